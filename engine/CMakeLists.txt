@@ -1,0 +1,24 @@
+find_package(Python3 3.10 REQUIRED COMPONENTS Interpreter)
+
+set(generated ${PROJECT_BINARY_DIR}/generated/engine/grammar)
+file(GLOB generator CONFIGURE_DEPENDS
+     ${PROJECT_SOURCE_DIR}/tools/tablegen/*.py ${PROJECT_SOURCE_DIR}/tools/tablegen/*.json)
+file(GLOB grammars ${SPVET_GRAMMAR_DIR}/*.grammar.json)
+add_custom_command(
+  OUTPUT ${generated}/enums.h ${generated}/tables.cpp
+  COMMAND Python3::Interpreter -B ${PROJECT_SOURCE_DIR}/tools/tablegen/main.py
+          ${SPVET_GRAMMAR_DIR} ${generated}
+  DEPENDS ${generator} ${grammars}
+  COMMENT "Generating the grammar tables")
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+file(GLOB text_sources CONFIGURE_DEPENDS text/*.cpp)
+list(REMOVE_ITEM sources ${text_sources})
+
+spvet_core_library(spvet_engine ${sources} ${generated}/tables.cpp ${generated}/enums.h)
+target_include_directories(spvet_engine PUBLIC ${PROJECT_SOURCE_DIR})
+target_include_directories(spvet_engine SYSTEM PUBLIC ${PROJECT_BINARY_DIR}/generated)
+
+# Assembly text uses the standard containers, so it stays out of the core.
+add_library(spvet_text STATIC ${text_sources})
+target_link_libraries(spvet_text PUBLIC spvet_engine)

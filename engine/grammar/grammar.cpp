@@ -1,0 +1,48 @@
+#include "engine/grammar/grammar.h"
+
+#include <algorithm>
+
+namespace spvet::grammar {
+namespace {
+
+std::string_view text_at(uint32_t offset) { return tables::kText + offset; }
+
+}  // namespace
+
+const Entry* Table::search(uint32_t value) const {
+  const std::span<const Entry> rows = entries();
+  const auto found = std::partition_point(rows.begin(), rows.end(),
+                                          [=](const Entry& entry) { return entry.value < value; });
+  return found != rows.end() && found->value == value ? &*found : nullptr;
+}
+
+const Entry* Table::find(std::string_view name_or_alias) const {
+  const std::span<const Spelling> rows = spelling_slice.of(tables::kSpellings);
+  const auto found = std::partition_point(rows.begin(), rows.end(), [=](const Spelling& spelling) {
+    return text_at(spelling.name_offset) < name_or_alias;
+  });
+  if (found == rows.end() || text_at(found->name_offset) != name_or_alias) return nullptr;
+  return &tables::kEntries[found->entry];
+}
+
+bool find_extension(std::string_view name, Extension& found) {
+  const uint32_t* first = tables::kExtensionNames;
+  const uint32_t* last = first + kExtensionCount;
+  const uint32_t* match =
+      std::partition_point(first, last, [=](uint32_t offset) { return text_at(offset) < name; });
+  if (match == last || text_at(*match) != name) return false;
+  found = static_cast<Extension>(match - first);
+  return true;
+}
+
+InstructionSet find_set(std::string_view import_name) {
+  for (uint32_t row = raw(InstructionSet::Core) + 1; row < raw(InstructionSet::Unknown); ++row) {
+    const std::string_view name = tables::kSets[row].name();
+    if (name.ends_with('.') ? import_name.starts_with(name) : import_name == name) {
+      return static_cast<InstructionSet>(row);
+    }
+  }
+  return InstructionSet::Unknown;
+}
+
+}  // namespace spvet::grammar

@@ -1,0 +1,200 @@
+// The SPIR-V grammar: every instruction and enumerant, with its operands and requirements.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+
+#include "engine/grammar/enums.h"
+
+namespace spvet {
+
+inline constexpr uint32_t kMagicNumber = 0x07230203;
+inline constexpr uint32_t kHeaderWords = 5;
+
+// The number behind an enum.
+template <class Enum>
+constexpr uint32_t raw(Enum value) {
+  return static_cast<uint32_t>(value);
+}
+
+// Whether a mask operand has the given bit.
+template <class Mask>
+constexpr bool has_bit(uint32_t word, Mask bit) {
+  return (word & raw(bit)) != 0;
+}
+
+template <class T, class... Choices>
+constexpr bool is_one_of(T value, Choices... choices) {
+  return ((value == choices) || ...);
+}
+
+namespace grammar {
+
+inline constexpr uint8_t kNoVersion = 0xFF;
+inline constexpr uint32_t kDirectValues = 64;
+
+enum class Quantifier : uint8_t { one, optional, repeated };
+enum class Category : uint8_t { id, literal, pair, value_enum, bit_enum };
+
+enum OpcodeTrait : uint8_t {
+  kHasResultType = 1,
+  kHasResult = 2,
+  kDeclaresType = 4,
+  kDeclaresConstant = 8,  // specialization constants too
+  kDeclaresSpecConstant = 16,
+};
+
+struct Slice {
+  uint16_t first;
+  uint16_t count;
+
+  template <class T>
+  std::span<const T> of(const T* pool) const {
+    return {pool + first, count};
+  }
+};
+
+struct OperandSpec {
+  OperandKind kind;
+  Quantifier quantifier;
+  uint32_t name_offset;
+
+  // As in the specification, such as "Pointer". May be empty.
+  const char* name() const;
+};
+
+// An instruction or an enumerant.
+struct Entry {
+  uint32_t value;
+  uint32_t name_offset;
+  Slice operand_slice;
+  Slice capability_slice;
+  Slice extension_slice;
+  uint8_t first_version;  // minor version; kNoVersion if no core version has it
+  uint8_t last_version;   // kNoVersion if it was never removed
+
+  const char* name() const;
+  std::span<const OperandSpec> operands() const;
+  // Any one of these enables it. For a capability, these are the ones it implies.
+  std::span<const Capability> capabilities() const;
+  std::span<const Extension> extensions() const;
+};
+
+// An instruction set or an operand kind.
+struct Table {
+  uint32_t name_offset;
+  Slice entry_slice;     // sorted by value
+  Slice spelling_slice;  // names and aliases, sorted
+  Category category;
+  uint8_t direct_rows[kDirectValues];  // for small values, the row plus one
+
+  // For an extended set, its import name; a trailing dot stands for a version.
+  const char* name() const;
+  std::span<const Entry> entries() const;
+  const Entry* find(uint32_t value) const;
+  const Entry* find(std::string_view name_or_alias) const;
+  uint32_t row_of(const Entry& entry) const;
+
+ private:
+  const Entry* search(uint32_t value) const;
+};
+
+struct Spelling {
+  uint32_t name_offset;
+  uint16_t entry;
+};
+
+// What the decoder needs of an opcode, in one load.
+struct OpcodeShape {
+  uint16_t row;
+  uint8_t min_words;  // 0 for an unknown opcode
+  uint8_t traits;     // of OpcodeTrait
+};
+
+namespace tables {
+extern const Table kSets[];
+extern const Table kKinds[];
+extern const Entry kEntries[];
+extern const Spelling kSpellings[];
+extern const OpcodeShape kOpcodes[];
+extern const OperandSpec kOperands[];
+extern const Capability kCapabilities[];
+extern const Extension kExtensions[];
+extern const uint32_t kExtensionNames[];
+extern const char kText[];
+}  // namespace tables
+
+inline const char* OperandSpec::name() const { return tables::kText + name_offset; }
+inline const char* Entry::name() const { return tables::kText + name_offset; }
+inline const char* Table::name() const { return tables::kText + name_offset; }
+
+inline std::span<const OperandSpec> Entry::operands() const {
+  return operand_slice.of(tables::kOperands);
+}
+inline std::span<const Capability> Entry::capabilities() const {
+  return capability_slice.of(tables::kCapabilities);
+}
+inline std::span<const Extension> Entry::extensions() const {
+  return extension_slice.of(tables::kExtensions);
+}
+inline std::span<const Entry> Table::entries() const { return entry_slice.of(tables::kEntries); }
+
+inline const Entry* Table::find(uint32_t value) const {
+  if (value >= kDirectValues) return search(value);
+  const uint32_t row = direct_rows[value];
+  return row == 0 ? nullptr : &tables::kEntries[entry_slice.first + row - 1];
+}
+
+inline uint32_t Table::row_of(const Entry& entry) const {
+  return static_cast<uint32_t>(&entry - entries().data());
+}
+
+inline const Table& table(OperandKind kind) { return tables::kKinds[raw(kind)]; }
+inline const Table& table(InstructionSet set) { return tables::kSets[raw(set)]; }
+
+inline OpcodeShape shape(Op opcode) {
+  return raw(opcode) < kOpcodeLimit ? tables::kOpcodes[raw(opcode)] : OpcodeShape{};
+}
+
+// Null for an unknown opcode.
+inline const Entry* find(Op opcode) {
+  const OpcodeShape found = shape(opcode);
+  return found.min_words == 0 ? nullptr : &tables::kEntries[found.row];
+}
+
+// Null for an unknown enumerant.
+template <class Enum>
+const Entry* find(Enum value) {
+  return table(kind_of(value)).find(raw(value));
+}
+
+inline bool declares_type(Op opcode) { return (shape(opcode).traits & kDeclaresType) != 0; }
+inline bool declares_constant(Op opcode) { return (shape(opcode).traits & kDeclaresConstant) != 0; }
+inline bool declares_spec_constant(Op opcode) {
+  return (shape(opcode).traits & kDeclaresSpecConstant) != 0;
+}
+
+inline const char* name(Extension extension) {
+  return tables::kText + tables::kExtensionNames[raw(extension)];
+}
+
+// False for an extension that the grammar does not know.
+bool find_extension(std::string_view name, Extension& found);
+
+// The set that an OpExtInstImport names: OtherNonSemantic or Unknown if it has no grammar.
+InstructionSet find_set(std::string_view import_name);
+
+constexpr bool is_non_semantic(InstructionSet set) {
+  using enum InstructionSet;
+  return is_one_of(set, ShaderDebugInfo, GraphDebugInfo, ClspvReflection, VkspReflection,
+                   DebugPrintf, DebugBreak, OtherNonSemantic);
+}
+
+constexpr bool is_debug_info(InstructionSet set) {
+  using enum InstructionSet;
+  return is_one_of(set, DebugInfo, OpenClDebugInfo, ShaderDebugInfo);
+}
+
+}  // namespace grammar
+}  // namespace spvet

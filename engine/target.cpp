@@ -1,0 +1,46 @@
+#include "engine/target.h"
+
+namespace spvet {
+namespace {
+
+constexpr Target kTargets[] = {
+    {"spv1.0", Api::universal, 0, 0},
+    {"spv1.1", Api::universal, 0, 1},
+    {"spv1.2", Api::universal, 0, 2},
+    {"spv1.3", Api::universal, 0, 3},
+    {"spv1.4", Api::universal, 0, 4},
+    {"spv1.5", Api::universal, 0, 5},
+    {"spv1.6", Api::universal, 0, 6},
+    {"vulkan1.0", Api::vulkan, 10, 0},
+    {"vulkan1.1", Api::vulkan, 11, 3},
+    {"vulkan1.1spv1.4", Api::vulkan, 11, 4},
+    {"vulkan1.2", Api::vulkan, 12, 5},
+    {"vulkan1.3", Api::vulkan, 13, 6},
+    {"vulkan1.4", Api::vulkan, 14, 6},
+    {"opencl1.2", Api::opencl, 12, 0},
+    {"opencl1.2embedded", Api::opencl, 12, 0, true},
+    {"opencl2.0", Api::opencl, 20, 0},
+    {"opencl2.0embedded", Api::opencl, 20, 0, true},
+    {"opencl2.1", Api::opencl, 21, 0},
+    {"opencl2.1embedded", Api::opencl, 21, 0, true},
+    {"opencl2.2", Api::opencl, 22, 2},
+    {"opencl2.2embedded", Api::opencl, 22, 2, true},
+    {"opengl4.0", Api::opengl, 40, 0},
+    {"opengl4.1", Api::opengl, 41, 0},
+    {"opengl4.2", Api::opengl, 42, 0},
+    {"opengl4.3", Api::opengl, 43, 0},
+    {"opengl4.5", Api::opengl, 45, 0},
+};
+
+}  // namespace
+
+std::span<const Target> all_targets() { return kTargets; }
+
+const Target* find_target(std::string_view name) {
+  for (const Target& target : kTargets) {
+    if (name == target.name) return &target;
+  }
+  return nullptr;
+}
+
+}  // namespace spvet

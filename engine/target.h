@@ -1,0 +1,29 @@
+// Target environments: the API that will consume a module.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+
+namespace spvet {
+
+enum class Api : uint8_t { universal, vulkan, opencl, opengl };
+
+struct Target {
+  const char* name = "spv1.6";
+  Api api = Api::universal;
+  uint8_t api_version = 0;    // major * 10 + minor
+  uint8_t spirv_version = 6;  // the newest minor version it takes
+  bool embedded = false;      // OpenCL's embedded profile
+
+  bool is_vulkan() const { return api == Api::vulkan; }
+  bool is_opencl() const { return api == Api::opencl; }
+  bool is_opengl() const { return api == Api::opengl; }
+};
+
+std::span<const Target> all_targets();
+
+// By its command-line name, such as "vulkan1.3". Null if there is none.
+const Target* find_target(std::string_view name);
+
+}  // namespace spvet

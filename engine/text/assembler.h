@@ -1,0 +1,34 @@
+// Turns SPIR-V assembly text into a module.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/target.h"
+
+namespace spvet::text {
+
+struct AssemblyOptions {
+  Target target;  // gives the version in the header
+  bool preserve_numeric_ids = false;
+};
+
+// Lines and columns count from 1.
+struct SyntaxError {
+  uint32_t line = 0;
+  uint32_t column = 0;
+  std::string message;
+};
+
+struct Assembly {
+  std::vector<uint32_t> words;
+  std::vector<uint32_t> instruction_lines;  // the line on which each instruction starts
+  std::optional<SyntaxError> error;         // if set, the other fields are empty
+};
+
+Assembly assemble(std::string_view source, const AssemblyOptions& options = {});
+
+}  // namespace spvet::text

@@ -1,0 +1,150 @@
+"""Writes the arrays that engine/grammar/grammar.h declares.
+
+Rows refer to each other by offset, so the tables need no relocation at load time.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+
+from grammar import CORE, SETS, Entry, Grammar, Table
+
+QUANTIFIERS = {"?": "optional", "*": "repeated"}
+CATEGORIES = {
+    "Id": "id",
+    "Literal": "literal",
+    "Composite": "pair",
+    "ValueEnum": "value_enum",
+    "BitEnum": "bit_enum",
+}
+DIRECT_VALUES = 64  # kDirectValues
+NO_VERSION = 0xFF  # kNoVersion
+
+
+class Pool:
+    """An array in which equal runs of items are stored once."""
+
+    def __init__(self) -> None:
+        self.items: list[str] = []
+        self._starts: dict[tuple[str, ...], int] = {}
+
+    def start_of(self, items: Iterable[str]) -> int:
+        run = tuple(items)
+        if run not in self._starts:
+            self._starts[run] = len(self.items)
+            self.items += run
+        return self._starts[run]
+
+    def slice_of(self, items: Sequence[str]) -> str:
+        return f"{{{self.start_of(items)}, {len(items)}}}"
+
+
+def _minor(version: str) -> int:
+    return NO_VERSION if version == "None" else int(version.split(".")[1])
+
+
+def _array(declaration: str, items: Iterable[object]) -> str:
+    return f"const {declaration}[] = {{\n" + "".join(f"  {item},\n" for item in items) + "};\n"
+
+
+def _opcode_traits(entry: Entry) -> str:
+    name = entry.name
+    has_result = "IdResult" in entry.operands
+    is_constant = name.startswith(("OpConstant", "OpSpecConstant")) and has_result
+    traits = {
+        "kHasResultType": "IdResultType" in entry.operands,
+        "kHasResult": has_result,
+        "kDeclaresType": name.startswith("OpType") and has_result,
+        "kDeclaresConstant": is_constant,
+        "kDeclaresSpecConstant": is_constant and name.startswith("OpSpec"),
+    }
+    return " | ".join(trait for trait, holds in traits.items() if holds) or "0"
+
+
+class Writer:
+    def __init__(self, grammar: Grammar) -> None:
+        self._grammar = grammar
+        self._text = Pool()
+        self._operands = Pool()
+        self._capabilities = Pool()
+        self._extensions = Pool()
+        self._entries: list[str] = []
+        self._names: list[str] = []
+        self._capability_values = {
+            name: entry.value
+            for entry in grammar.kinds["Capability"].entries
+            for name in (entry.name, *entry.aliases)
+        }
+
+    def _string(self, text: str) -> int:
+        ascii_text = text.encode("ascii", "ignore").decode()
+        return self._text.start_of(map(str, ascii_text.encode() + b"\0"))
+
+    def _operand(self, operand: str, name: str) -> str:
+        kind = operand.rstrip("?*")
+        quantifier = QUANTIFIERS.get(operand[-1], "one")
+        return f"{{OperandKind::{kind}, Quantifier::{quantifier}, {self._string(name)}}}"
+
+    def _entry(self, entry: Entry) -> str:
+        names = entry.operand_names or [""] * len(entry.operands)
+        operands = [self._operand(*pair) for pair in zip(entry.operands, names, strict=True)]
+        capabilities = [f"Capability{{{self._capability_values[c]}}}" for c in entry.capabilities]
+        extensions = [f"Extension::{name}" for name in entry.extensions]
+        return (
+            f"{{{entry.value}U, {self._string(entry.name)}, {self._operands.slice_of(operands)}, "
+            f"{self._capabilities.slice_of(capabilities)}, "
+            f"{self._extensions.slice_of(extensions)}, "
+            f"{_minor(entry.version)}, {_minor(entry.last_version)}}}"
+        )
+
+    def _table(self, table: Table, name: str) -> str:
+        first, first_name = len(self._entries), len(self._names)
+        self._entries += map(self._entry, table.entries)
+        spellings = sorted(
+            (spelling, first + row)
+            for row, entry in enumerate(table.entries)
+            for spelling in (entry.name, *entry.aliases)
+        )
+        self._names += [f"{{{self._string(spelling)}, {row}}}" for spelling, row in spellings]
+        rows = {entry.value: row + 1 for row, entry in enumerate(table.entries)}
+        direct = ", ".join(str(rows.get(value, 0)) for value in range(DIRECT_VALUES))
+        category = CATEGORIES.get(table.category, "value_enum")
+        return (
+            f"{{{self._string(name)}, {{{first}, {len(table.entries)}}}, "
+            f"{{{first_name}, {len(spellings)}}}, Category::{category}, {{{direct}}}}}"
+        )
+
+    def _opcodes(self) -> list[str]:
+        core = self._grammar.sets[CORE].entries
+        shapes = ["{}"] * (core[-1].value + 1)
+        for row, entry in enumerate(core):
+            min_words = 1 + sum(operand[-1] not in QUANTIFIERS for operand in entry.operands)
+            shapes[entry.value] = f"{{{row}, {min_words}, {_opcode_traits(entry)}}}"
+        return shapes
+
+    def source(self) -> str:
+        grammar = self._grammar
+        import_names = [CORE, *(source.import_name for source in SETS)]
+        sets = [
+            self._table(*pair) for pair in zip(grammar.sets.values(), import_names, strict=True)
+        ]
+        sets += [self._table(Table(name), name) for name in ("NonSemantic.", "unknown")]
+        kinds = [self._table(kind, kind.name) for kind in grammar.kinds.values()]
+        extension_names = [self._string(name) for name in grammar.extensions()]
+        arrays = [
+            _array("Table kSets", sets),
+            _array("Table kKinds", kinds),
+            _array("Entry kEntries", self._entries),
+            _array("Spelling kSpellings", self._names),
+            _array("OpcodeShape kOpcodes", self._opcodes()),
+            _array("OperandSpec kOperands", self._operands.items),
+            _array("Capability kCapabilities", self._capabilities.items),
+            _array("Extension kExtensions", self._extensions.items),
+            _array("uint32_t kExtensionNames", extension_names),
+            _array("char kText", [", ".join(self._text.items)]),
+        ]
+        return (
+            '#include "engine/grammar/grammar.h"\nnamespace spvet::grammar::tables {\n'
+            + "".join(arrays)
+            + "}  // namespace spvet::grammar::tables\n"
+        )
