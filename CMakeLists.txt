@@ -9,6 +9,7 @@ include(cmake/Compiler.cmake)
 include(cmake/SpirvHeaders.cmake)
 
 add_subdirectory(engine)
+add_subdirectory(passes)
 if(SPVET_BUILD_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -25,7 +25,8 @@ def header(grammar: Grammar) -> str:
     constants = {
         "kOpcodeLimit": core[-1].value + 1,
         "kOpcodeCount": len(core),
-        "kCapabilityCount": len(grammar.kinds["Capability"].entries),
+        "kCapabilityLimit": grammar.kinds["Capability"].entries[-1].value + 1,
+        "kDecorationLimit": grammar.kinds["Decoration"].entries[-1].value + 1,
         "kDecorationCount": len(grammar.kinds["Decoration"].entries),
         "kExtensionCount": len(grammar.extensions()),
     }

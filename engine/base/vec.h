@@ -1,0 +1,67 @@
+// A growing array in an arena.
+#pragma once
+
+#include <cassert>
+#include <cstdint>
+#include <cstring>
+#include <span>
+
+#include "engine/base/arena.h"
+
+namespace spvet {
+
+// Growing copies the items and leaves the old ones in place, so an earlier span stays readable.
+template <class T>
+class Vec {
+ public:
+  explicit Vec(Arena& arena) : arena_(&arena) {}
+
+  void push(const T& item) { push_if(true, item); }
+
+  // Has no branch on `wanted`, for conditions that a processor cannot predict.
+  void push_if(bool wanted, const T& item) {
+    if (size_ == capacity_) [[unlikely]] {
+      grow();
+    }
+    items_[size_] = item;
+    size_ += wanted ? 1 : 0;
+  }
+
+  T pop() {
+    assert(size_ > 0);
+    return items_[--size_];
+  }
+
+  void truncate(size_t size) {
+    assert(size <= size_);
+    size_ = size;
+  }
+
+  T& operator[](size_t index) const {
+    assert(index < size_);
+    return items_[index];
+  }
+
+  T& back() const { return (*this)[size_ - 1]; }
+  uint32_t size() const { return static_cast<uint32_t>(size_); }
+  bool empty() const { return size_ == 0; }
+  T* begin() const { return items_; }
+  T* end() const { return items_ + size_; }
+  std::span<T> span() const { return {items_, size_}; }
+
+ private:
+  [[gnu::noinline]] void grow() {
+    const size_t capacity = capacity_ == 0 ? 16 : capacity_ * 2;
+    const std::span<T> items = arena_->uninitialized<T>(capacity);
+    if (size_ != 0) std::memcpy(static_cast<void*>(items.data()), items_, span().size_bytes());
+    items_ = items.data();
+    capacity_ = capacity;
+  }
+
+  Arena* arena_;
+  T* items_ = nullptr;
+  size_t size_ = 0;
+  size_t capacity_ = 0;
+};
+
+}  // namespace spvet

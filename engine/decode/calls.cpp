@@ -1,0 +1,101 @@
+#include "engine/decode/steps.h"
+#include "engine/module/call_graph.h"
+
+namespace spvet::decoding {
+namespace {
+
+void read_entry_points(Module& module) {
+  const InstRange range = module.section(Section::entry_points);
+  module.entry_points = module.arena.uninitialized<EntryPoint>(range.size());
+  EntryPoint* entry = module.entry_points.data();
+  for (const InstIndex index : range) {
+    const Inst inst = module.inst(index);
+    const uint32_t first = inst.is(Op::ConditionalEntryPointINTEL) ? 2 : 1;
+    *entry = {index, inst.as<ExecutionModel>(first), module.function_index(inst.id(first + 1)),
+              first + 2, inst.after_string(first + 2)};
+    if (entry->function != FunctionIndex::none) {
+      Function& function = module.functions[entry->function];
+      function.stages = function.own_stages = function.own_stages | entry->model;
+    }
+    ++entry;
+  }
+}
+
+void read_modes(Module& module) {
+  const InstRange range = module.section(Section::execution_modes);
+  if (range.empty()) return;
+  const auto owner = [&](InstIndex mode) { return module.function_index(module.inst(mode).id(1)); };
+  const Column<FunctionIndex, uint32_t> counts{
+      module.arena.zeroed<uint32_t>(module.functions.cells.size())};
+  for (const InstIndex mode : range) ++counts[owner(mode)];
+  for (const InstIndex mode : range) {
+    const FunctionIndex function = owner(mode);
+    if (function == FunctionIndex::none) continue;
+    std::span<InstIndex>& modes = module.functions[function].modes;
+    if (modes.empty()) modes = module.arena.uninitialized<InstIndex>(counts[function]);
+    modes[modes.size() - counts[function]--] = mode;
+  }
+}
+
+// A depth-first search, which also finds the functions that reach a cycle.
+void order_functions(Module& module) {
+  enum class State : uint8_t { unseen, open, done };
+  struct Frame {
+    FunctionIndex function;
+    uint32_t next_call;
+  };
+  const Column<FunctionIndex, State> states{
+      module.arena.zeroed<State>(module.functions.cells.size())};
+  states[FunctionIndex::none] = State::done;
+  Vec<FunctionIndex> order(module.arena);
+  Vec<Frame> stack(module.arena);
+  const auto open = [&](FunctionIndex function) {
+    states[function] = State::open;
+    stack.push({function, 0});
+  };
+
+  for (const FunctionIndex root : module.all_functions()) {
+    if (states[root] == State::unseen) open(root);
+    while (!stack.empty()) {
+      Frame& frame = stack.back();
+      Function& caller = module.functions[frame.function];
+      if (frame.next_call == caller.calls.size()) {
+        states[frame.function] = State::done;
+        order.push(stack.pop().function);
+        continue;
+      }
+      Call& call = caller.calls[frame.next_call];
+      call.callee = module.function_index(module.inst(call.inst).id(3));
+      if (states[call.callee] == State::unseen) {
+        open(call.callee);
+        continue;
+      }
+      caller.reaches_recursion |=
+          states[call.callee] == State::open || module.functions[call.callee].reaches_recursion;
+      ++frame.next_call;
+    }
+  }
+  module.callees_first = order.span();
+}
+
+void spread_stages(Module& module) {
+  const FunctionBits bits = make_function_bits(module, module.arena);
+  for (const FunctionIndex index : module.all_functions()) {
+    bits[index] = module.functions[index].own_stages.bits();
+  }
+  spread_to_callees(module, bits, module.arena);
+  for (const FunctionIndex index : module.all_functions()) {
+    module.functions[index].stages = Stages::from_bits(static_cast<uint32_t>(bits[index]));
+  }
+}
+
+}  // namespace
+
+void build_call_graph(Module& module) {
+  read_entry_points(module);
+  read_modes(module);
+  order_functions(module);
+  if (module.uses(Op::FunctionCall)) spread_stages(module);
+}
+
+}  // namespace spvet::decoding

@@ -1,0 +1,97 @@
+#include "engine/decode/placement.h"
+
+#include <initializer_list>
+
+namespace spvet::decoding {
+namespace {
+
+constexpr PlacementTable make_placements() {
+  using enum Op;
+  PlacementTable table{};
+  for (Placement& unlisted : table.of_opcode) unlisted = {Section::functions, Role::ordinary};
+  const auto place = [&](Section section, Role role, std::initializer_list<Op> opcodes) {
+    for (const Op opcode : opcodes) table.of_opcode[raw(opcode)] = {section, role};
+  };
+  const auto declare = [&](Section section, std::initializer_list<Op> opcodes) {
+    place(section, Role::declaration, opcodes);
+  };
+
+  declare(Section::capabilities, {Capability, ConditionalCapabilityINTEL});
+  declare(Section::extensions, {Extension, ConditionalExtensionINTEL});
+  declare(Section::imports, {ExtInstImport});
+  declare(Section::memory_model, {MemoryModel});
+  declare(Section::sampler_addressing, {SamplerImageAddressingModeNV});
+  declare(Section::entry_points, {EntryPoint, ConditionalEntryPointINTEL});
+  declare(Section::execution_modes, {ExecutionMode, ExecutionModeId});
+  declare(Section::sources, {String, Source, SourceContinued, SourceExtension});
+  declare(Section::names, {Name, MemberName});
+  declare(Section::processes, {ModuleProcessed});
+  declare(Section::annotations,
+          {Decorate, DecorateId, DecorateString, MemberDecorate, MemberDecorateIdEXT,
+           MemberDecorateString, DecorationGroup, GroupDecorate, GroupMemberDecorate,
+           AliasDomainDeclINTEL, AliasScopeDeclINTEL, AliasScopeListDeclINTEL});
+
+  // The types and constants that spirv-val takes as such; docs/differences.md names the others.
+  declare(Section::globals,
+          {TypeVoid,         TypeBool,        TypeInt,       TypeFloat,        TypeVector,
+           TypeMatrix,       TypeImage,       TypeSampler,   TypeSampledImage, TypeArray,
+           TypeRuntimeArray, TypeStruct,      TypeOpaque,    TypePointer,      TypeFunction,
+           TypeEvent,        TypeDeviceEvent, TypeReserveId, TypeQueue,        TypePipe});
+  declare(Section::globals,
+          {TypeForwardPointer, TypePipeStorage, TypeNamedBarrier, TypeTensorARM, TypeGraphARM,
+           TypeUntypedPointerKHR, TypeCooperativeMatrixKHR, TypeRayQueryKHR, TypeBufferEXT,
+           TypeNodePayloadArrayAMDX, TypeHitObjectNV, TypeVectorIdEXT, TypeHitObjectEXT,
+           TypeAccelerationStructureKHR, TypeCooperativeMatrixNV, TypeTensorLayoutNV,
+           TypeTensorViewNV, TypeTaskSequenceALTERA});
+  declare(Section::globals,
+          {ConstantTrue, ConstantFalse, Constant, ConstantComposite, ConstantSampler, ConstantNull,
+           ConstantCompositeReplicateEXT, ConstantStringAMDX, ConstantSizeOfEXT, ConstantDataKHR,
+           ConstantFunctionPointerINTEL, GraphConstantARM, AsmTargetINTEL, AsmINTEL});
+  declare(Section::globals,
+          {SpecConstantTrue, SpecConstantFalse, SpecConstant, SpecConstantComposite, SpecConstantOp,
+           SpecConstantCompositeReplicateEXT, SpecConstantStringAMDX, SpecConstantDataKHR,
+           SpecConstantTargetINTEL, SpecConstantArchitectureINTEL, SpecConstantCapabilitiesINTEL});
+  place(Section::globals, Role::line, {Line, NoLine});
+  place(Section::globals, Role::undef, {Undef, PoisonKHR});
+  place(Section::globals, Role::variable, {Variable, UntypedVariableKHR});
+  place(Section::globals, Role::extended, {ExtInst, ExtInstWithForwardRefsKHR});
+
+  place(Section::functions, Role::function, {Function});
+  place(Section::functions, Role::parameter, {FunctionParameter});
+  place(Section::functions, Role::function_end, {FunctionEnd});
+  place(Section::functions, Role::label, {Label});
+  place(Section::functions, Role::call, {FunctionCall});
+  place(Section::functions, Role::sampled_image, {SampledImage});
+  place(Section::functions, Role::terminator,
+        {Branch, BranchConditional, Switch, Return, ReturnValue, Kill, Unreachable,
+         TerminateInvocation, IgnoreIntersectionKHR, TerminateRayKHR, EmitMeshTasksEXT, AbortKHR});
+
+  place(Section::graphs, Role::graph,
+        {GraphEntryPointARM, GraphARM, GraphInputARM, GraphSetOutputARM, GraphEndARM});
+  return table;
+}
+
+constexpr const char* kSectionNames[] = {
+    "capabilities",
+    "extensions",
+    "imports",
+    "memory model",
+    "sampler addressing mode",
+    "entry points",
+    "execution modes",
+    "strings and sources",
+    "names",
+    "OpModuleProcessed instructions",
+    "annotations",
+    "types, constants and global variables",
+    "functions",
+    "graphs",
+};
+
+}  // namespace
+
+constinit const PlacementTable kPlacements = make_placements();
+
+const char* describe(Section section) { return kSectionNames[raw(section)]; }
+
+}  // namespace spvet::decoding

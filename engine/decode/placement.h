@@ -1,0 +1,44 @@
+// Where each opcode may stand in a module.
+#pragma once
+
+#include <cstdint>
+
+#include "engine/module/module.h"
+
+namespace spvet::decoding {
+
+// What the scan of globals and functions does with an opcode.
+enum class Role : uint8_t {
+  ordinary,     // stands in a block, and needs no attention there
+  declaration,  // stands in its section only
+  line,
+  undef,
+  variable,
+  extended,
+  function,
+  parameter,
+  function_end,
+  label,
+  terminator,
+  call,
+  sampled_image,
+  graph,
+};
+
+struct Placement {
+  Section section;  // the first one where it may stand
+  Role role;
+};
+
+struct PlacementTable {
+  Placement of_opcode[kOpcodeLimit];
+};
+
+extern const PlacementTable kPlacements;
+
+// Only for opcodes of the grammar.
+inline Placement placement(Op opcode) { return kPlacements.of_opcode[raw(opcode)]; }
+
+const char* describe(Section section);
+
+}  // namespace spvet::decoding

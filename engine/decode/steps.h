@@ -1,0 +1,34 @@
+// The steps of `decode`, in order. Each relies on those before it.
+#pragma once
+
+#include <cstddef>
+#include <span>
+
+#include "engine/diagnostics/diagnostic.h"
+#include "engine/module/module.h"
+#include "engine/options.h"
+
+namespace spvet::decoding {
+
+struct Counts {
+  uint32_t types = 0;
+  uint32_t blocks = 0;
+};
+
+bool read_header(std::span<const std::byte> bytes, const Options& options, Module& module,
+                 Reporter& reporter);
+// Fills the instruction columns and the id table.
+bool index_instructions(Module& module, Counts& counts, Reporter& reporter);
+// Finds the sections that come before the functions.
+bool find_sections(Module& module, Reporter& reporter);
+// Capabilities, extensions, imports and the memory model.
+bool read_features(Module& module, Reporter& reporter);
+// Finds global variables, functions, blocks and graphs, and checks where each instruction stands.
+bool find_functions(Module& module, const Counts& counts, Reporter& reporter);
+bool check_graph_layout(Module& module, Reporter& reporter);
+void build_types(Module& module, const Counts& counts);
+void build_decorations(Module& module);
+// Entry points, their modes, and the stages that reach each function.
+void build_call_graph(Module& module);
+
+}  // namespace spvet::decoding

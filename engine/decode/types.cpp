@@ -1,0 +1,192 @@
+#include <algorithm>
+
+#include "engine/decode/steps.h"
+
+namespace spvet::decoding {
+namespace {
+
+uint32_t float_contents(const Type& type) {
+  switch (type.encoding) {
+    case FPEncoding::BFloat16KHR:
+      return kHoldsBFloat16;
+    case FPEncoding::Float8E4M3EXT:
+    case FPEncoding::Float8E5M2EXT:
+      return kHoldsFloat8;
+    default:
+      if (type.encoding != Type::kIeee754) return kHoldsMicroscaling;
+      if (type.width == 16) return kHoldsFloat16;
+      return type.width == 64 ? kHolds64Bit : 0U;
+  }
+}
+
+uint32_t int_contents(const Type& type) {
+  if (type.width == 8) return kHoldsInt8;
+  if (type.width == 16) return kHoldsInt16;
+  return type.width == 64 ? kHolds64Bit : 0U;
+}
+
+class TypeBuilder {
+ public:
+  explicit TypeBuilder(Module& module) : module_(module) {}
+
+  void declare(Inst inst) {
+    Type& type = row_of(inst);
+    switch (inst.opcode) {
+      case Op::TypeVoid:
+        break;
+      case Op::TypeBool:
+        make_scalar(type, kBoolBit, 0);
+        type.contents = kHoldsBool;
+        break;
+      case Op::TypeInt:
+        make_scalar(type, inst.word(3) == 0 ? kUnsignedBit : kSignedBit, inst.word(2));
+        type.contents = int_contents(type);
+        break;
+      case Op::TypeFloat:
+        make_scalar(type, kFloatBit, inst.word(2));
+        if (inst.has(3)) type.encoding = inst.as<FPEncoding>(3);
+        type.contents = float_contents(type);
+        break;
+      case Op::TypeVector:
+        make_composite(type, inst, kVectorBit, 0);
+        type.count = inst.word(3);
+        break;
+      case Op::TypeVectorIdEXT:
+        make_composite(type, inst, kVectorIdBit, kHoldsVectorId);
+        type.count = length(inst.id(3));
+        break;
+      case Op::TypeMatrix:
+        make_composite(type, inst, kMatrixBit, kHoldsMatrix);
+        type.count = inst.word(3);
+        break;
+      case Op::TypeCooperativeMatrixKHR:
+      case Op::TypeCooperativeMatrixNV:
+        make_composite(type, inst, kCooperativeMatrixBit, kHoldsCooperativeMatrix);
+        break;
+      case Op::TypeArray:
+        make_composite(type, inst, part(inst, 2).is_scalar() ? raw(kScalarArrayBit) : 0,
+                       kHoldsArray);
+        type.count = length(inst.id(3));
+        break;
+      case Op::TypeRuntimeArray:
+        make_composite(type, inst, 0, kHoldsRuntimeArray);
+        break;
+      case Op::TypeNodePayloadArrayAMDX:
+        make_composite(type, inst, 0, 0);
+        break;
+      case Op::TypeStruct:
+        make_struct(type, inst);
+        break;
+      case Op::TypePointer:
+      case Op::TypeUntypedPointerKHR:
+        make_pointer(type, inst);
+        type.element_type = &part(inst, 3);
+        break;
+      case Op::TypeFunction:
+        type.element_type = &part(inst, 2);
+        type.count = inst.size - 3U;
+        break;
+      case Op::TypeImage:
+      case Op::TypeSampledImage:
+      case Op::TypeSampler:
+        type.element_type = &part(inst, 2);
+        type.contents = kHoldsImageOrSampler;
+        break;
+      case Op::TypeAccelerationStructureKHR:
+        type.contents = kHoldsAccelerationStructure;
+        break;
+      default:
+        if (inst.is(Op::TypeTensorARM)) type.element_type = &part(inst, 2);
+        type.contents = kHoldsOtherOpaque;
+    }
+  }
+
+  // Structs that hold the pointer need its facts before its pointee can be known.
+  void declare_forward(Inst forward) {
+    const Inst pointer = module_.def(forward.id(1));
+    if (pointer.is(Op::TypePointer, Op::TypeUntypedPointerKHR))
+      make_pointer(row_of(pointer), pointer);
+  }
+
+ private:
+  Type& row_of(Inst inst) {
+    const Id id = inst.id(1);
+    Type& type = module_.types[TypeIndex{module_.ids[id].row}];
+    type.id = id;
+    type.inst = inst.index;
+    type.opcode = inst.opcode;
+    return type;
+  }
+
+  // Only what is declared already, so that nothing but a forward pointer can close a cycle.
+  const Type& part(Inst inst, uint32_t word) const {
+    const Type& type = module_.type(inst.id(word));
+    return type.exists() && type.inst != inst.index ? type : module_.types[TypeIndex::none];
+  }
+
+  uint32_t length(Id constant) const {
+    const uint64_t value = module_.constant_value(constant).value_or(0);
+    return static_cast<uint32_t>(std::min<uint64_t>(value, UINT32_MAX));
+  }
+
+  static void make_scalar(Type& type, ScalarBit scalar, uint32_t width) {
+    type.scalar = scalar;
+    type.shape = kScalarBit;
+    type.width = width;
+    type.count = 1;
+  }
+
+  void make_composite(Type& type, Inst inst, uint32_t shape, uint32_t contents) const {
+    const Type& element = part(inst, 2);
+    type.element_type = &element;
+    type.contents = element.contents | contents;
+    if (shape == 0) return;
+    type.shape = static_cast<uint8_t>(shape);
+    type.scalar = element.scalar;
+    type.width = element.width;
+    type.encoding = element.encoding;
+  }
+
+  void make_struct(Type& type, Inst inst) const {
+    type.count = inst.size - 2U;
+    type.contents = kHoldsStruct;
+    for (uint32_t word = 2; word < inst.size; ++word) {
+      const Type& member = part(inst, word);
+      type.contents |= member.contents;
+      type.struct_depth = std::max(type.struct_depth, member.struct_depth);
+    }
+    ++type.struct_depth;
+  }
+
+  static void make_pointer(Type& type, Inst inst) {
+    type.storage = inst.as<StorageClass>(2);
+    type.contents = kHoldsPointer;
+    if (type.storage != StorageClass::PhysicalStorageBuffer) type.contents |= kHoldsLogicalPointer;
+  }
+
+  Module& module_;
+};
+
+}  // namespace
+
+void build_types(Module& module, const Counts& counts) {
+  module.types.cells = module.arena.filled(counts.types + 1, kNoType);
+  const bool has_forward_pointers = module.uses(Op::TypeForwardPointer);
+  Vec<InstIndex> declarations(module.arena);
+  for (const InstIndex index : module.section(Section::globals)) {
+    const Op opcode = module.insts.opcode[index];
+    declarations.push_if(grammar::declares_type(opcode), index);
+    if (has_forward_pointers && opcode == Op::TypeForwardPointer) declarations.push(index);
+  }
+  TypeBuilder builder(module);
+  for (const InstIndex index : declarations) {
+    const Inst inst = module.inst(index);
+    if (inst.is(Op::TypeForwardPointer)) {
+      builder.declare_forward(inst);
+    } else {
+      builder.declare(inst);
+    }
+  }
+}
+
+}  // namespace spvet::decoding

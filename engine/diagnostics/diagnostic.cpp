@@ -1,0 +1,19 @@
+#include "engine/diagnostics/diagnostic.h"
+
+#include <algorithm>
+
+namespace spvet {
+
+void Reporter::record(const Rule& rule, Place place, Vuid vuid, std::initializer_list<Arg> args) {
+  Diagnostic diagnostic{.rule = &rule, .inst = place.index, .vuid = vuid, .level = Level::error};
+  std::copy(args.begin(), args.end(), diagnostic.args);
+  diagnostics_.push(diagnostic);
+  has_essential_error_ |= rule.group == Group::essential;
+}
+
+void Reporter::absorb(const Reporter& other) {
+  for (const Diagnostic& diagnostic : other.diagnostics_) diagnostics_.push(diagnostic);
+  has_essential_error_ |= other.has_essential_error_;
+}
+
+}  // namespace spvet

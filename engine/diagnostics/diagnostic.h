@@ -1,0 +1,149 @@
+// Diagnostics are fixed-size records. Text is made from them only on request.
+#pragma once
+
+#include <bit>
+#include <concepts>
+#include <cstdint>
+#include <initializer_list>
+
+#include "engine/base/vec.h"
+#include "engine/diagnostics/rule.h"
+#include "engine/grammar/grammar.h"
+#include "engine/module/inst.h"
+#include "engine/module/stages.h"
+#include "engine/module/type.h"
+#include "engine/module/type_class.h"
+
+namespace spvet {
+
+// Arguments that render as the name of an operand, such as `Coordinate`; as a literal string of
+// the module; as a hexadecimal number; and as the capabilities or extensions that enable an entry.
+struct OperandName {
+  Inst inst;
+  uint32_t word;
+};
+struct StringOperand {
+  Inst inst;
+  uint32_t word;
+};
+struct Hex {
+  uint32_t value;
+};
+struct CapabilitiesOf {
+  const grammar::Entry* entry;
+};
+struct ExtensionsOf {
+  const grammar::Entry* entry;
+};
+
+// One argument of a message. Its C++ type decides how it is rendered.
+struct Arg {
+  enum class Kind : uint8_t {
+    number,
+    signed_number,
+    hex,
+    text,
+    id,
+    type,
+    type_class,
+    instruction,
+    opcode,
+    enumerant,
+    extension,
+    stages,
+    operand_name,
+    string_operand,
+    capabilities,
+    extensions,
+  };
+
+  Kind kind = Kind::number;
+  uint32_t detail = 0;
+  uint64_t number = 0;
+
+  Arg() = default;
+  template <std::integral T>
+  Arg(T value)
+      : Arg(std::is_signed_v<T> ? Kind::signed_number : Kind::number,
+            static_cast<uint64_t>(value)) {}
+  template <class Enum>
+  requires requires(Enum value) { kind_of(value); }
+  Arg(Enum value) : Arg(kind_of(value), raw(value)) {}
+  Arg(OperandKind operand_kind, uint32_t value) : Arg(Kind::enumerant, value, raw(operand_kind)) {}
+  // Only for text that lives as long as the program.
+  Arg(const char* phrase) : Arg(Kind::text, reinterpret_cast<uintptr_t>(phrase)) {}
+  Arg(Hex value) : Arg(Kind::hex, value.value) {}
+  Arg(Id id) : Arg(Kind::id, raw(id)) {}
+  Arg(const Type& type) : Arg(Kind::type, raw(type.id)) {}
+  Arg(TypeClass wanted) : Arg(Kind::type_class, std::bit_cast<uint64_t>(wanted)) {}
+  Arg(InstIndex inst) : Arg(Kind::instruction, raw(inst)) {}
+  Arg(Op opcode) : Arg(Kind::opcode, raw(opcode)) {}
+  Arg(Extension extension) : Arg(Kind::extension, raw(extension)) {}
+  Arg(Stages stages) : Arg(Kind::stages, stages.bits()) {}
+  Arg(OperandName operand) : Arg(Kind::operand_name, operand.inst, operand.word) {}
+  Arg(StringOperand operand) : Arg(Kind::string_operand, operand.inst, operand.word) {}
+  Arg(CapabilitiesOf of) : Arg(Kind::capabilities, of.entry - grammar::tables::kEntries) {}
+  Arg(ExtensionsOf of) : Arg(Kind::extensions, of.entry - grammar::tables::kEntries) {}
+
+  const char* text() const { return std::bit_cast<const char*>(static_cast<uintptr_t>(number)); }
+  const grammar::Entry& entry() const { return grammar::tables::kEntries[number]; }
+
+ private:
+  Arg(Kind of_kind, uint64_t value, uint32_t value_detail = 0)
+      : kind(of_kind), detail(value_detail), number(value) {}
+  Arg(Kind of_kind, Inst inst, uint32_t word)
+      : Arg(of_kind, raw(inst.index), raw(inst.opcode) << 16 | word) {}
+};
+
+struct Diagnostic {
+  static constexpr uint32_t kMaxArgs = 6;
+
+  const Rule* rule;
+  InstIndex inst;  // none if it concerns the whole module
+  Vuid vuid;
+  Level level;
+  Arg args[kMaxArgs];
+};
+
+// Where a report points: an instruction, or `kWholeModule`.
+struct Place {
+  InstIndex index;
+
+  constexpr Place(InstIndex inst) : index(inst) {}
+  constexpr Place(Inst inst) : index(inst.index) {}
+};
+
+inline constexpr InstIndex kWholeModule = InstIndex::none;
+
+// Collects one thread's diagnostics.
+class Reporter {
+ public:
+  explicit Reporter(Arena& arena) : diagnostics_(arena) {}
+
+  // Both return false, so that a check can end with `return report(...)`.
+  template <class... Args>
+  [[gnu::cold, gnu::noinline]] bool report(const Rule& rule, Place place, Vuid vuid,
+                                           const Args&... args) {
+    static_assert(sizeof...(args) <= Diagnostic::kMaxArgs);
+    record(rule, place, vuid, {Arg(args)...});
+    return false;
+  }
+
+  template <class... Args>
+  bool report(const Rule& rule, Place place, const Args&... args) {
+    return report(rule, place, Vuid::none, args...);
+  }
+
+  void absorb(const Reporter& other);
+
+  std::span<Diagnostic> diagnostics() const { return diagnostics_.span(); }
+  bool has_essential_error() const { return has_essential_error_; }
+
+ private:
+  void record(const Rule& rule, Place place, Vuid vuid, std::initializer_list<Arg> args);
+
+  Vec<Diagnostic> diagnostics_;
+  bool has_essential_error_ = false;
+};
+
+}  // namespace spvet

@@ -1,0 +1,58 @@
+#include "engine/diagnostics/merge.h"
+
+#include <algorithm>
+#include <compare>
+#include <cstring>
+
+namespace spvet {
+namespace {
+
+bool applies(const LevelOverride& chosen, const Diagnostic& diagnostic) {
+  if (chosen.rule != nullptr) return chosen.rule == diagnostic.rule;
+  if (chosen.vuid != Vuid::none) return chosen.vuid == diagnostic.vuid;
+  return chosen.group == diagnostic.rule->group;
+}
+
+Level level_of(const Diagnostic& diagnostic, std::span<const LevelOverride> levels) {
+  if (diagnostic.rule->group == Group::essential) return Level::error;
+  Level level = diagnostic.rule->group == Group::core ? Level::error : Level::off;
+  for (const LevelOverride& chosen : levels) {
+    if (applies(chosen, diagnostic)) level = chosen.level;
+  }
+  return level;
+}
+
+std::strong_ordering compare(const Arg& a, const Arg& b) {
+  if (a.kind != b.kind) return a.kind <=> b.kind;
+  if (a.kind == Arg::Kind::text) return std::strcmp(a.text(), b.text()) <=> 0;
+  return a.detail != b.detail ? a.detail <=> b.detail : a.number <=> b.number;
+}
+
+std::strong_ordering compare(const Diagnostic& a, const Diagnostic& b) {
+  if (a.inst != b.inst) return a.inst <=> b.inst;
+  if (a.rule->group != b.rule->group) return a.rule->group <=> b.rule->group;
+  if (a.rule != b.rule) return std::strcmp(a.rule->code, b.rule->code) <=> 0;
+  for (uint32_t position = 0; position < Diagnostic::kMaxArgs; ++position) {
+    const std::strong_ordering order = compare(a.args[position], b.args[position]);
+    if (std::is_neq(order)) return order;
+  }
+  return a.vuid <=> b.vuid;
+}
+
+}  // namespace
+
+std::span<Diagnostic> merge_diagnostics(std::span<Diagnostic> reported,
+                                        std::span<const LevelOverride> levels) {
+  for (Diagnostic& diagnostic : reported) diagnostic.level = level_of(diagnostic, levels);
+  const auto first = reported.begin();
+  auto last = std::remove_if(first, reported.end(),
+                             [](const Diagnostic& found) { return found.level == Level::off; });
+  std::sort(first, last,
+            [](const Diagnostic& a, const Diagnostic& b) { return std::is_lt(compare(a, b)); });
+  last = std::unique(first, last, [](const Diagnostic& a, const Diagnostic& b) {
+    return std::is_eq(compare(a, b));
+  });
+  return {first, last};
+}
+
+}  // namespace spvet

@@ -1,0 +1,16 @@
+// Turns what the checks reported into what the caller sees.
+#pragma once
+
+#include <span>
+
+#include "engine/diagnostics/diagnostic.h"
+#include "engine/options.h"
+
+namespace spvet {
+
+// In place: sets the levels, drops repeats and what is off, and sorts by instruction, rule and
+// arguments, so that the order in which threads reported does not show.
+std::span<Diagnostic> merge_diagnostics(std::span<Diagnostic> reported,
+                                        std::span<const LevelOverride> levels);
+
+}  // namespace spvet

@@ -1,0 +1,165 @@
+#include "engine/diagnostics/message.h"
+
+#include <bit>
+
+#include "engine/diagnostics/text_writer.h"
+
+namespace spvet {
+namespace {
+
+class Renderer {
+ public:
+  Renderer(const Module& module, const MessageSink& sink) : module_(module), out_(sink) {}
+
+  void render(const Diagnostic& diagnostic) const {
+    std::string_view rest = diagnostic.rule->message;
+    for (size_t open = rest.find('{'); open != std::string_view::npos; open = rest.find('{')) {
+      out_ << std::string_view(rest.data(), open);
+      rest.remove_prefix(open);
+      if (rest.starts_with("{op}")) {
+        write_instruction_name(inst_at(diagnostic.inst));
+      } else {
+        write(diagnostic.args[rest[1] - '0']);
+      }
+      rest.remove_prefix(rest.find('}') + 1);
+    }
+    out_ << rest;
+  }
+
+ private:
+  // The decoder also reports on an instruction that it could not read.
+  Inst inst_at(InstIndex index) const {
+    return raw(index) < module_.insts.rows ? module_.inst(index) : Inst{};
+  }
+
+  void write(const Arg& arg) const {
+    const auto low_word = static_cast<uint32_t>(arg.number);
+    switch (arg.kind) {
+      using enum Arg::Kind;
+      case number:
+        out_ << arg.number;
+        break;
+      case signed_number:
+        write_signed(arg.number);
+        break;
+      case hex:
+        out_ << Hex{low_word};
+        break;
+      case text:
+        out_ << arg.text();
+        break;
+      case id:
+        out_ << Id{low_word};
+        break;
+      case type:
+        describe_type(module_.type(Id{low_word}), out_);
+        break;
+      case type_class:
+        describe_class(std::bit_cast<TypeClass>(arg.number), out_);
+        break;
+      case instruction:
+        out_ << "instruction " << arg.number;
+        break;
+      case opcode:
+        out_ << static_cast<Op>(low_word);
+        break;
+      case enumerant:
+        out_.enumerant(static_cast<OperandKind>(arg.detail), low_word);
+        break;
+      case extension:
+        out_ << grammar::name(static_cast<Extension>(low_word));
+        break;
+      case stages:
+        write_stages(Stages::from_bits(low_word));
+        break;
+      case operand_name:
+      case string_operand:
+        write_operand(arg);
+        break;
+      case capabilities:
+        write_list(arg.entry().capabilities());
+        break;
+      case extensions:
+        write_list(arg.entry().extensions());
+        break;
+    }
+  }
+
+  void write_signed(uint64_t bits) const {
+    const bool negative = static_cast<int64_t>(bits) < 0;
+    out_ << (negative ? "-" : "") << (negative ? -bits : bits);
+  }
+
+  void write_stages(Stages stages) const {
+    const auto count = static_cast<size_t>(std::popcount(stages.bits()));
+    for (size_t position = 0; position < count; ++position) {
+      out_.separator(position, count);
+      write_item(stages.first());
+      stages = stages - stages.first();
+    }
+  }
+
+  template <class T>
+  void write_list(std::span<const T> items) const {
+    for (size_t position = 0; position < items.size(); ++position) {
+      out_.separator(position, items.size());
+      write_item(items[position]);
+    }
+  }
+
+  void write_item(Extension extension) const { out_ << grammar::name(extension); }
+  template <class Enum>
+  void write_item(Enum value) const {
+    out_.enumerant(kind_of(value), raw(value));
+  }
+
+  void write_instruction_name(Inst inst) const {
+    const grammar::Entry* extended =
+        grammar::table(module_.instruction_set(inst)).find(inst.word(4));
+    if (extended != nullptr) {
+      out_ << extended->name();
+      return;
+    }
+    out_ << inst.opcode;
+    if (inst.is(Op::SpecConstantOp)) out_ << " " << static_cast<Op>(inst.word(3));
+  }
+
+  void write_operand(const Arg& arg) const {
+    const Inst inst = inst_at(InstIndex{static_cast<uint32_t>(arg.number)});
+    uint32_t word = arg.detail & 0xFFFF;
+    // A check saw an OpSpecConstantOp as the instruction it wraps, which is one word shorter.
+    if (raw(inst.opcode) != arg.detail >> 16 && word > 2) ++word;
+    if (arg.kind == Arg::Kind::string_operand) {
+      out_.quoted(inst.string(word));
+    } else {
+      write_operand_name(inst, word);
+    }
+  }
+
+  void write_operand_name(Inst inst, uint32_t word) const {
+    OperandReader reader = module_.operands(inst);
+    Operand operand{};
+    bool more = true;
+    while (more && operand.word + operand.word_count <= word) more = reader.next(operand);
+    const grammar::OperandSpec* spec = operand.word <= word ? operand.spec : nullptr;
+    if (spec != nullptr && spec->kind == OperandKind::IdResultType) {
+      out_ << "the result type";
+    } else if (spec != nullptr && spec->quantifier != grammar::Quantifier::repeated &&
+               spec->name()[0] != '\0') {
+      out_ << "operand '" << spec->name() << "'";
+    } else {
+      out_ << "the operand at word " << word;
+    }
+  }
+
+  const Module& module_;
+  TextWriter out_;
+};
+
+}  // namespace
+
+void render_message(const Module& module, const Diagnostic& diagnostic, const MessageSink& sink) {
+  Renderer(module, sink).render(diagnostic);
+}
+
+}  // namespace spvet

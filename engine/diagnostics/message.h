@@ -1,0 +1,23 @@
+// Renders a diagnostic's message.
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "engine/diagnostics/diagnostic.h"
+#include "engine/module/module.h"
+
+namespace spvet {
+
+// Takes a message piece by piece.
+struct MessageSink {
+  void* user;
+  void (*write)(void* user, std::string_view text);
+  // Writes how an id is named, without the `%`. If null, ids appear as numbers.
+  void (*write_id)(void* user, uint32_t id) = nullptr;
+};
+
+// `module` is the one that was validated. Its strings are escaped: the text is printable ASCII.
+void render_message(const Module& module, const Diagnostic& diagnostic, const MessageSink& sink);
+
+}  // namespace spvet

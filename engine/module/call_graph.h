@@ -1,0 +1,18 @@
+// Questions about the call graph that take linear time however many entry points there are.
+#pragma once
+
+#include <cstdint>
+
+#include "engine/module/module.h"
+
+namespace spvet {
+
+using FunctionBits = Column<FunctionIndex, uint64_t>;
+
+// All clear.
+FunctionBits make_function_bits(const Module& module, Arena& arena);
+
+// Gives each function the bits of every function that calls it, directly or not.
+void spread_to_callees(const Module& module, FunctionBits bits, Arena& scratch);
+
+}  // namespace spvet

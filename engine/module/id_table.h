@@ -1,0 +1,77 @@
+// One record per id, so that the usual question about an operand costs one cache line.
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+#include "engine/base/heap.h"
+#include "engine/base/sparse_map.h"
+#include "engine/base/vec.h"
+#include "engine/module/inst.h"
+
+namespace spvet {
+
+enum IdFlag : uint16_t {
+  kIsType = 1,
+  // A value with a sound type, on whose uses there are no rules but order and dominance.
+  kIsPlainValue = 2,
+  kIsGlobalVariable = 4,
+  kIsNonSemantic = 8,
+};
+
+// All zero for an id that nothing defines.
+struct IdRecord {
+  InstIndex inst;
+  TypeIndex type;  // the result type
+  // A type's TypeIndex, a function's FunctionIndex, else the BlockIndex that defines the id.
+  // Parameters belong to the entry block.
+  uint32_t row;
+  Op opcode;
+  uint16_t flags;  // of IdFlag
+
+  bool exists() const { return inst != InstIndex::none; }
+  bool has(IdFlag flag) const { return (flags & flag) != 0; }
+};
+
+static_assert(sizeof(IdRecord) == 16);
+
+// Low ids index an array whose size follows the module's, not its bound; a trie holds the rest.
+// The array is kept, and kept zeroed, between modules.
+class IdTable {
+ public:
+  IdTable(Heap& heap, Arena& arena) : heap_(heap), arena_(arena), rows_(arena), sparse_(arena) {}
+  IdTable(const IdTable&) = delete;
+  IdTable& operator=(const IdTable&) = delete;
+  ~IdTable() { release(); }
+
+  // Forgets the last module, whose result ids were `defined`.
+  void clear(std::span<const Id> defined);
+  void prepare(uint32_t bound, size_t module_words);
+  void release();
+  size_t capacity_bytes() const { return capacity_ * sizeof(IdRecord); }
+
+  const IdRecord& operator[](Id id) const {
+    if (raw(id) < dense_size_) [[likely]] {
+      return dense_[raw(id)];
+    }
+    return find_sparse(id);
+  }
+
+  // For the decoder. The id must not be 0.
+  IdRecord& edit(Id id);
+  // For the decoder. One spare record lies past the end, to be written and never read.
+  std::span<IdRecord> dense() const { return {dense_, dense_size_}; }
+
+ private:
+  [[gnu::pure]] const IdRecord& find_sparse(Id id) const;
+
+  Heap& heap_;
+  Arena& arena_;
+  IdRecord* dense_ = nullptr;
+  size_t dense_size_ = 0;
+  size_t capacity_ = 0;
+  SparseMap rows_;
+  Vec<IdRecord> sparse_;
+};
+
+}  // namespace spvet

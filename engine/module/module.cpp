@@ -1,0 +1,69 @@
+#include "engine/module/module.h"
+
+#include <algorithm>
+
+#include "engine/module/type_class.h"
+
+namespace spvet {
+namespace {
+
+uint32_t words_per_number(const Type& type) {
+  return type.width <= 32 ? 1 : (type.width - 1) / 32 + 1;
+}
+
+}  // namespace
+
+InstructionSet Module::imported_set(Id import) const {
+  const InstIndex definition = ids[import].inst;
+  return raw(definition) < import_sets.cells.size() ? import_sets[definition]
+                                                    : InstructionSet::Unknown;
+}
+
+OperandContext Module::operand_context(Inst of) const {
+  if (of.is(Op::Constant, Op::SpecConstant)) return {words_per_number(result_type(of))};
+  if (of.is(Op::Switch)) return {words_per_number(type_of(of.id(1)))};
+  return {.set = instruction_set(of)};
+}
+
+std::optional<uint64_t> Module::constant_value(Id id) const {
+  const IdRecord& record = ids[id];
+  if (!kInt.scalar().matches(types[record.type])) return std::nullopt;
+  if (record.opcode == Op::ConstantNull) return 0;
+  if (record.opcode != Op::Constant) return std::nullopt;
+  const Inst constant = inst(record.inst);
+  return uint64_t{constant.word(4)} << 32 | constant.word(3);
+}
+
+std::optional<int64_t> Module::signed_constant_value(Id id) const {
+  const std::optional<uint64_t> value = constant_value(id);
+  if (!value) return std::nullopt;
+  const uint32_t unused_bits = 64 - std::clamp(type_of(id).width, 1U, 64U);
+  return static_cast<int64_t>(*value << unused_bits) >> unused_bits;
+}
+
+DecorationList Module::member_decorations(Id structure, uint32_t member_index) const {
+  const DecorationList all = member_decorations(structure);
+  const auto first = std::partition_point(
+      all.begin(), all.end(), [=](const Decorated& row) { return row.member < member_index; });
+  auto last = first;
+  while (last != all.end() && last->member == member_index) ++last;
+  return {{first, last}};
+}
+
+FunctionIndex Module::function_containing(InstIndex index) const {
+  const std::span<const Function> all = functions.cells;
+  const auto found = std::partition_point(all.begin(), all.end(), [=](const Function& function) {
+    return function.insts.last <= index;
+  });
+  if (found == all.end() || !found->insts.contains(index)) return FunctionIndex::none;
+  return FunctionIndex{static_cast<uint32_t>(found - all.begin())};
+}
+
+Inst Module::find_mode(FunctionIndex function, ExecutionMode mode) const {
+  for (const InstIndex index : functions[function].modes) {
+    if (inst(index).as<ExecutionMode>(2) == mode) return inst(index);
+  }
+  return {};
+}
+
+}  // namespace spvet

@@ -1,0 +1,231 @@
+// A decoded module: flat tables that point into the caller's words. Read-only once decoded.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+
+#include "engine/base/arena.h"
+#include "engine/base/column.h"
+#include "engine/base/enum_set.h"
+#include "engine/module/decorations.h"
+#include "engine/module/id_table.h"
+#include "engine/module/inst.h"
+#include "engine/module/stages.h"
+#include "engine/module/type.h"
+
+namespace spvet {
+
+// The sections of the logical layout, in order.
+enum class Section : uint8_t {
+  capabilities,
+  extensions,
+  imports,
+  memory_model,
+  sampler_addressing,
+  entry_points,
+  execution_modes,
+  sources,
+  names,
+  processes,
+  annotations,
+  globals,  // types, constants and global variables
+  functions,
+  graphs,
+  end,
+};
+
+struct InstTable {
+  Column<InstIndex, Op> opcode;
+  Column<InstIndex, uint32_t> first_word;
+  Column<InstIndex, Id> result;
+  Column<InstIndex, TypeIndex> result_type;
+  uint32_t rows = 0;  // with the sentinel
+};
+
+struct Block {
+  InstIndex label;
+  InstIndex terminator;
+  FunctionIndex function;
+};
+
+struct Call {
+  InstIndex inst;
+  FunctionIndex callee;  // none if the operand is no function
+};
+
+struct Function {
+  Id id;
+  InstRange insts;                // from OpFunction to OpFunctionEnd
+  IndexRange<BlockIndex> blocks;  // empty for a declaration
+  uint32_t parameter_count;
+  uint32_t variable_count;
+  Stages own_stages;  // of the entry points that name it
+  Stages stages;      // of the entry points that reach it
+  bool reaches_recursion;
+  std::span<Call> calls;
+  std::span<InstIndex> modes;  // the OpExecutionMode and OpExecutionModeId that name it
+};
+
+struct EntryPoint {
+  InstIndex inst;
+  ExecutionModel model;
+  FunctionIndex function;  // none if the operand is no function
+  uint32_t name_word;      // positions in the instruction
+  uint32_t interface_word;
+};
+
+// Everything but the id table, so that one assignment forgets the last module.
+struct ModuleTables {
+  std::span<const uint32_t> words;  // in host byte order
+  uint32_t version = 0;             // the minor version: SPIR-V 1.`version`
+  uint32_t bound = 0;
+  AddressingModel addressing_model{};
+  MemoryModel memory_model{};
+  EnumSet<Capability, kCapabilityLimit> capabilities;  // with the implied ones
+  EnumSet<Extension, kExtensionCount> extensions;
+  bool opcode_used[kOpcodeCount] = {};
+
+  InstTable insts;
+  InstIndex section_starts[raw(Section::end) + 1] = {};
+  Column<InstIndex, InstructionSet> import_sets;  // up to the end of the imports
+  Column<TypeIndex, Type> types;
+  Column<BlockIndex, Block> blocks;
+  Column<FunctionIndex, Function> functions;
+  std::span<FunctionIndex> callees_first;  // every function; exact if there is no recursion
+  std::span<EntryPoint> entry_points;
+  std::span<InstIndex> global_variables;
+  DecorationTable decoration_table;
+};
+
+// Accessors that take an Id are total: for an undefined id, or one of the wrong kind, they give a
+// sentinel that fails every predicate.
+class Module : public ModuleTables {
+ public:
+  explicit Module(Heap& heap) : arena(heap), ids(heap, arena) {}
+
+  Arena arena;
+  IdTable ids;
+
+  // Features.
+  template <class... More>
+  bool has(Capability capability, More... or_these) const {
+    return capabilities.has(capability) || (has(or_these) || ...);
+  }
+  template <class... More>
+  bool has(Extension extension, More... or_these) const {
+    return extensions.has(extension) || (has(or_these) || ...);
+  }
+  // Whether any instruction has the opcode, or any id or member the decoration.
+  bool uses(Op opcode) const { return opcode_used[grammar::shape(opcode).row]; }
+  bool uses(Decoration kind) const { return decoration_table.used.has(kind); }
+
+  // Instructions.
+  Inst inst(InstIndex index) const {
+    const uint32_t* data = words.data() + insts.first_word[index];
+    const uint32_t size = index == InstIndex::none ? 0 : data[0] >> 16;
+    return {data, index, static_cast<uint16_t>(size), insts.opcode[index]};
+  }
+  InstRange all_insts() const { return {InstIndex{1}, InstIndex{insts.rows}}; }
+  InstRange section(Section which) const {
+    return {section_starts[raw(which)], section_starts[raw(which) + 1]};
+  }
+  Id result(Inst of) const { return insts.result[of.index]; }
+  Inst def(Id id) const { return inst(ids[id].inst); }
+  Op opcode_of(Id id) const { return ids[id].opcode; }
+
+  // The set of an OpExtInstImport's id, and of an extended instruction; else Unknown.
+  InstructionSet imported_set(Id import) const;
+  InstructionSet instruction_set(Inst of) const {
+    return of.is(Op::ExtInst, Op::ExtInstWithForwardRefsKHR) ? imported_set(of.id(3))
+                                                             : InstructionSet::Unknown;
+  }
+  OperandContext operand_context(Inst of) const;
+  OperandReader operands(Inst of) const {
+    return {of.words(), *grammar::find(of.opcode), operand_context(of)};
+  }
+
+  // Types.
+  const Type& type(Id type_id) const {
+    const IdRecord& record = ids[type_id];
+    return types[TypeIndex{record.has(kIsType) ? record.row : 0}];
+  }
+  const Type& type_of(Id value) const { return types[ids[value].type]; }
+  const Type& result_type(Inst of) const { return types[insts.result_type[of.index]]; }
+  // A struct's member, or a function type's parameter.
+  const Type& member(const Type& of, uint32_t index) const {
+    if (index >= of.count || !of.is(Op::TypeStruct, Op::TypeFunction)) return kNoType;
+    return type(inst(of.inst).id(index + (of.is_struct() ? 2 : 3)));
+  }
+  // In order of declaration, so a type follows its parts, but for forward pointers.
+  std::span<const Type> all_types() const { return types.cells.subspan(1); }
+  TypeIndex index_of(const Type& of) const {
+    return TypeIndex{of.exists() ? static_cast<uint32_t>(&of - types.cells.data()) : 0};
+  }
+
+  // Constants.
+  bool is_constant(Id id) const { return grammar::declares_constant(opcode_of(id)); }
+  bool is_spec_constant(Id id) const { return grammar::declares_spec_constant(opcode_of(id)); }
+  // Of an integer scalar OpConstant or OpConstantNull: its words, and its sign-extended value.
+  std::optional<uint64_t> constant_value(Id id) const;
+  std::optional<int64_t> signed_constant_value(Id id) const;
+
+  // Decorations.
+  DecorationList decorations(Id id) const {
+    const DecorationTable::Target& target = decoration_target(id);
+    return decoration_table.slice(target.first, target.first_member);
+  }
+  // Of all members, sorted by member.
+  DecorationList member_decorations(Id structure) const {
+    const DecorationTable::Target& target = decoration_target(structure);
+    return decoration_table.slice(target.first_member, target.end);
+  }
+  DecorationList member_decorations(Id structure, uint32_t member_index) const;
+  const Decorated* find_decoration(Id id, Decoration kind) const {
+    const bool possible =
+        (decoration_target(id).own_filter & DecorationTable::filter_bit(kind)) != 0;
+    return possible ? decorations(id).find(kind) : nullptr;
+  }
+  bool has_decoration(Id id, Decoration kind) const { return find_decoration(id, kind) != nullptr; }
+  bool any_member_has(Id structure, Decoration kind) const {
+    return (decoration_target(structure).member_filter & DecorationTable::filter_bit(kind)) != 0 &&
+           member_decorations(structure).has(kind);
+  }
+
+  // Functions and blocks.
+  IndexRange<FunctionIndex> all_functions() const {
+    return {FunctionIndex{1}, FunctionIndex{static_cast<uint32_t>(functions.cells.size())}};
+  }
+  FunctionIndex function_index(Id function_id) const {
+    const IdRecord& record = ids[function_id];
+    return FunctionIndex{record.opcode == Op::Function ? record.row : 0};
+  }
+  // The block that defines an id; none at module scope.
+  BlockIndex block_of(Id id) const {
+    const IdRecord& record = ids[id];
+    return BlockIndex{record.has(kIsType) || record.opcode == Op::Function ? 0 : record.row};
+  }
+  // By binary search; none outside functions.
+  FunctionIndex function_containing(InstIndex index) const;
+  // The first instruction that gives an entry point's function the mode.
+  Inst find_mode(FunctionIndex function, ExecutionMode mode) const;
+
+ private:
+  const DecorationTable::Target& decoration_target(Id id) const {
+    return decoration_table.targets[decoration_table.target_of_definition[ids[id].inst]];
+  }
+};
+
+// Calls `visit(id, word)` for each id that an instruction uses, but for its result type.
+template <class Visit>
+void for_each_used_id(const Module& module, Inst inst, Visit visit) {
+  OperandReader reader = module.operands(inst);
+  for (Operand operand{}; reader.next(operand);) {
+    if (is_one_of(operand.kind, OperandKind::IdRef, OperandKind::IdScope,
+                  OperandKind::IdMemorySemantics)) {
+      visit(inst.id(operand.word), operand.word);
+    }
+  }
+}
+
+}  // namespace spvet

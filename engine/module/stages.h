@@ -1,0 +1,77 @@
+// Sets of execution models.
+#pragma once
+
+#include <bit>
+#include <cstdint>
+#include <initializer_list>
+
+#include "engine/grammar/enums.h"
+
+namespace spvet {
+
+class Stages {
+ public:
+  static constexpr ExecutionModel kModels[] = {
+      ExecutionModel::Vertex,
+      ExecutionModel::TessellationControl,
+      ExecutionModel::TessellationEvaluation,
+      ExecutionModel::Geometry,
+      ExecutionModel::Fragment,
+      ExecutionModel::GLCompute,
+      ExecutionModel::Kernel,
+      ExecutionModel::TaskNV,
+      ExecutionModel::MeshNV,
+      ExecutionModel::RayGenerationKHR,
+      ExecutionModel::IntersectionKHR,
+      ExecutionModel::AnyHitKHR,
+      ExecutionModel::ClosestHitKHR,
+      ExecutionModel::MissKHR,
+      ExecutionModel::CallableKHR,
+      ExecutionModel::TaskEXT,
+      ExecutionModel::MeshEXT,
+  };
+  static constexpr uint32_t kCount = sizeof(kModels) / sizeof(kModels[0]);
+
+  constexpr Stages() = default;
+  constexpr Stages(ExecutionModel model) {
+    for (uint32_t bit = 0; bit < kCount && bits_ == 0; ++bit) {
+      if (kModels[bit] == model) bits_ = 1U << bit;
+    }
+  }
+  constexpr Stages(std::initializer_list<ExecutionModel> models) {
+    for (const ExecutionModel model : models) bits_ |= Stages(model).bits_;
+  }
+
+  static constexpr Stages from_bits(uint32_t bits) {
+    Stages stages;
+    stages.bits_ = bits & ((1U << kCount) - 1);
+    return stages;
+  }
+  static constexpr Stages all() { return from_bits(~0U); }
+
+  constexpr uint32_t bits() const { return bits_; }
+  constexpr bool empty() const { return bits_ == 0; }
+  constexpr bool has_any(Stages other) const { return (bits_ & other.bits_) != 0; }
+  // Only for a set that is not empty.
+  constexpr ExecutionModel first() const { return kModels[std::countr_zero(bits_)]; }
+
+  constexpr Stages operator|(Stages other) const { return from_bits(bits_ | other.bits_); }
+  constexpr Stages operator&(Stages other) const { return from_bits(bits_ & other.bits_); }
+  constexpr Stages operator-(Stages other) const { return from_bits(bits_ & ~other.bits_); }
+  constexpr bool operator==(const Stages&) const = default;
+
+ private:
+  uint32_t bits_ = 0;
+};
+
+namespace stages {
+inline constexpr Stages kTessellation{ExecutionModel::TessellationControl,
+                                      ExecutionModel::TessellationEvaluation};
+inline constexpr Stages kTask{ExecutionModel::TaskNV, ExecutionModel::TaskEXT};
+inline constexpr Stages kMesh{ExecutionModel::MeshNV, ExecutionModel::MeshEXT};
+inline constexpr Stages kRayTracing{
+    ExecutionModel::RayGenerationKHR, ExecutionModel::IntersectionKHR, ExecutionModel::AnyHitKHR,
+    ExecutionModel::ClosestHitKHR,    ExecutionModel::MissKHR,         ExecutionModel::CallableKHR};
+}  // namespace stages
+
+}  // namespace spvet

@@ -1,0 +1,16 @@
+// The parts of `check_control_flow` for structured functions, in order.
+#pragma once
+
+#include "engine/cfg/structure.h"
+#include "passes/checker.h"
+
+namespace spvet {
+
+// Headers, merge blocks and back edges. False if the constructs are not well defined.
+bool check_declarations(Checker& checker, const Structure& structure);
+void check_selections(Checker& checker, const Structure& structure);
+// Entries and exits. False if any is wrong.
+bool check_constructs(Checker& checker, const Structure& structure);
+void check_cases(Checker& checker, const Structure& structure);
+
+}  // namespace spvet

@@ -1,0 +1,117 @@
+// What headers declare: merge blocks, continue targets and back edges.
+#include "passes/cfg/control_flow.h"
+
+#include "passes/cfg/headers.rules.inc"
+
+namespace spvet {
+namespace {
+
+bool check_back_edges(Checker& checker, const Structure& structure) {
+  const Cfg& cfg = checker.cfg();
+  bool sound = true;
+  for (Node node = 0; node < cfg.size(); ++node) {
+    const BlockRoles& roles = structure.roles(node);
+    if (roles.back_edge_count == (roles.is_loop() ? 1 : 0)) continue;
+    if (!roles.is_loop()) {
+      sound = checker.report(rule::back_edge_to_non_loop, cfg.label_inst(roles.back_edge_block),
+                             cfg.label(roles.back_edge_block), cfg.label(node));
+    } else if (structure.dominators().reachable(node)) {
+      sound = checker.report(rule::back_edge_count, cfg.label_inst(node), roles.back_edge_count,
+                             cfg.label(node));
+    }
+  }
+  return sound;
+}
+
+class HeaderCheck {
+ public:
+  HeaderCheck(Checker& checker, const Structure& structure)
+      : checker_(checker),
+        cfg_(checker.cfg()),
+        structure_(structure),
+        dominators_(structure.dominators()) {}
+
+  bool check(Node header) {
+    const BlockRoles& roles = structure_.roles(header);
+    const Node outer_loop = structure_.roles(roles.merge).continue_of;
+    if (outer_loop != kNoNode && dominators_.dominates(outer_loop, header) &&
+        !dominators_.dominates(roles.merge, header)) {
+      return checker_.report(rule::merge_outside_construct, cfg_.label_inst(header),
+                             cfg_.label(header), cfg_.label(outer_loop), cfg_.label(roles.merge));
+    }
+    if (header == roles.merge || !dominators_.dominates(header, roles.merge)) {
+      return undominated("header", header, "merge block", roles.merge);
+    }
+    return !roles.is_loop() || check_loop(header, roles);
+  }
+
+ private:
+  bool check_loop(Node header, const BlockRoles& roles) {
+    if (!dominators_.dominates(header, roles.continue_target)) {
+      return undominated("loop header", header, "continue target", roles.continue_target);
+    }
+    if (roles.continue_target == roles.back_edge_block) return true;
+    if (!dominators_.dominates(roles.continue_target, roles.back_edge_block)) {
+      return undominated("continue target", roles.continue_target, "back-edge block",
+                         roles.back_edge_block);
+    }
+    if (!has_post_dominators_) post_dominators_ = structure_.post_dominators(checker_.scratch);
+    has_post_dominators_ = true;
+    return post_dominators_.dominates(roles.back_edge_block, roles.continue_target) ||
+           checker_.report(rule::continue_not_post_dominated,
+                           cfg_.label_inst(roles.back_edge_block),
+                           cfg_.label(roles.continue_target), cfg_.label(roles.back_edge_block));
+  }
+
+  bool undominated(const char* upper_role, Node upper, const char* lower_role, Node lower) {
+    return checker_.report(rule::header_dominance, cfg_.label_inst(lower), upper_role,
+                           cfg_.label(upper), lower_role, cfg_.label(lower));
+  }
+
+  Checker& checker_;
+  const Cfg& cfg_;
+  const Structure& structure_;
+  const Dominators& dominators_;
+  // Most continue constructs are one block, and need none.
+  Dominators post_dominators_;
+  bool has_post_dominators_ = false;
+};
+
+}  // namespace
+
+bool check_declarations(Checker& checker, const Structure& structure) {
+  if (!check_back_edges(checker, structure)) return false;
+  HeaderCheck headers(checker, structure);
+  bool sound = true;
+  for (const Node node : structure.postorder()) {
+    if (structure.roles(node).is_header()) sound &= headers.check(node);
+  }
+  return sound;
+}
+
+// A conditional branch needs no merge if a target is spoken for by the blocks before it.
+void check_selections(Checker& checker, const Structure& structure) {
+  const Cfg& cfg = checker.cfg();
+  const std::span<bool> registered = checker.scratch.zeroed<bool>(cfg.size());
+  const std::span<const Node> postorder = structure.postorder();
+  for (size_t position = postorder.size(); position-- > 0;) {
+    const Node node = postorder[position];
+    const BlockRoles& roles = structure.roles(node);
+    if (roles.is_header()) registered[roles.merge] = true;
+    if (roles.is_loop()) registered[roles.continue_target] = true;
+    const Inst branch = cfg.terminator(node);
+    if (!branch.is(Op::BranchConditional, Op::Switch)) continue;
+
+    uint32_t new_targets = 0;
+    for (const Node target : cfg.successors()[node]) {
+      new_targets += registered[target] ? 0 : 1;
+      registered[target] = true;
+    }
+    const bool needs_merge = branch.is(Op::Switch)
+                                 ? !roles.is_header()
+                                 : new_targets == 2 && (!roles.is_header() || roles.is_loop());
+    if (needs_merge) checker.report(rule::selection_without_merge, branch);
+  }
+}
+
+}  // namespace spvet

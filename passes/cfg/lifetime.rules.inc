@@ -1,0 +1,1 @@
+SPVET_ON(check_lifetime, Op::LifetimeStart, Op::LifetimeStop)

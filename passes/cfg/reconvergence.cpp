@@ -1,0 +1,57 @@
+#include "engine/module/call_graph.h"
+#include "passes/checker.h"
+
+#include "passes/cfg/branches.rules.inc"
+#include "passes/cfg/reconvergence.rules.inc"
+
+namespace spvet {
+namespace {
+
+void check_joins(Checker& checker, const Cfg& cfg) {
+  const std::span<bool> may_join = checker.scratch.zeroed<bool>(cfg.size());
+  const auto allow = [&](Node node) {
+    if (node != kNoNode) may_join[node] = true;
+  };
+  for (Node node = 0; node < cfg.size(); ++node) {
+    const Inst merge = cfg.merge_inst(node);
+    const Inst branch = cfg.terminator(node);
+    allow(cfg.node(merge.id(1)));
+    if (merge.is(Op::LoopMerge)) {
+      allow(node);
+      allow(cfg.node(merge.id(2)));
+    }
+    if (branch.is(Op::Switch)) {
+      for (const Node target : cfg.successors()[node]) allow(target);
+    } else if (branch.is(Op::BranchConditional) && branch.id(2) == branch.id(3) &&
+               checker.module.version < 6) {
+      checker.report(rule::same_targets, branch, "the true and false labels", branch.id(2),
+                     " under MaximallyReconvergesKHR");
+    }
+  }
+  for (Node node = 0; node < cfg.size(); ++node) {
+    if (cfg.predecessors()[node].size() > 1 && !may_join[node]) {
+      checker.report(rule::undeclared_join, cfg.label_inst(node), cfg.label(node));
+    }
+  }
+}
+
+}  // namespace
+
+void check_maximal_reconvergence(Checker& checker) {
+  const Module& module = checker.module;
+  if (!module.has(Extension::SPV_KHR_maximal_reconvergence)) return;
+  const FunctionBits reconverges = make_function_bits(module, checker.scratch);
+  for (const FunctionIndex index : module.all_functions()) {
+    reconverges[index] =
+        module.find_mode(index, ExecutionMode::MaximallyReconvergesKHR).exists() ? 1 : 0;
+  }
+  spread_to_callees(module, reconverges, checker.scratch);
+  const Arena::Mark mark = checker.scratch.mark();
+  for (const FunctionIndex index : module.all_functions()) {
+    if (reconverges[index] == 0 || module.functions[index].blocks.empty()) continue;
+    check_joins(checker, Cfg(module, module.functions[index], checker.scratch));
+    checker.scratch.rewind(mark);
+  }
+}
+
+}  // namespace spvet

@@ -1,0 +1,59 @@
+// Instructions that must stand next to others.
+#include "passes/checker.h"
+
+#include "passes/module/adjacency.rules.inc"
+
+namespace spvet {
+namespace {
+
+bool is_transparent(const Module& module, InstIndex index) {
+  const Op opcode = module.insts.opcode[index];
+  if (is_one_of(opcode, Op::Line, Op::NoLine)) return true;
+  return is_one_of(opcode, Op::ExtInst, Op::ExtInstWithForwardRefsKHR) &&
+         is_one_of(module.instruction_set(module.inst(index)), InstructionSet::DebugInfo,
+                   InstructionSet::OpenClDebugInfo);
+}
+
+// Looking one step back reports only the first of a misplaced run.
+Op preceding_opcode(const Module& module, Inst inst) {
+  InstIndex index = previous(inst.index);
+  while (is_transparent(module, index)) index = previous(index);
+  return module.insts.opcode[index];
+}
+
+}  // namespace
+
+void check_phi_position(Checker& checker, Inst inst) {
+  if (checker.node() == 0) {
+    checker.report(rule::phi_position, inst, "is in the entry block");
+  } else if (!is_one_of(preceding_opcode(checker.module, inst), Op::Label, Op::Phi)) {
+    checker.report(rule::phi_position, inst, "follows another kind of instruction");
+  }
+}
+
+void check_variable_position(Checker& checker, Inst inst) {
+  if (checker.node() == kNoNode || inst.as<StorageClass>(3) != StorageClass::Function) return;
+  if (checker.node() != 0) {
+    checker.report(rule::variable_position, inst, "is outside the entry block");
+  } else if (!is_one_of(preceding_opcode(checker.module, inst), Op::Label, Op::Variable,
+                        Op::UntypedVariableKHR)) {
+    checker.report(rule::variable_position, inst, "follows another kind of instruction");
+  }
+}
+
+void check_merge_position(Checker& checker, Inst inst) {
+  const Op following = checker.module.insts.opcode[next(inst.index)];
+  const bool is_loop = inst.is(Op::LoopMerge);
+  if (is_one_of(following, Op::BranchConditional, is_loop ? Op::Branch : Op::Switch)) return;
+  checker.report(rule::merge_position, inst, following,
+                 is_loop ? "OpBranch or OpBranchConditional" : "OpBranchConditional or OpSwitch");
+}
+
+void check_source_continued_position(Checker& checker, Inst inst) {
+  const Op preceding = checker.module.insts.opcode[previous(inst.index)];
+  if (!is_one_of(preceding, Op::Source, Op::SourceContinued)) {
+    checker.report(rule::source_continued_position, inst, preceding);
+  }
+}
+
+}  // namespace spvet

@@ -1,0 +1,48 @@
+// The universal limits. Those on ids, indexes and nesting are checked with what they count.
+#include "passes/checker.h"
+
+#include "passes/module/limits.rules.inc"
+
+namespace spvet {
+namespace {
+
+void check_limit(Checker& checker, Place place, const char* what, size_t found, uint32_t limit) {
+  if (found > limit) checker.report(rule::limit_exceeded, place, what, found, limit);
+}
+
+}  // namespace
+
+void check_struct_limits(Checker& checker, Inst inst) {
+  const Limits& limits = checker.options.limits;
+  const Type& type = checker.module.type(inst.id(1));
+  check_limit(checker, inst, "number of members", type.count, limits.struct_members);
+  // The structs around the first one that is too deep are no further faults.
+  if (type.struct_depth - 1 == limits.struct_depth) {
+    check_limit(checker, inst, "nesting depth of structs", type.struct_depth, limits.struct_depth);
+  }
+}
+
+void check_parameter_limit(Checker& checker, Inst inst) {
+  const uint32_t count = inst.size - 3U;
+  const uint32_t limit = checker.options.limits.function_args;
+  if (count > limit) checker.report(rule::too_many_parameters, inst, count, limit);
+}
+
+void check_switch_limit(Checker& checker, Inst inst) {
+  const uint32_t pair_words = checker.module.operand_context(inst).number_words + 1;
+  check_limit(checker, inst, "number of cases", (inst.size - 3U) / pair_words,
+              checker.options.limits.switch_branches);
+}
+
+// Like spirv-val, this counts the local variables of all functions together.
+void check_variable_limits(Checker& checker) {
+  const Module& module = checker.module;
+  const Limits& limits = checker.options.limits;
+  size_t locals = 0;
+  for (const Function& function : module.functions.cells) locals += function.variable_count;
+  check_limit(checker, kWholeModule, "number of local variables", locals, limits.local_variables);
+  check_limit(checker, kWholeModule, "number of global variables", module.global_variables.size(),
+              limits.global_variables);
+}
+
+}  // namespace spvet

@@ -1,0 +1,29 @@
+// The capabilities, extensions and versions that the grammar asks of opcodes and enumerants.
+#pragma once
+
+#include "passes/checker.h"
+
+namespace spvet {
+
+inline bool is_in_version(const Module& module, const grammar::Entry& entry) {
+  return entry.first_version <= module.version && module.version <= entry.last_version;
+}
+
+inline bool has_any_capability(const Module& module, const grammar::Entry& entry) {
+  for (const Capability capability : entry.capabilities()) {
+    if (module.has(capability)) return true;
+  }
+  return false;
+}
+
+// True if it is certainly enabled; otherwise the functions below decide.
+inline bool is_plainly_enabled(const Module& module, const grammar::Entry& entry) {
+  return is_in_version(module, entry) &&
+         (entry.capabilities().empty() || has_any_capability(module, entry));
+}
+
+void check_opcode_enabled(Checker& checker, Inst inst);
+// For a value enum, or each bit of a mask.
+void check_enumerants_enabled(Checker& checker, Inst inst, const Operand& operand);
+
+}  // namespace spvet

@@ -1,0 +1,119 @@
+// Runs the stages in order.
+#include "passes/validator.h"
+
+#include <atomic>
+
+#include "engine/decode/decode.h"
+#include "engine/diagnostics/merge.h"
+#include "passes/checker.h"
+#include "passes/walk/dispatch.h"
+#include "passes/walk/walk.h"
+
+namespace spvet {
+namespace {
+
+// Below this, waking another thread costs more than it saves.
+constexpr uint32_t kParallelInstructions = 20000;
+constexpr uint32_t kClaimsPerWorker = 16;
+
+bool repays_threads(const Module& module, const Executor& executor) {
+  return executor.concurrency > 1 && module.all_functions().size() > 1 &&
+         module.section(Section::functions).size() >= kParallelInstructions;
+}
+
+}  // namespace
+
+Validator::Validator(const Allocator& allocator, const Executor& executor)
+    : allocator_(allocator), executor_(executor), main_(allocator), module_(main_.heap) {}
+
+Validator::~Validator() { release_workers(); }
+
+Outcome Validator::validate(std::span<const std::byte> bytes, const Options& options) {
+  diagnostics_ = {};
+  bool completed = false;
+  if (!main_.heap.guard([&] { completed = run_stages(bytes, options); }) || !completed) {
+    trim(0);
+    return Outcome::out_of_memory;
+  }
+  for (const Diagnostic& diagnostic : diagnostics_) {
+    if (diagnostic.level == Level::error) return Outcome::invalid;
+  }
+  return Outcome::valid;
+}
+
+bool Validator::run_stages(std::span<const std::byte> bytes, const Options& options) {
+  main_.kept.reset();
+  main_.scratch.reset();
+  Reporter all(main_.kept);
+  if (decode(bytes, options, module_, all)) {
+    const VariableUses uses{
+        main_.kept.uninitialized<std::span<const VariableUse>>(module_.functions.cells.size())};
+    Checker checker(module_, options, uses, main_.kept, main_.scratch);
+    Walk walk(checker);
+    walk.module_scope();
+    if (repays_threads(module_, executor_)) {
+      if (!check_functions_in_parallel(checker)) return false;
+      for (const Worker& worker : workers_) checker.absorb(*worker.checker);
+    } else {
+      for (const FunctionIndex function : module_.all_functions()) walk.function(function);
+    }
+    if (!checker.has_essential_error()) run_module_checks(checker);
+    all.absorb(checker);
+  }
+  diagnostics_ = merge_diagnostics(all.diagnostics(), options.levels);
+  return true;
+}
+
+bool Validator::check_functions_in_parallel(const Checker& main) {
+  if (workers_.empty()) {
+    void* memory = main_.heap.allocate(executor_.concurrency * sizeof(Worker));
+    workers_ = {static_cast<Worker*>(memory), executor_.concurrency};
+    for (Worker& worker : workers_) new (&worker) Worker(allocator_);
+  }
+
+  const uint32_t end = raw(module_.all_functions().last);
+  const uint32_t grain = 1 + end / (executor_.concurrency * kClaimsPerWorker);
+  std::atomic<uint32_t> unclaimed = raw(module_.all_functions().first);
+  std::atomic<bool> completed = true;
+  auto task = [&](uint32_t index) {
+    Worker& worker = workers_[index];
+    const bool had_memory = worker.heap.guard([&] {
+      worker.kept.reset();
+      worker.checker = new (worker.kept.uninitialized<Checker>(1).data())
+          Checker(main, worker.kept, worker.scratch);
+      for (uint32_t first = 0; (first = unclaimed.fetch_add(grain)) < end;) {
+        for (uint32_t function = first; function < end && function < first + grain; ++function) {
+          Walk(*worker.checker).function(FunctionIndex{function});
+        }
+      }
+    });
+    if (!had_memory) completed = false;
+  };
+  executor_.run(
+      executor_.user, executor_.concurrency,
+      [](void* context, uint32_t index) { (*static_cast<decltype(task)*>(context))(index); },
+      &task);
+  return completed;
+}
+
+void Validator::trim(size_t bytes) {
+  size_t held = module_.arena.capacity() + module_.ids.capacity_bytes() + main_.kept.capacity() +
+                main_.scratch.capacity();
+  for (const Worker& worker : workers_) held += worker.kept.capacity() + worker.scratch.capacity();
+  if (held <= bytes && bytes != 0) return;
+  diagnostics_ = {};
+  module_.ids.release();
+  forget(module_);
+  module_.arena.release();
+  main_.kept.release();
+  main_.scratch.release();
+  release_workers();
+}
+
+void Validator::release_workers() {
+  for (Worker& worker : workers_) worker.~Worker();
+  main_.heap.release(workers_.data());
+  workers_ = {};
+}
+
+}  // namespace spvet

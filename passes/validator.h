@@ -1,0 +1,60 @@
+// Validates one module after another, reusing its memory.
+#pragma once
+
+#include <cstddef>
+#include <span>
+
+#include "engine/base/arena.h"
+#include "engine/diagnostics/diagnostic.h"
+#include "engine/host.h"
+#include "engine/module/module.h"
+#include "engine/options.h"
+
+namespace spvet {
+
+class Checker;
+
+enum class Outcome : uint8_t { valid, invalid, out_of_memory };
+
+// For one thread at a time. Separate validators share nothing.
+class Validator {
+ public:
+  explicit Validator(const Allocator& allocator = system_allocator(),
+                     const Executor& executor = {});
+  Validator(const Validator&) = delete;
+  Validator& operator=(const Validator&) = delete;
+  ~Validator();
+
+  Outcome validate(std::span<const std::byte> bytes, const Options& options);
+
+  // Of the last module, by instruction. These and `module` need its bytes to be alive still.
+  std::span<const Diagnostic> diagnostics() const { return diagnostics_; }
+  const Module& module() const { return module_; }
+
+  // Forgets the last module and frees everything, if more than `bytes` are held.
+  void trim(size_t bytes);
+
+ private:
+  // One thread's memory.
+  struct Worker {
+    explicit Worker(const Allocator& allocator) : heap(allocator), kept(heap), scratch(heap) {}
+
+    Heap heap;
+    Arena kept;
+    Arena scratch;
+    Checker* checker = nullptr;
+  };
+
+  bool run_stages(std::span<const std::byte> bytes, const Options& options);
+  bool check_functions_in_parallel(const Checker& main);
+  void release_workers();
+
+  Allocator allocator_;
+  Executor executor_;
+  Worker main_;
+  Module module_;
+  std::span<Worker> workers_;
+  std::span<const Diagnostic> diagnostics_;
+};
+
+}  // namespace spvet

@@ -1,0 +1,11 @@
+// The loop over instructions, with its shortcuts for the common opcodes.
+#pragma once
+
+#include "passes/checker.h"
+
+namespace spvet {
+
+// Checks each instruction's operands and then runs its opcode's checks.
+void check_instructions(Checker& checker, InstRange range);
+
+}  // namespace spvet
