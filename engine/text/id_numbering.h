@@ -1,0 +1,28 @@
+// Gives each id name in assembly text its number.
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+#include <unordered_map>
+#include <unordered_set>
+
+namespace spvet::text {
+
+// Names are numbered from 1 in order of first use. They must outlive it.
+class IdNumbering {
+ public:
+  // Makes every numeric name in the source stand for that number.
+  void preserve_numeric_names(std::string_view source);
+
+  // The name has no `%`.
+  uint32_t number(std::string_view name);
+  uint32_t bound() const { return bound_; }
+
+ private:
+  std::unordered_map<std::string_view, uint32_t> numbers_;
+  std::unordered_set<uint32_t> preserved_;
+  uint32_t next_ = 1;
+  uint32_t bound_ = 1;
+};
+
+}  // namespace spvet::text
