@@ -373,7 +373,11 @@ void Assembler::put_extended_instruction(const Token& token) {
     fail(token,
          "cannot look up " + quote(token.text) + ": no earlier OpExtInstImport gives its set");
   }
+  // Any non-semantic instruction may end with more ids than its grammar lists.
   expected_.clear();
+  if (grammar::is_non_semantic(set)) {
+    expected_.push_back({OperandKind::IdRef, Quantifier::repeated});
+  }
   if (const Entry* instruction = grammar::table(set).find(token.text)) {
     put(instruction->value, token);
     expect(instruction->operands());
@@ -381,7 +385,6 @@ void Assembler::put_extended_instruction(const Token& token) {
     fail_expecting(token, std::string("an instruction of ") + grammar::table(set).name());
   } else if (parse_number(token.text, kUint32).ok()) {
     put_number(token, kUint32);
-    expected_.push_back({OperandKind::IdRef, Quantifier::repeated});
   } else {
     fail_expecting(token, "the number or a known name of a non-semantic instruction");
   }

@@ -1,0 +1,219 @@
+#include "engine/text/friendly_names.h"
+
+#include <utility>
+
+#include "engine/grammar/operand_reader.h"
+#include "engine/text/id_facts.h"
+#include "engine/text/lexer.h"
+#include "engine/text/number_formatter.h"
+
+namespace spvet::text {
+namespace {
+
+// A type's name holds its operands' names, so with no limit it could double at each level.
+constexpr size_t kLongestDerivedName = 4096;
+
+template <class Key>
+struct Named {
+  Key key;
+  std::string_view name;
+};
+
+constexpr Named<BuiltIn> kBuiltInNames[] = {
+    {BuiltIn::Position, "gl_Position"},
+    {BuiltIn::PointSize, "gl_PointSize"},
+    {BuiltIn::ClipDistance, "gl_ClipDistance"},
+    {BuiltIn::CullDistance, "gl_CullDistance"},
+    {BuiltIn::VertexId, "gl_VertexID"},
+    {BuiltIn::InstanceId, "gl_InstanceID"},
+    {BuiltIn::PrimitiveId, "gl_PrimitiveID"},
+    {BuiltIn::InvocationId, "gl_InvocationID"},
+    {BuiltIn::Layer, "gl_Layer"},
+    {BuiltIn::ViewportIndex, "gl_ViewportIndex"},
+    {BuiltIn::TessLevelOuter, "gl_TessLevelOuter"},
+    {BuiltIn::TessLevelInner, "gl_TessLevelInner"},
+    {BuiltIn::TessCoord, "gl_TessCoord"},
+    {BuiltIn::PatchVertices, "gl_PatchVertices"},
+    {BuiltIn::FragCoord, "gl_FragCoord"},
+    {BuiltIn::PointCoord, "gl_PointCoord"},
+    {BuiltIn::FrontFacing, "gl_FrontFacing"},
+    {BuiltIn::SampleId, "gl_SampleID"},
+    {BuiltIn::SamplePosition, "gl_SamplePosition"},
+    {BuiltIn::SampleMask, "gl_SampleMask"},
+    {BuiltIn::FragDepth, "gl_FragDepth"},
+    {BuiltIn::HelperInvocation, "gl_HelperInvocation"},
+    {BuiltIn::NumWorkgroups, "gl_NumWorkGroups"},
+    {BuiltIn::WorkgroupSize, "gl_WorkGroupSize"},
+    {BuiltIn::WorkgroupId, "gl_WorkGroupID"},
+    {BuiltIn::LocalInvocationId, "gl_LocalInvocationID"},
+    {BuiltIn::GlobalInvocationId, "gl_GlobalInvocationID"},
+    {BuiltIn::LocalInvocationIndex, "gl_LocalInvocationIndex"},
+    {BuiltIn::WorkDim, "WorkDim"},
+    {BuiltIn::GlobalSize, "GlobalSize"},
+    {BuiltIn::EnqueuedWorkgroupSize, "EnqueuedWorkgroupSize"},
+    {BuiltIn::GlobalOffset, "GlobalOffset"},
+    {BuiltIn::GlobalLinearId, "GlobalLinearId"},
+    {BuiltIn::SubgroupSize, "SubgroupSize"},
+    {BuiltIn::SubgroupMaxSize, "SubgroupMaxSize"},
+    {BuiltIn::NumSubgroups, "NumSubgroups"},
+    {BuiltIn::NumEnqueuedSubgroups, "NumEnqueuedSubgroups"},
+    {BuiltIn::SubgroupId, "SubgroupId"},
+    {BuiltIn::SubgroupLocalInvocationId, "SubgroupLocalInvocationId"},
+    {BuiltIn::VertexIndex, "gl_VertexIndex"},
+    {BuiltIn::InstanceIndex, "gl_InstanceIndex"},
+    {BuiltIn::SubgroupEqMask, "SubgroupEqMaskKHR"},
+    {BuiltIn::SubgroupGeMask, "SubgroupGeMaskKHR"},
+    {BuiltIn::SubgroupGtMask, "SubgroupGtMaskKHR"},
+    {BuiltIn::SubgroupLeMask, "SubgroupLeMaskKHR"},
+    {BuiltIn::SubgroupLtMask, "SubgroupLtMaskKHR"},
+    {BuiltIn::BaseInstance, "gl_BaseInstance"},
+};
+
+constexpr Named<Op> kFixedNames[] = {
+    {Op::TypeVoid, "void"},
+    {Op::TypeBool, "bool"},
+    {Op::TypeEvent, "Event"},
+    {Op::TypeDeviceEvent, "DeviceEvent"},
+    {Op::TypeReserveId, "ReserveId"},
+    {Op::TypeQueue, "Queue"},
+    {Op::TypePipeStorage, "PipeStorage"},
+    {Op::TypeNamedBarrier, "NamedBarrier"},
+    {Op::ConstantTrue, "true"},
+    {Op::ConstantFalse, "false"},
+};
+
+constexpr Named<uint32_t> kIntegerNames[] = {{8, "char"}, {16, "short"}, {32, "int"}, {64, "long"}};
+
+// Empty if the key is not listed.
+template <class Key, size_t Count>
+std::string_view look_up(const Named<Key> (&rows)[Count], Key key) {
+  for (const Named<Key>& row : rows) {
+    if (row.key == key) return row.name;
+  }
+  return {};
+}
+
+std::string enumerant_name(OperandKind kind, uint32_t value) {
+  const grammar::Entry* entry = grammar::table(kind).find(value);
+  return entry == nullptr ? std::to_string(value) : entry->name();
+}
+
+std::string number_type_name(NumberType type) {
+  const std::string width = std::to_string(type.width);
+  if (!type.is_integer()) return type.format == nullptr ? "fp" + width : type.format->name;
+  const std::string root(look_up(kIntegerNames, type.width));
+  if (type.kind == NumberType::Kind::signed_integer) return root.empty() ? "i" + width : root;
+  return "u" + (root.empty() ? width : root);
+}
+
+}  // namespace
+
+FriendlyNames::FriendlyNames(std::span<const Instruction> instructions) {
+  for (const Instruction& instruction : instructions) learn(instruction);
+}
+
+std::string FriendlyNames::name(uint32_t id) const {
+  const auto found = names_.find(id);
+  return found == names_.end() ? std::to_string(id) : found->second;
+}
+
+void FriendlyNames::learn(const Instruction& instruction) {
+  const Words words = instruction.words;
+  const Op opcode = opcode_of(words);
+  const grammar::OpcodeShape shape = grammar::shape(opcode);
+  if (!instruction.is_whole() || words.size() < shape.min_words) return;
+  if (opcode == Op::Name) give(words[1], literal_string(words.subspan(2)));
+  if (opcode == Op::Decorate && words[2] == raw(Decoration::BuiltIn) && words.size() > 3) {
+    name_built_in(words[1], BuiltIn{words[3]});
+  }
+  if ((shape.traits & grammar::kHasResult) == 0) return;
+
+  const uint32_t id = words[(shape.traits & grammar::kHasResultType) != 0 ? 2 : 1];
+  if (names_.contains(id)) return;
+  if (const std::string_view fixed = look_up(kFixedNames, opcode); !fixed.empty()) {
+    give(id, fixed);
+  } else if (opcode == Op::Constant) {
+    name_constant(instruction);
+  } else if (grammar::declares_type(opcode)) {
+    name_type(words);
+  }
+  // Even a number can clash, with an OpName such as "7".
+  give(id, std::to_string(id));
+}
+
+void FriendlyNames::name_built_in(uint32_t id, BuiltIn built_in) {
+  const std::string_view wanted = look_up(kBuiltInNames, built_in);
+  if (!wanted.empty()) give(id, wanted);
+}
+
+void FriendlyNames::name_type(Words words) {
+  const uint32_t id = words[1];
+  switch (opcode_of(words)) {
+    case Op::TypeInt:
+    case Op::TypeFloat:
+      if (words.size() <= 4) give(id, number_type_name(declared_number_type(words)));
+      return;
+    case Op::TypeVector:
+      return give_derived(id, {"v", std::to_string(words[3]), part(words[2])});
+    case Op::TypeMatrix:
+      return give_derived(id, {"mat", std::to_string(words[3]), part(words[2])});
+    case Op::TypeArray:
+      return give_derived(id, {"_arr_", part(words[2]), "_", part(words[3])});
+    case Op::TypeRuntimeArray:
+      return give_derived(id, {"_runtimearr_", part(words[2])});
+    case Op::TypeNodePayloadArrayAMDX:
+      return give_derived(id, {"_payloadarr_", part(words[2])});
+    case Op::TypePointer:
+      return give_derived(
+          id, {"_ptr_", enumerant_name(OperandKind::StorageClass, words[2]), "_", part(words[3])});
+    case Op::TypeUntypedPointerKHR:
+      return give_derived(id, {"_ptr_", enumerant_name(OperandKind::StorageClass, words[2])});
+    case Op::TypePipe:
+      return give_derived(id, {"Pipe", enumerant_name(OperandKind::AccessQualifier, words[2])});
+    case Op::TypeOpaque: {
+      const std::string_view opaque_name = literal_string(words.subspan(2));
+      return give_derived(id, {"Opaque_", opaque_name.empty() ? "_" : opaque_name});
+    }
+    case Op::TypeStruct:
+      return give_derived(id, {"_struct_", std::to_string(id)});
+    default:
+      return;
+  }
+}
+
+void FriendlyNames::name_constant(const Instruction& instruction) {
+  const NumberType type = instruction.literal_type;
+  const Words literal = instruction.words.subspan(3);
+  if (!type.has_literals() || literal.size() != type.word_count()) return;
+  std::string value = format_number(literal, type);
+  for (char& c : value) c = c == '-' ? 'n' : c;
+  give_derived(instruction.words[2], {part(instruction.words[1]), "_", value});
+}
+
+void FriendlyNames::give(uint32_t id, std::string_view wanted) {
+  if (names_.contains(id)) return;
+  std::string base(wanted.empty() ? "_" : wanted);
+  for (char& c : base) c = is_name_character(c) ? c : '_';
+  const auto [row, is_new] = next_suffix_.try_emplace(base, 0);
+  std::string unique = base;
+  if (!is_new) {
+    uint32_t& suffix = row->second;
+    do {
+      unique = base + "_" + std::to_string(suffix++);
+    } while (!next_suffix_.try_emplace(unique, 0).second);
+  }
+  names_.emplace(id, std::move(unique));
+}
+
+void FriendlyNames::give_derived(uint32_t id, std::initializer_list<std::string_view> parts) {
+  std::string wanted;
+  for (const std::string_view text : parts) wanted += text;
+  if (wanted.size() <= kLongestDerivedName) give(id, wanted);
+}
+
+std::string FriendlyNames::part(uint32_t id) const {
+  const auto found = names_.find(id);
+  return found == names_.end() ? std::to_string(id) : found->second.substr(0, kLongestDerivedName);
+}
+
+}  // namespace spvet::text

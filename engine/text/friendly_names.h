@@ -1,0 +1,42 @@
+// Names ids after their OpName, built-in, type or constant value.
+#pragma once
+
+#include <cstdint>
+#include <initializer_list>
+#include <span>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+
+#include "engine/text/instruction_list.h"
+
+namespace spvet::text {
+
+class FriendlyNames {
+ public:
+  // With no instructions, every id is named by its number.
+  explicit FriendlyNames(std::span<const Instruction> instructions);
+
+  // Letters, digits and underscores.
+  std::string name(uint32_t id) const;
+
+ private:
+  using Words = std::span<const uint32_t>;
+
+  void learn(const Instruction& instruction);
+  void name_built_in(uint32_t id, BuiltIn built_in);
+  void name_type(Words words);
+  void name_constant(const Instruction& instruction);
+
+  // The first name given to an id stays.
+  void give(uint32_t id, std::string_view wanted);
+  void give_derived(uint32_t id, std::initializer_list<std::string_view> parts);
+  // The id's name, cut short if it is too long to be part of another.
+  std::string part(uint32_t id) const;
+
+  std::unordered_map<uint32_t, std::string> names_;
+  // Each name in use, with the next suffix to try for another id that wants it.
+  std::unordered_map<std::string, uint32_t> next_suffix_;
+};
+
+}  // namespace spvet::text

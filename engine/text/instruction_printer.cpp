@@ -1,0 +1,135 @@
+#include "engine/text/instruction_printer.h"
+
+#include <utility>
+
+#include "engine/grammar/operand_reader.h"
+#include "engine/text/id_facts.h"
+#include "engine/text/number_formatter.h"
+
+namespace spvet::text {
+namespace {
+
+using grammar::Category;
+
+std::string format_string(std::span<const uint32_t> words) {
+  std::string text = "\"";
+  for (const char c : literal_string(words)) {
+    if (c == '"' || c == '\\') text += '\\';
+    text += c;
+  }
+  return text + '"';
+}
+
+// Every bit must be known.
+std::string format_mask(const grammar::Table& kind, uint32_t mask) {
+  if (mask == 0) return kind.find(mask) == nullptr ? "!0" : kind.find(mask)->name();
+  std::string text;
+  for (; mask != 0; mask &= mask - 1) {
+    if (!text.empty()) text += '|';
+    text += kind.find(mask & -mask)->name();
+  }
+  return text;
+}
+
+class Printer {
+ public:
+  Printer(const Instruction& instruction, const FriendlyNames& names)
+      : instruction_(instruction), words_(instruction.words), names_(names) {}
+
+  PrintedInstruction print();
+
+ private:
+  void print_operands(const grammar::Entry& entry);
+  std::string format(const Operand& operand) const;
+  std::string format_id(uint32_t id) const { return '%' + names_.name(id); }
+  std::string describe(OperandFault fault, const Operand& operand) const;
+  void add(const std::string& operand) { printed_.body.append(" ").append(operand); }
+
+  const Instruction& instruction_;
+  std::span<const uint32_t> words_;
+  const FriendlyNames& names_;
+  PrintedInstruction printed_;
+  size_t next_word_ = 1;
+};
+
+PrintedInstruction Printer::print() {
+  const grammar::Entry* entry = grammar::find(opcode_of(words_));
+  const uint32_t word_count = words_[0] >> 16;
+  if (word_count == 0) {
+    printed_.fault = "its word count is 0";
+  } else if (!instruction_.is_whole()) {
+    printed_.fault =
+        "its word count of " + std::to_string(word_count) + " runs past the end of the module";
+  } else if (entry == nullptr) {
+    printed_.fault = "opcode " + std::to_string(raw(opcode_of(words_))) + " is unknown";
+  }
+  if (entry != nullptr && printed_.fault.empty()) {
+    printed_.body = entry->name();
+    print_operands(*entry);
+  } else {
+    printed_.body = '!' + format_hex_word(words_[0]);
+  }
+  for (const uint32_t word : words_.subspan(next_word_)) add('!' + std::to_string(word));
+  return std::move(printed_);
+}
+
+void Printer::print_operands(const grammar::Entry& entry) {
+  const NumberType type = instruction_.literal_type;
+  OperandReader reader(words_, entry, {type.word_count(), instruction_.set});
+  Operand operand{};
+  while (reader.next(operand)) {
+    if (operand.kind == OperandKind::LiteralContextDependentNumber && !type.has_literals()) {
+      if (type.kind == NumberType::Kind::none) {
+        printed_.fault = std::string(entry.name()) + " has a number but no numeric type for it";
+      }
+      return;
+    }
+    if (operand.kind == OperandKind::IdResult) {
+      printed_.result = format(operand) + " = ";
+    } else {
+      add(format(operand));
+    }
+    next_word_ += operand.word_count;
+  }
+  if (reader.fault() == OperandFault::surplus && grammar::is_non_semantic(instruction_.set)) {
+    // Any non-semantic instruction may end with more ids than its grammar lists.
+    for (; next_word_ < words_.size(); ++next_word_) add(format_id(words_[next_word_]));
+  } else if (reader.fault() != OperandFault::none) {
+    printed_.fault = entry.name() + describe(reader.fault(), operand);
+  }
+}
+
+std::string Printer::format(const Operand& operand) const {
+  const std::span<const uint32_t> words = words_.subspan(operand.word, operand.word_count);
+  const grammar::Table& kind = grammar::table(operand.kind);
+  if (kind.category == Category::id) return format_id(words[0]);
+  if (kind.category == Category::bit_enum) return format_mask(kind, words[0]);
+  switch (operand.kind) {
+    case OperandKind::LiteralString:
+      return format_string(words);
+    case OperandKind::LiteralFloat:
+      return format_number(words, float32());
+    case OperandKind::LiteralContextDependentNumber:
+      return format_number(words, instruction_.literal_type);
+    case OperandKind::LiteralSpecConstantOpInteger:
+      return std::string(operand.entry->name()).substr(2);  // without the "Op"
+    default:
+      return operand.entry == nullptr ? std::to_string(words[0]) : operand.entry->name();
+  }
+}
+
+std::string Printer::describe(OperandFault fault, const Operand& operand) const {
+  if (fault == OperandFault::surplus) return " has words after its last operand";
+  if (fault == OperandFault::unterminated_string) return " has a string with no NUL at its end";
+  const std::string kind = grammar::table(operand.kind).name();
+  if (fault == OperandFault::missing) return " ends before its " + kind + " operand";
+  return " has an unknown " + kind + ", " + std::to_string(words_[operand.word]);
+}
+
+}  // namespace
+
+PrintedInstruction print_instruction(const Instruction& instruction, const FriendlyNames& names) {
+  return Printer(instruction, names).print();
+}
+
+}  // namespace spvet::text
