@@ -11,7 +11,7 @@ namespace spvet::text {
 namespace {
 
 // A type's name holds its operands' names, so with no limit it could double at each level.
-constexpr size_t kLongestDerivedName = 4096;
+constexpr size_t kLongestName = 256;
 
 template <class Key>
 struct Named {
@@ -98,7 +98,12 @@ std::string enumerant_name(OperandKind kind, uint32_t value) {
   return entry == nullptr ? std::to_string(value) : entry->name();
 }
 
-std::string number_type_name(NumberType type) {
+std::string number_type_name(std::span<const uint32_t> declaration) {
+  const NumberType type = declared_number_type(declaration);
+  if (!type.is_integer() && declaration.size() == 4) {
+    // The encoding gives the name even if the width is wrong for it.
+    if (const FloatFormat* format = find_encoded_format(declaration[3])) return format->name;
+  }
   const std::string width = std::to_string(type.width);
   if (!type.is_integer()) return type.format == nullptr ? "fp" + width : type.format->name;
   const std::string root(look_up(kIntegerNames, type.width));
@@ -151,31 +156,31 @@ void FriendlyNames::name_type(Words words) {
   switch (opcode_of(words)) {
     case Op::TypeInt:
     case Op::TypeFloat:
-      if (words.size() <= 4) give(id, number_type_name(declared_number_type(words)));
+      if (words.size() <= 4) give(id, number_type_name(words));
       return;
     case Op::TypeVector:
-      return give_derived(id, {"v", std::to_string(words[3]), part(words[2])});
+      return give_joined(id, {"v", std::to_string(words[3]), name(words[2])});
     case Op::TypeMatrix:
-      return give_derived(id, {"mat", std::to_string(words[3]), part(words[2])});
+      return give_joined(id, {"mat", std::to_string(words[3]), name(words[2])});
     case Op::TypeArray:
-      return give_derived(id, {"_arr_", part(words[2]), "_", part(words[3])});
+      return give_joined(id, {"_arr_", name(words[2]), "_", name(words[3])});
     case Op::TypeRuntimeArray:
-      return give_derived(id, {"_runtimearr_", part(words[2])});
+      return give_joined(id, {"_runtimearr_", name(words[2])});
     case Op::TypeNodePayloadArrayAMDX:
-      return give_derived(id, {"_payloadarr_", part(words[2])});
+      return give_joined(id, {"_payloadarr_", name(words[2])});
     case Op::TypePointer:
-      return give_derived(
-          id, {"_ptr_", enumerant_name(OperandKind::StorageClass, words[2]), "_", part(words[3])});
+      return give_joined(
+          id, {"_ptr_", enumerant_name(OperandKind::StorageClass, words[2]), "_", name(words[3])});
     case Op::TypeUntypedPointerKHR:
-      return give_derived(id, {"_ptr_", enumerant_name(OperandKind::StorageClass, words[2])});
+      return give_joined(id, {"_ptr_", enumerant_name(OperandKind::StorageClass, words[2])});
     case Op::TypePipe:
-      return give_derived(id, {"Pipe", enumerant_name(OperandKind::AccessQualifier, words[2])});
+      return give_joined(id, {"Pipe", enumerant_name(OperandKind::AccessQualifier, words[2])});
     case Op::TypeOpaque: {
       const std::string_view opaque_name = literal_string(words.subspan(2));
-      return give_derived(id, {"Opaque_", opaque_name.empty() ? "_" : opaque_name});
+      return give_joined(id, {"Opaque_", opaque_name.empty() ? "_" : opaque_name});
     }
     case Op::TypeStruct:
-      return give_derived(id, {"_struct_", std::to_string(id)});
+      return give_joined(id, {"_struct_", std::to_string(id)});
     default:
       return;
   }
@@ -187,11 +192,13 @@ void FriendlyNames::name_constant(const Instruction& instruction) {
   if (!type.has_literals() || literal.size() != type.word_count()) return;
   std::string value = format_number(literal, type);
   for (char& c : value) c = c == '-' ? 'n' : c;
-  give_derived(instruction.words[2], {part(instruction.words[1]), "_", value});
+  give_joined(instruction.words[2], {name(instruction.words[1]), "_", value});
 }
 
 void FriendlyNames::give(uint32_t id, std::string_view wanted) {
   if (names_.contains(id)) return;
+  const std::string number = std::to_string(id);
+  if (wanted.size() > kLongestName) wanted = number;
   std::string base(wanted.empty() ? "_" : wanted);
   for (char& c : base) c = is_name_character(c) ? c : '_';
   const auto [row, is_new] = next_suffix_.try_emplace(base, 0);
@@ -205,15 +212,10 @@ void FriendlyNames::give(uint32_t id, std::string_view wanted) {
   names_.emplace(id, std::move(unique));
 }
 
-void FriendlyNames::give_derived(uint32_t id, std::initializer_list<std::string_view> parts) {
+void FriendlyNames::give_joined(uint32_t id, std::initializer_list<std::string_view> parts) {
   std::string wanted;
   for (const std::string_view text : parts) wanted += text;
-  if (wanted.size() <= kLongestDerivedName) give(id, wanted);
-}
-
-std::string FriendlyNames::part(uint32_t id) const {
-  const auto found = names_.find(id);
-  return found == names_.end() ? std::to_string(id) : found->second.substr(0, kLongestDerivedName);
+  give(id, wanted);
 }
 
 }  // namespace spvet::text

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <initializer_list>
+#include <map>
 #include <span>
 #include <string>
 #include <string_view>
@@ -28,13 +29,11 @@ class FriendlyNames {
   void name_type(Words words);
   void name_constant(const Instruction& instruction);
 
-  // The first name given to an id stays.
+  // The first name given to an id stays. One that is too long gives way to the number.
   void give(uint32_t id, std::string_view wanted);
-  void give_derived(uint32_t id, std::initializer_list<std::string_view> parts);
-  // The id's name, cut short if it is too long to be part of another.
-  std::string part(uint32_t id) const;
+  void give_joined(uint32_t id, std::initializer_list<std::string_view> parts);
 
-  std::unordered_map<uint32_t, std::string> names_;
+  std::map<uint32_t, std::string> names_;
   // Each name in use, with the next suffix to try for another id that wants it.
   std::unordered_map<std::string, uint32_t> next_suffix_;
 };

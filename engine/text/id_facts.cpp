@@ -6,7 +6,7 @@ namespace spvet::text {
 namespace {
 
 template <class Value>
-Value find_or(const std::unordered_map<uint32_t, Value>& map, uint32_t id, Value fallback) {
+Value find_or(const std::map<uint32_t, Value>& map, uint32_t id, Value fallback) {
   const auto found = map.find(id);
   return found == map.end() ? fallback : found->second;
 }

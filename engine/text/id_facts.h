@@ -2,8 +2,8 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <span>
-#include <unordered_map>
 
 #include "engine/grammar/grammar.h"
 #include "engine/text/number_type.h"
@@ -28,9 +28,10 @@ class IdFacts {
   InstructionSet set(std::span<const uint32_t> instruction) const;
 
  private:
-  std::unordered_map<uint32_t, NumberType> types_;
-  std::unordered_map<uint32_t, uint32_t> value_types_;
-  std::unordered_map<uint32_t, InstructionSet> imports_;
+  // Ordered, since a module could choose ids that all fall in one hash bucket.
+  std::map<uint32_t, NumberType> types_;
+  std::map<uint32_t, uint32_t> value_types_;
+  std::map<uint32_t, InstructionSet> imports_;
 };
 
 }  // namespace spvet::text

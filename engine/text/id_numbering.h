@@ -2,9 +2,9 @@
 #pragma once
 
 #include <cstdint>
+#include <set>
 #include <string_view>
 #include <unordered_map>
-#include <unordered_set>
 
 namespace spvet::text {
 
@@ -20,7 +20,7 @@ class IdNumbering {
 
  private:
   std::unordered_map<std::string_view, uint32_t> numbers_;
-  std::unordered_set<uint32_t> preserved_;
+  std::set<uint32_t> preserved_;
   uint32_t next_ = 1;
   uint32_t bound_ = 1;
 };

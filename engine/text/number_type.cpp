@@ -42,6 +42,13 @@ std::string NumberType::describe() const {
   return size + grammar::find(FPEncoding{format->encoding})->name() + " float";
 }
 
+const FloatFormat* find_encoded_format(uint32_t encoding) {
+  for (const FloatFormat& format : kFloatFormats) {
+    if (format.encoding == encoding && encoding != kNoEncoding) return &format;
+  }
+  return nullptr;
+}
+
 NumberType float32() { return float_type(32, kNoEncoding); }
 
 NumberType declared_number_type(std::span<const uint32_t> instruction) {

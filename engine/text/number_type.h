@@ -50,6 +50,9 @@ NumberType float32();
 // What an OpTypeInt or OpTypeFloat declares. Of kind `none` for other or malformed instructions.
 NumberType declared_number_type(std::span<const uint32_t> instruction);
 
+// Null for an unknown FPEncoding.
+const FloatFormat* find_encoded_format(uint32_t encoding);
+
 // A word whose lowest `count` bits are set.
 constexpr uint64_t low_bits(uint32_t count) {
   return count >= 64 ? UINT64_MAX : (uint64_t{1} << count) - 1;
