@@ -10,6 +10,7 @@ include(cmake/SpirvHeaders.cmake)
 
 add_subdirectory(engine)
 add_subdirectory(passes)
+add_subdirectory(tools)
 if(SPVET_BUILD_TESTS)
   enable_testing()
   add_subdirectory(tests)

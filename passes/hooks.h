@@ -15,6 +15,11 @@ class Checker;
   void check(Checker& checker, Inst inst); \
   }
 
+// Like SPVET_ON, with a parenthesized list of opcodes, then the result and the operands as in
+// passes/signature.h.
+#define SPVET_SIGNATURE(opcodes, ...)
+#define SPVET_UNWRAP(...) __VA_ARGS__
+
 // For each use of an OpFunction or OpSampledImage result, outside the sections before the types.
 #define SPVET_ON_USE(check)                               \
   namespace spvet {                                       \

@@ -11,3 +11,5 @@
 #define SPVET_ON_FUNCTION(...)
 #undef SPVET_ON_MODULE
 #define SPVET_ON_MODULE(...)
+#undef SPVET_SIGNATURE
+#define SPVET_SIGNATURE(...)

@@ -10,4 +10,11 @@ function(spvet_test folder)
   add_test(NAME ${folder} COMMAND ${folder}_test --gtest_brief=1)
 endfunction()
 
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(test_support STATIC ${support_sources})
+target_link_libraries(test_support PUBLIC spvet_arguments spvet_text)
+target_compile_definitions(test_support PUBLIC SPVET_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_compile_options(test_support PRIVATE -O0)
+
+spvet_test(corpus test_support)
 spvet_test(text spvet_text)

@@ -1,6 +1,5 @@
 SPVET_RULE(module_size, "module-size", .group = Group::essential, .fault = Fault::binary,
-           .spec = "SPIR-V 2.3, Physical Layout",
-           .message = "the input is {0} bytes long; {1}",
+           .spec = "SPIR-V 2.3, Physical Layout", .message = "the input is {0} bytes long; {1}",
            .help = "Check that the file was written and copied whole, in binary mode.")
 SPVET_RULE(magic_number, "magic-number", .group = Group::essential, .fault = Fault::binary,
            .spec = "SPIR-V 3.1, Magic Number",
@@ -26,19 +25,20 @@ SPVET_RULE(word_count, "word-count", .group = Group::essential, .fault = Fault::
            .spec = "SPIR-V 2.3, Physical Layout",
            .message = "{0} at word {1} has a word count of {2}; it needs at least {3}",
            .help = "An instruction's word count covers its opcode and every required operand.")
-SPVET_RULE(truncated, "truncated", .group = Group::essential, .fault = Fault::binary,
-           .spec = "SPIR-V 2.3, Physical Layout",
-           .message = "the module looks truncated: {0} at word {1} has {2} words, but only {3} remain",
-           .help = "Check that the file was written and copied whole.")
+SPVET_RULE(
+    truncated, "truncated", .group = Group::essential, .fault = Fault::binary,
+    .spec = "SPIR-V 2.3, Physical Layout",
+    .message = "the module looks truncated: {0} at word {1} has {2} words, but only {3} remain",
+    .help = "Check that the file was written and copied whole.")
 SPVET_RULE(id_out_of_bounds, "id-out-of-bounds", .group = Group::essential, .fault = Fault::binary,
            .spec = "SPIR-V 2.3, Physical Layout",
            .message = "the result id is {0}; it must be above 0 and below the bound, {1}",
            .help = "The bound in the header must exceed every id.")
 SPVET_RULE(id_redefined, "id-redefined", .group = Group::essential, .fault = Fault::id,
-           .spec = "SPIR-V 2.16.1, SSA",
-           .message = "{0} is already defined by {1}",
+           .spec = "SPIR-V 2.16.1, SSA", .message = "{0} is already defined by {1}",
            .help = "Give each result its own id.")
-SPVET_RULE(unknown_import, "unknown-import", .group = Group::essential, .fault = Fault::binary,
-           .spec = "SPIR-V 2.10, Extended Instruction Sets",
-           .message = "{0} is not a known extended instruction set",
-           .help = "Check the spelling. A set of your own needs a name that starts with \"NonSemantic.\".")
+SPVET_RULE(
+    unknown_import, "unknown-import", .group = Group::essential, .fault = Fault::binary,
+    .spec = "SPIR-V 2.10, Extended Instruction Sets",
+    .message = "{0} is not a known extended instruction set",
+    .help = "Check the spelling. A set of your own needs a name that starts with \"NonSemantic.\".")

@@ -57,7 +57,7 @@ bool check_graph_layout(Module& module, Reporter& reporter) {
       record.row = raw(BlockIndex::none);
       if (non_semantic) record.flags = kIsNonSemantic;
     }
-    if (non_semantic && part == Part::outside) continue;
+    if (non_semantic) continue;
     if (part < step->earliest || part > step->latest) {
       return reporter.report(rule::misplaced_instruction, inst, kPartNames[raw(part)],
                              step->wanted);

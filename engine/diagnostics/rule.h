@@ -18,7 +18,7 @@ enum class Group : uint8_t {
 };
 
 // The broad kind of fault, which the SPIRV-Tools shim returns as its result code.
-enum class Fault : uint8_t { data, id, binary, cfg, layout, capability, extension, version };
+enum class Fault : uint8_t { data, id, binary, cfg, layout, capability, extension, version, value };
 
 struct Rule {
   const char* code;

@@ -50,7 +50,11 @@ bool OperandReader::choose_next(Operand& operand) {
     return true;
   }
   while (!take_from(parameters_, operand)) {
-    if (mask_bits_ == 0) return take_from(operands_, operand);
+    if (mask_bits_ == 0) {
+      // A later revision of a non-semantic set may add operands, which are always ids.
+      if (operands_.empty() && grammar::is_non_semantic(context_.set)) operands_ = kAnyIds;
+      return take_from(operands_, operand);
+    }
     const uint32_t lowest = mask_bits_ & -mask_bits_;
     mask_bits_ ^= lowest;
     parameters_ = grammar::table(mask_kind_).find(lowest)->operands();
@@ -67,7 +71,7 @@ bool OperandReader::take_from(Specs& specs, Operand& operand) {
   operand.kind = spec.kind;
   if (grammar::table(spec.kind).category == Category::pair) {
     operand.kind = first_of_pair(spec.kind);
-    open_pair_ = &spec;
+    if (spec.kind != OperandKind::PairIdRefIdRef) open_pair_ = &spec;
   }
   return true;
 }

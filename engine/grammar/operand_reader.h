@@ -16,7 +16,8 @@ struct OperandContext {
   InstructionSet set = InstructionSet::Unknown;
 };
 
-// Pairs arrive as two operands. An OpSwitch literal is a LiteralContextDependentNumber.
+// Pairs arrive as two operands, and a pair of ids may be incomplete. An OpSwitch literal is a
+// LiteralContextDependentNumber.
 struct Operand {
   OperandKind kind;
   uint32_t word;  // where it starts; the opcode is word 0

@@ -91,13 +91,7 @@ void Printer::print_operands(const grammar::Entry& entry) {
     }
     next_word_ += operand.word_count;
   }
-  // As in spirv-dis, pairs of ids may be left incomplete.
-  if (reader.fault() == OperandFault::missing && operand.spec->kind == OperandKind::PairIdRefIdRef)
-    return;
-  if (reader.fault() == OperandFault::surplus && grammar::is_non_semantic(instruction_.set)) {
-    // Any non-semantic instruction may end with more ids than its grammar lists.
-    for (; next_word_ < words_.size(); ++next_word_) add(format_id(words_[next_word_]));
-  } else if (reader.fault() != OperandFault::none) {
+  if (reader.fault() != OperandFault::none) {
     printed_.fault = entry.name() + describe(reader.fault(), operand);
   }
 }

@@ -1,7 +1,9 @@
 SPVET_RULE(case_exit, "case-exit", .fault = Fault::cfg,
            .spec = "SPIR-V 2.11.3, Rules for Structured Control-flow Constructs",
            .message = "the case {0} branches to {1}, which it shares with another case",
-           .help = "A case may leave only for another case's first block, the merge block, or a break or continue of the innermost loop.")
+           .help =
+               "A case may leave only for another case's first block, the merge block, or a break "
+               "or continue of the innermost loop.")
 SPVET_RULE(case_fall_through, "case-fall-through", .fault = Fault::cfg,
            .spec = "SPIR-V 2.11.3, Rules for Structured Control-flow Constructs",
            .message = "the case {0} {1} both {2} and {3}",

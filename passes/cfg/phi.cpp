@@ -52,6 +52,10 @@ ParentMarks& mark_predecessors(Checker& checker) {
 
 void check_phi(Checker& checker, Inst inst) {
   check_phi_type(checker, inst);
+  if (inst.size % 2 == 0) {
+    checker.report(rule::operand_count, inst, "values and parents", inst.size - 3U, "pairs");
+    return;
+  }
   const Cfg& cfg = checker.cfg();
   const ParentMarks& marks = mark_predecessors(checker);
   const Id label = cfg.label(checker.node());

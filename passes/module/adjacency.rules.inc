@@ -4,7 +4,8 @@ SPVET_RULE(phi_position, "phi-position", .spec = "SPIR-V 3.3.17, OpPhi",
 SPVET_RULE(variable_position, "variable-position", .spec = "SPIR-V 2.4, Logical Layout",
            .message = "{op} {0}; a function's variables must come first in its first block",
            .help = "Move it up to the function's other variables.")
-SPVET_RULE(merge_position, "merge-position", .spec = "SPIR-V 3.3.17, OpLoopMerge and OpSelectionMerge",
+SPVET_RULE(merge_position, "merge-position",
+           .spec = "SPIR-V 3.3.17, OpLoopMerge and OpSelectionMerge",
            .message = "{op} is followed by {0}; expected {1}",
            .help = "A merge instruction is the last thing before its block's branch.")
 SPVET_RULE(source_continued_position, "source-continued-position", .fault = Fault::layout,

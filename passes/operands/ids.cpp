@@ -98,17 +98,13 @@ bool may_refer_forward(Checker& checker, Inst inst, uint32_t word) {
 
 bool may_name_types(const Module& module, Inst inst) {
   using enum Op;
-  if (inst.is(SpecConstantOp)) {
-    return is_one_of(static_cast<Op>(inst.word(3)), CooperativeMatrixLengthKHR,
-                     CooperativeMatrixLengthNV);
-  }
-  return grammar::declares_type(inst.opcode) ||
-         is_non_semantic_or_debug(module.instruction_set(inst)) ||
-         inst.is(Line, Function, SizeOf, ConstantSizeOfEXT, UntypedVariableKHR,
-                 UntypedAccessChainKHR, UntypedInBoundsAccessChainKHR, UntypedPtrAccessChainKHR,
-                 UntypedInBoundsPtrAccessChainKHR, UntypedArrayLengthKHR,
-                 UntypedImageTexelPointerEXT, BufferPointerEXT, CooperativeMatrixLengthKHR,
-                 CooperativeMatrixLengthNV, AbortKHR, AsmINTEL);
+  const Op opcode = inst.is(SpecConstantOp) ? static_cast<Op>(inst.word(3)) : inst.opcode;
+  return grammar::declares_type(opcode) || is_non_semantic_or_debug(module.instruction_set(inst)) ||
+         is_one_of(opcode, Line, Function, SizeOf, ConstantSizeOfEXT, UntypedVariableKHR,
+                   UntypedAccessChainKHR, UntypedInBoundsAccessChainKHR, UntypedPtrAccessChainKHR,
+                   UntypedInBoundsPtrAccessChainKHR, UntypedArrayLengthKHR,
+                   UntypedImageTexelPointerEXT, BufferPointerEXT, CooperativeMatrixLengthKHR,
+                   CooperativeMatrixLengthNV, AbortKHR, AsmINTEL);
 }
 
 bool may_name_labels(const Module& module, Inst inst) {

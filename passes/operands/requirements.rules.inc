@@ -1,7 +1,8 @@
 SPVET_RULE(extension_missing, "extension-missing", .fault = Fault::extension,
-           .spec = "SPIR-V 1.4, Extendability",
-           .message = "{0} needs the extension {1}",
-           .help = "Declare it with OpExtension, or compile for a SPIR-V version that has the feature in its core.")
+           .spec = "SPIR-V 1.4, Extendability", .message = "{0} needs the extension {1}",
+           .help =
+               "Declare it with OpExtension, or compile for a SPIR-V version that has the feature "
+               "in its core.")
 SPVET_RULE(needs_version, "needs-version", .fault = Fault::version,
            .spec = "SPIR-V 2.22, Unified Specification",
            .message = "{0} needs SPIR-V 1.{1} or {2}; the module is SPIR-V 1.{3}",

@@ -48,6 +48,7 @@ bool may_have_equal_hashes(std::span<const Declaration> declarations) {
 
 void check_type_uniqueness(Checker& checker) {
   const Module& module = checker.module;
+  if (module.has(Extension::SPV_VALIDATOR_ignore_type_decl_unique)) return;
   Vec<Declaration> declarations(checker.scratch);
   for (const Type& type : module.all_types()) {
     if (!may_repeat(type)) declarations.push({hash_of(module.inst(type.inst)), type.inst});

@@ -2,6 +2,8 @@
 
 #include <initializer_list>
 
+#include "passes/signature.h"
+
 #include "passes/walk/declare_checks.inc"
 
 namespace spvet {
@@ -9,47 +11,75 @@ namespace {
 
 using InstructionCheck = void (*)(Checker&, Inst);
 
+struct Hook {
+  InstructionCheck check;  // null for a signature
+  uint16_t first_expect;   // the result's
+  uint16_t expect_count;
+};
+
+// Calls `visit(opcodes, check, signature)` for each line that hooks an instruction.
 template <class Visit>
-constexpr void for_each_hook(Visit visit) {
-  const auto visit_all = [&](InstructionCheck check, std::initializer_list<Op> opcodes) {
-    for (const Op opcode : opcodes) visit(check, opcode);
-  };
+constexpr void for_each_line(Visit visit) {
+  using Opcodes = std::initializer_list<Op>;
+  using Signature = std::initializer_list<Expect>;
 #undef SPVET_ON
-#define SPVET_ON(check, ...) visit_all(check, {__VA_ARGS__});
+#define SPVET_ON(check, ...) visit(Opcodes{__VA_ARGS__}, check, Signature{});
+#undef SPVET_SIGNATURE
+#define SPVET_SIGNATURE(opcodes, ...) \
+  visit(Opcodes{SPVET_UNWRAP opcodes}, nullptr, Signature{__VA_ARGS__});
 #include "passes/all.rules.inc"
 #include "passes/mute_hooks.inc"
 }
 
-constexpr size_t count_hooks() {
-  size_t count = 0;
-  for_each_hook([&](InstructionCheck /*check*/, Op /*opcode*/) { ++count; });
-  return count;
-}
+struct Sizes {
+  size_t hooks = 0;
+  size_t expects = 0;
+};
+
+constexpr Sizes kSizes = [] {
+  Sizes sizes;
+  for_each_line([&](auto opcodes, InstructionCheck /*check*/, auto signature) {
+    sizes.hooks += opcodes.size();
+    sizes.expects += signature.size();
+  });
+  return sizes;
+}();
 
 struct HookTable {
   uint16_t starts[kOpcodeLimit + 1];
-  InstructionCheck checks[count_hooks()];
+  Hook hooks[kSizes.hooks];
+  Expect expects[kSizes.expects];
 };
 
-constexpr HookTable sort_hooks() {
+constexpr HookTable kTable = [] {
   HookTable table{};
-  for_each_hook([&](InstructionCheck /*check*/, Op opcode) { ++table.starts[raw(opcode)]; });
+  for_each_line([&](auto opcodes, InstructionCheck /*check*/, auto /*signature*/) {
+    for (const Op opcode : opcodes) ++table.starts[raw(opcode)];
+  });
   uint16_t total = 0;
   for (uint16_t& end : table.starts) end = total += end;
-  for_each_hook([&](InstructionCheck check, Op opcode) {
-    table.checks[--table.starts[raw(opcode)]] = check;
+  uint16_t expects = 0;
+  for_each_line([&](auto opcodes, InstructionCheck check, auto signature) {
+    const Hook hook{check, expects, static_cast<uint16_t>(signature.size())};
+    for (const Expect& expect : signature) table.expects[expects++] = expect;
+    for (const Op opcode : opcodes) table.hooks[--table.starts[raw(opcode)]] = hook;
   });
   return table;
-}
-
-constexpr HookTable kHooks = sort_hooks();
+}();
 
 }  // namespace
 
 void run_instruction_checks(Checker& checker, Inst inst) {
-  const uint32_t end = kHooks.starts[raw(inst.opcode) + 1];
-  for (uint32_t row = kHooks.starts[raw(inst.opcode)]; row < end; ++row) {
-    kHooks.checks[row](checker, inst);
+  const uint32_t end = kTable.starts[raw(inst.opcode) + 1];
+  for (uint32_t row = kTable.starts[raw(inst.opcode)]; row < end; ++row) {
+    const Hook& hook = kTable.hooks[row];
+    if (hook.check != nullptr) {
+      hook.check(checker, inst);
+      continue;
+    }
+    const Expect& result = kTable.expects[hook.first_expect];
+    check_signature(checker, inst, signature::first_word(result), result,
+                    {&result + 1, hook.expect_count - 1U});
   }
 }
 

@@ -3,6 +3,7 @@
 #include "passes/walk/fast_paths.h"
 
 #include "passes/operands/operands.h"
+#include "passes/signature.h"
 #include "passes/walk/dispatch.h"
 #include "passes/walk/plain_operands.h"
 
@@ -35,6 +36,10 @@ void fast_step(Checker& checker, Inst inst) {
 #undef SPVET_ON
 #define SPVET_ON(check, ...) \
   if constexpr (lists({__VA_ARGS__}, kOpcode)) check(checker, inst);
+#undef SPVET_SIGNATURE
+#define SPVET_SIGNATURE(opcodes, ...)                   \
+  if constexpr (lists({SPVET_UNWRAP opcodes}, kOpcode)) \
+    signature::check_unrolled(checker, inst, __VA_ARGS__);
 #include "passes/all.rules.inc"
 #include "passes/mute_hooks.inc"
 }

@@ -47,6 +47,7 @@ RULE_ONLY_EXTENSIONS = (
     "SPV_AMD_gpu_shader_half_float",
     "SPV_AMD_gpu_shader_int16",
     "SPV_KHR_non_semantic_info",
+    "SPV_VALIDATOR_ignore_type_decl_unique",
 )
 
 

@@ -1,0 +1,3 @@
+; Closes a block and its function.
+OpReturn
+OpFunctionEnd

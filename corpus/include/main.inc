@@ -1,0 +1,3 @@
+; Opens %main and its first block.
+%main = OpFunction %void None %fn_void
+%entry = OpLabel

@@ -1,0 +1,26 @@
+; Common types and constants.
+%void = OpTypeVoid
+%bool = OpTypeBool
+%int = OpTypeInt 32 1
+%uint = OpTypeInt 32 0
+%float = OpTypeFloat 32
+%v2float = OpTypeVector %float 2
+%v3float = OpTypeVector %float 3
+%v4float = OpTypeVector %float 4
+%v2int = OpTypeVector %int 2
+%v3uint = OpTypeVector %uint 3
+%v4uint = OpTypeVector %uint 4
+%fn_void = OpTypeFunction %void
+%true = OpConstantTrue %bool
+%int_0 = OpConstant %int 0
+%int_1 = OpConstant %int 1
+%uint_0 = OpConstant %uint 0
+%uint_1 = OpConstant %uint 1
+%uint_2 = OpConstant %uint 2
+%uint_3 = OpConstant %uint 3
+%uint_4 = OpConstant %uint 4
+%float_1 = OpConstant %float 1
+%v2float_0 = OpConstantNull %v2float
+%v3float_0 = OpConstantNull %v3float
+%v4float_0 = OpConstantNull %v4float
+%v2int_0 = OpConstantNull %v2int

@@ -1,0 +1,158 @@
+#include "tests/support/corpus.h"
+
+#include <algorithm>
+#include <fstream>
+#include <sstream>
+#include <stdexcept>
+
+#include "engine/text/assembler.h"
+#include "engine/text/explainer.h"
+
+namespace spvet::test {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::vector<std::string> split(const std::string& text, char separator) {
+  std::vector<std::string> parts;
+  std::istringstream stream(text);
+  for (std::string part; std::getline(stream, part, separator);) parts.push_back(part);
+  return parts;
+}
+
+std::string trimmed(const std::string& text) {
+  const size_t first = text.find_first_not_of(' ');
+  return first == std::string::npos ? ""
+                                    : text.substr(first, text.find_last_not_of(' ') + 1 - first);
+}
+
+// On one line, so that the case's own lines keep their numbers.
+std::string included(const std::string& name) {
+  std::string joined;
+  for (const std::string& line :
+       split(read_text(fs::path(SPVET_SOURCE_DIR) / "corpus/include" / (name + ".inc")), '\n')) {
+    if (!line.starts_with(';')) joined += line + ' ';
+  }
+  return joined;
+}
+
+class CaseReader {
+ public:
+  CaseReader(const fs::path& path, size_t first_line) : source_(first_line - 1, '\n') {
+    case_.name =
+        path.lexically_relative(SPVET_SOURCE_DIR).string() + ':' + std::to_string(first_line);
+  }
+
+  void add(const std::string& line, size_t number) {
+    const std::vector<std::string> parts = split(line, ';');
+    for (size_t part = 1; part < parts.size(); ++part) {
+      const size_t colon = parts[part].find(": ");
+      if (colon == std::string::npos) continue;
+      apply(trimmed(parts[part].substr(0, colon)), trimmed(parts[part].substr(colon + 1)),
+            trimmed(parts[0]).empty() ? 0 : number);
+    }
+    source_ += line + '\n';
+  }
+
+  Case finish() {
+    const cli::Command command = cli::parse_arguments(flags_);
+    if (!std::holds_alternative<cli::Validate>(command))
+      throw std::runtime_error(case_.name + ": bad flags");
+    case_.command = std::get<cli::Validate>(command);
+    text::Assembly assembly = text::assemble(source_, {case_.command.options.target});
+    if (assembly.error) {
+      throw std::runtime_error(case_.name + ": line " + std::to_string(assembly.error->line) +
+                               ": " + assembly.error->message);
+    }
+    case_.words = std::move(assembly.words);
+    case_.instruction_lines = std::move(assembly.instruction_lines);
+    for (const auto& [word, value] : patches_) case_.words.at(word) = value;
+    case_.size = std::min(size_limit_, std::span(case_.words).size_bytes());
+    std::sort(case_.expected.begin(), case_.expected.end());
+    return case_;
+  }
+
+ private:
+  void apply(const std::string& directive, const std::string& value, size_t line) {
+    const std::vector<std::string> words = split(value, ' ');
+    if (directive == "error" || directive == "warning") {
+      case_.expected.push_back(std::to_string(line) + ": " + directive + ": " + value);
+    } else if (directive == "flags") {
+      flags_.insert(flags_.end(), words.begin(), words.end());
+    } else if (directive == "include") {
+      source_ += included(value);
+    } else if (directive == "patch") {
+      patches_.emplace_back(std::stoul(words.at(0)), std::stoul(words.at(1), nullptr, 0));
+    } else if (directive == "bytes") {
+      size_limit_ = std::stoul(value);
+    }
+  }
+
+  Case case_;
+  std::string source_;
+  std::vector<std::string> flags_;
+  std::vector<std::pair<size_t, uint32_t>> patches_;
+  size_t size_limit_ = SIZE_MAX;
+};
+
+}  // namespace
+
+std::string read_text(const fs::path& path) {
+  std::ifstream file(path, std::ios::binary);
+  if (!file) throw std::runtime_error("cannot read " + path.string());
+  return {std::istreambuf_iterator<char>(file), {}};
+}
+
+std::vector<fs::path> files_under(const std::string& folder, const std::string& extension) {
+  std::vector<fs::path> paths;
+  for (const auto& entry : fs::recursive_directory_iterator(fs::path(SPVET_SOURCE_DIR) / folder)) {
+    if (entry.path().extension() == extension) paths.push_back(entry.path());
+  }
+  std::sort(paths.begin(), paths.end());
+  return paths;
+}
+
+std::vector<Case> read_cases(const fs::path& path) {
+  std::vector<Case> cases;
+  CaseReader reader(path, 1);
+  size_t number = 0;
+  for (const std::string& line : split(read_text(path), '\n')) {
+    if (line.starts_with("; ---")) {
+      cases.push_back(reader.finish());
+      reader = CaseReader(path, number + 1);
+    }
+    reader.add(line, ++number);
+  }
+  cases.push_back(reader.finish());
+  return cases;
+}
+
+const std::vector<Case>& all_cases() {
+  static const std::vector<Case> all = [] {
+    std::vector<Case> cases;
+    for (const fs::path& path : files_under("corpus", ".spvasm")) {
+      for (Case& one : read_cases(path)) cases.push_back(std::move(one));
+    }
+    return cases;
+  }();
+  return all;
+}
+
+std::vector<uint32_t> assembled(const std::string& source) {
+  text::Assembly assembly = text::assemble(source, {.preserve_numeric_ids = true});
+  if (assembly.error) throw std::runtime_error(assembly.error->message);
+  return std::move(assembly.words);
+}
+
+std::vector<std::string> rendered(const Validator& validator) {
+  std::vector<std::string> lines;
+  if (validator.diagnostics().empty()) return lines;
+  const text::Explainer explainer(validator.module(), text::IdStyle::friendly);
+  for (const Diagnostic& diagnostic : validator.diagnostics()) {
+    lines.push_back(std::to_string(raw(diagnostic.inst)) + ": " + explainer.message(diagnostic) +
+                    " [" + diagnostic.rule->code + "]");
+  }
+  return lines;
+}
+
+}  // namespace spvet::test

@@ -1,0 +1,39 @@
+// Reads the cases under corpus/. Its README describes their format.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "passes/validator.h"
+#include "tools/cli/arguments.h"
+
+namespace spvet::test {
+
+struct Case {
+  std::string name;  // file and first line
+  cli::Validate command;
+  std::vector<uint32_t> words;
+  size_t size = 0;  // in bytes
+  std::vector<uint32_t> instruction_lines;
+  std::vector<std::string> expected;  // sorted, each as "LINE: SEVERITY: CODE [VUID NUMBER]"
+
+  std::span<const std::byte> bytes() const { return std::as_bytes(std::span(words)).first(size); }
+};
+
+std::string read_text(const std::filesystem::path& path);
+// Sorted. The folder is relative to the project's root.
+std::vector<std::filesystem::path> files_under(const std::string& folder,
+                                               const std::string& extension);
+
+// These throw if a case does not assemble.
+std::vector<Case> read_cases(const std::filesystem::path& path);
+const std::vector<Case>& all_cases();
+std::vector<uint32_t> assembled(const std::string& source);
+
+// One line per diagnostic of the validator's last module, with its message.
+std::vector<std::string> rendered(const Validator& validator);
+
+}  // namespace spvet::test
