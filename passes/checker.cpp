@@ -11,7 +11,7 @@ Checker::Checker(const Module& checked, const Options& chosen, VariableUses uses
       scratch(scratch_arena),
       intervals_{kept.zeroed<Dominators::Interval>(module.blocks.cells.size())},
       variable_uses_(uses),
-      use_log_(kept),
+      use_log_(kept, 128),
       memos_(kept) {
   intervals_[BlockIndex::none] = {0, UINT32_MAX};
   for (const LevelOverride& chosen_level : options.levels) {

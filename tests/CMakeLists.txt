@@ -18,3 +18,17 @@ target_compile_options(test_support PRIVATE -O0)
 
 spvet_test(corpus test_support)
 spvet_test(text spvet_text)
+spvet_test(engine spvet_engine)
+spvet_test(validator test_support)
+if(TARGET spvet_shapes)
+  spvet_test(shapes spvet_shapes test_support)
+endif()
+
+add_executable(compat_test compat/caller.c)
+target_link_libraries(compat_test PRIVATE spvet-compat)
+set_target_properties(compat_test PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+add_test(NAME compat COMMAND compat_test)
+
+find_package(Python3 REQUIRED COMPONENTS Interpreter)
+add_test(NAME cli COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/cli/cli_test.py)
+set_tests_properties(cli PROPERTIES ENVIRONMENT SPVET=$<TARGET_FILE:spvet>)

@@ -16,6 +16,9 @@ class Vec {
  public:
   explicit Vec(Arena& arena) : arena_(&arena) {}
 
+  Vec(Arena& arena, size_t capacity)
+      : arena_(&arena), items_(arena.uninitialized<T>(capacity).data()), capacity_(capacity) {}
+
   void push(const T& item) { push_if(true, item); }
 
   // Has no branch on `wanted`, for conditions that a processor cannot predict.
@@ -25,6 +28,13 @@ class Vec {
     }
     items_[size_] = item;
     size_ += wanted ? 1 : 0;
+  }
+
+  // The same, but false if it would have to grow.
+  bool try_push_if(bool wanted, const T& item) {
+    if (size_ == capacity_) return false;
+    push_if(wanted, item);
+    return true;
   }
 
   T pop() {

@@ -47,7 +47,7 @@ class Cfg {
   }
 
   InstIndex label_inst(Node of) const { return module_->blocks[block(of)].label; }
-  Id label(Node of) const { return module_->insts.result[label_inst(of)]; }
+  Id label(Node of) const { return module_->inst(label_inst(of)).id(1); }
   Inst terminator(Node of) const { return module_->inst(module_->blocks[block(of)].terminator); }
   // The OpSelectionMerge or OpLoopMerge just before the terminator, if there is one.
   Inst merge_inst(Node of) const {

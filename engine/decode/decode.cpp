@@ -5,22 +5,22 @@
 namespace spvet {
 
 void forget(Module& module) {
-  module.ids.clear(module.insts.result.cells.first(module.insts.rows));
+  module.ids.clear();
   module.arena.reset();
-  static_cast<ModuleTables&>(module) = {};
+  static_cast<ModuleTables&>(module) = ModuleTables{};
 }
 
 bool decode(std::span<const std::byte> bytes, const Options& options, Module& module,
             Reporter& reporter) {
   using namespace decoding;
   forget(module);
-  Counts counts;
+  Index index;
   if (!read_header(bytes, options, module, reporter)) return false;
-  if (!index_instructions(module, counts, reporter)) return false;
+  if (!index_instructions(module, index, reporter)) return false;
   if (!find_sections(module, reporter) || !read_features(module, reporter)) return false;
-  if (!find_functions(module, counts, reporter)) return false;
+  if (!find_functions(module, index, reporter)) return false;
   if (!check_graph_layout(module, reporter)) return false;
-  build_types(module, counts);
+  build_types(module, index);
   build_decorations(module);
   build_call_graph(module);
   return true;

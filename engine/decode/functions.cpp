@@ -20,11 +20,15 @@ bool is_local_debug_info(InstructionSet set, uint32_t number) {
 
 class FunctionScan {
  public:
-  FunctionScan(Module& module, const Counts& counts, Reporter& reporter)
-      : module_(module), reporter_(reporter), functions_(module.arena), calls_(module.arena) {
+  FunctionScan(Module& module, Index& found, Reporter& reporter)
+      : module_(module),
+        found_(found),
+        reporter_(reporter),
+        functions_(module.arena),
+        calls_(module.arena) {
     // One more block holds the ids of declarations, which no real block may use.
-    module.blocks.cells = module.arena.zeroed<Block>(counts.blocks + 2);
-    nowhere_ = BlockIndex{counts.blocks + 1};
+    module.blocks.cells = module.arena.zeroed<Block>(found.blocks + 2);
+    nowhere_ = BlockIndex{found.blocks + 1};
     functions_.push({});
   }
 
@@ -38,36 +42,47 @@ class FunctionScan {
   enum class Scope : uint8_t { globals, between_functions, function, block };
 
   bool scan_globals() {
+    const InstIndex end = module_.section(Section::globals).last;
     Vec<InstIndex> variables(module_.arena);
-    for (const InstIndex index : module_.section(Section::globals)) {
+    Vec<InstIndex> types(module_.arena);
+    for (; !found_.landmarks.empty() && found_.landmarks.front() < end;
+         found_.landmarks = found_.landmarks.subspan(1)) {
+      const InstIndex index = found_.landmarks.front();
       const Role role = placement(module_.insts.opcode[index]).role;
       variables.push_if(role == Role::variable, index);
+      types.push_if(role == Role::type, index);
       if (role == Role::extended && !visit_extended(index)) return false;
     }
     for (const InstIndex index : variables) record_of(index).flags |= kIsGlobalVariable;
     module_.global_variables = variables.span();
+    found_.type_declarations = types.span();
     scope_ = Scope::between_functions;
     return true;
   }
 
+  // What lies between two landmarks is ordinary, and so must be in a block.
   bool scan_functions() {
     const InstRange range = module_.section(Section::functions);
-    const Column<InstIndex, Op> opcodes = module_.insts.opcode;
-    for (InstIndex index = range.first; index != range.last; index = next(index)) {
-      const Role role = placement(opcodes[index]).role;
-      if (role == Role::ordinary && scope_ == Scope::block) continue;
+    InstIndex unvisited = range.first;
+    for (const InstIndex index : found_.landmarks) {
+      if (scope_ != Scope::block && index != unvisited) return misplaced(unvisited, "in a block");
+      const Role role = placement(module_.insts.opcode[index]).role;
       if (role == Role::graph && scope_ == Scope::between_functions) {
         module_.section_starts[raw(Section::graphs)] = index;
         return true;
       }
       if (!visit(index, role)) return false;
+      unvisited = next(index);
     }
+    if (scope_ != Scope::block && unvisited != range.last)
+      return misplaced(unvisited, "in a block");
     return scope_ == Scope::between_functions || unterminated_function(kWholeModule);
   }
 
   bool visit(InstIndex index, Role role) {
     switch (role) {
       case Role::declaration:
+      case Role::type:
       case Role::graph:
         return reporter_.report(rule::section_order, index,
                                 describe(placement(module_.insts.opcode[index]).section),
@@ -130,7 +145,7 @@ class FunctionScan {
     IdRecord& record = record_of(index);
     record.row = functions_.size();
     record.flags = 0;
-    functions_.push({.id = module_.insts.result[index],
+    functions_.push({.id = module_.result(index),
                      .insts = {index, index},
                      .blocks = {next(block_), next(block_)}});
     first_call_ = calls_.size();
@@ -187,7 +202,7 @@ class FunctionScan {
 
   bool unterminated_block(InstIndex index) {
     return reporter_.report(rule::unterminated, index, "block",
-                            module_.insts.result[module_.blocks[block_].label], "terminator");
+                            module_.result(module_.blocks[block_].label), "terminator");
   }
 
   bool unterminated_function(InstIndex index) {
@@ -197,9 +212,13 @@ class FunctionScan {
   }
 
   Function& function() { return functions_.back(); }
-  IdRecord& record_of(InstIndex index) { return module_.ids.edit(module_.insts.result[index]); }
+  // Only for an instruction with a result type.
+  IdRecord& record_of(InstIndex index) {
+    return module_.ids.edit(Id{module_.words[module_.insts.first_word[index] + 2]});
+  }
 
   Module& module_;
+  Index& found_;
   Reporter& reporter_;
   Vec<Function> functions_;
   Vec<Call> calls_;
@@ -211,8 +230,8 @@ class FunctionScan {
 
 }  // namespace
 
-bool find_functions(Module& module, const Counts& counts, Reporter& reporter) {
-  return FunctionScan(module, counts, reporter).run();
+bool find_functions(Module& module, Index& found, Reporter& reporter) {
+  return FunctionScan(module, found, reporter).run();
 }
 
 }  // namespace spvet::decoding

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstring>
 
+#include "engine/decode/placement.h"
 #include "engine/decode/steps.h"
 
 #include "engine/decode/binary.rules.inc"
@@ -14,95 +15,123 @@ namespace {
 constexpr size_t kWordsPerRow = 3;
 
 template <class T>
-void resize(Column<InstIndex, T>& column, size_t rows, size_t capacity, Arena& arena) {
+void resize(std::span<T>& column, size_t rows, size_t capacity, Arena& arena) {
   const std::span<T> cells = arena.uninitialized<T>(capacity);
   cells[0] = {};
-  if (rows > 1) std::memcpy(cells.data(), column.cells.data(), rows * sizeof(T));
-  column.cells = cells;
+  if (rows > 1) std::memcpy(cells.data(), column.data(), rows * sizeof(T));
+  column = cells;
 }
+
+// Before the first function, rows number the types. From it on, they number the blocks.
+enum class Phase : uint8_t { globals, functions };
 
 class Indexer {
  public:
-  Indexer(Module& module, Counts& counts, Reporter& reporter)
-      : module_(module), counts_(counts), reporter_(reporter) {}
+  Indexer(Module& module, Index& index, Reporter& reporter)
+      : module_(module), index_(index), reporter_(reporter) {}
 
   bool run() {
     module_.ids.prepare(module_.bound, module_.words.size());
     reserve(module_.words.size() / kWordsPerRow + 2);
     module_.insts.rows = 1;
-    for (index_usual(); offset_ < module_.words.size(); index_usual()) {
-      if (!index_unusual()) return false;
-    }
-    return !reporter_.has_essential_error();
+    const bool framed = index_phase<Phase::globals>() && index_phase<Phase::functions>();
+    index_.landmarks = landmarks_.first(landmark_count_);
+    if (module_.ids.is_sparse(module_.insts.rows)) list_defined_ids();
+    return framed && !reporter_.has_essential_error();
   }
 
  private:
   void reserve(size_t capacity) {
     InstTable& insts = module_.insts;
-    resize(insts.opcode, insts.rows, capacity, module_.arena);
-    resize(insts.first_word, insts.rows, capacity, module_.arena);
-    resize(insts.result, insts.rows, capacity, module_.arena);
-    resize(insts.result_type, insts.rows, capacity, module_.arena);
+    resize(insts.opcode.cells, insts.rows, capacity, module_.arena);
+    resize(insts.first_word.cells, insts.rows, capacity, module_.arena);
+    resize(insts.result_type.cells, insts.rows, capacity, module_.arena);
+    resize(landmarks_, insts.rows, capacity, module_.arena);
   }
 
-  // Also counts the type or block that the instruction starts.
-  static IdRecord make_record(InstIndex index, Op opcode, uint32_t traits, const IdRecord& type,
-                              Counts& counts) {
-    const uint32_t is_type = (traits & grammar::kDeclaresType) != 0 ? 1 : 0;
-    counts.types += is_type;
-    counts.blocks += opcode == Op::Label ? 1 : 0;
-    const uint32_t has_type = type.flags & kIsType;
-    const uint32_t row = (counts.types & -is_type) | (counts.blocks & (is_type - 1));
-    return {index, TypeIndex{type.row & -has_type}, row, opcode,
-            static_cast<uint16_t>(is_type * kIsType | has_type * kIsPlainValue)};
+  template <Phase kPhase>
+  bool index_phase() {
+    for (index_usual<kPhase>(); offset_ < module_.words.size(); index_usual<kPhase>()) {
+      const auto opcode = static_cast<Op>(module_.words[offset_]);
+      if (kPhase == Phase::globals && opcode == Op::Function) break;
+      if (!index_unusual(kPhase, opcode)) return false;
+    }
+    return true;
   }
 
-  // Stops at the end, or before an instruction that is faulty or has a sparse id.
-  void index_usual() {
-    const std::span<const uint32_t> words = module_.words;
-    const InstTable insts = module_.insts;
+  // Stops before an instruction that is faulty, has a sparse id, ends the phase or is the last.
+  template <Phase kPhase>
+  [[gnu::noinline]] void index_usual() {
+    const uint32_t* const words = module_.words.data();
+    const InstTable& insts = module_.insts;
+    Op* const opcodes = insts.opcode.cells.data();
+    uint32_t* const first_words = insts.first_word.cells.data();
+    TypeIndex* const result_types = insts.result_type.cells.data();
     IdRecord* const records = module_.ids.dense().data();
-    const auto spare = static_cast<uint32_t>(module_.ids.dense().size());
-    const uint32_t highest_id = std::clamp(module_.bound, 1U, spare) - 1;
+    const size_t highest_id = std::clamp<size_t>(module_.bound, 1, module_.ids.dense().size()) - 1;
+    const size_t end = module_.words.size();
+    const size_t capacity = insts.opcode.cells.size();
+    uint32_t& counter = kPhase == Phase::globals ? index_.types : index_.blocks;
     bool* const opcode_used = module_.opcode_used;
-    Counts counts = counts_;
+    InstIndex* landmark = landmarks_.data() + landmark_count_;
+    uint32_t count = counter;
     size_t offset = offset_;
-    uint32_t row = insts.rows;
+    size_t row = insts.rows;
 
-    for (; offset < words.size() && row < insts.opcode.cells.size(); ++row) {
-      const uint32_t* data = &words[offset];
-      const uint32_t size = data[0] >> 16;
-      const auto opcode = static_cast<Op>(data[0]);
-      const grammar::OpcodeShape shape = grammar::shape(opcode);
-      if (shape.min_words - 1U >= size || size > words.size() - offset) break;
+    for (; row < capacity && offset < end; ++row) {
+      const uint32_t size = words[offset] >> 16;
+      const auto opcode = static_cast<Op>(words[offset]);
+      if (raw(opcode) >= kOpcodeLimit || (kPhase == Phase::globals && opcode == Op::Function))
+        break;
+      const grammar::OpcodeShape& shape = grammar::tables::kOpcodes[raw(opcode)];
+      if (size <= shape.too_few_words || offset + size >= end) break;
 
-      const uint32_t has_type = shape.traits & grammar::kHasResultType;
-      const uint32_t has_result = (shape.traits & grammar::kHasResult) / grammar::kHasResult;
-      const uint32_t type_id = data[has_type] & -has_type;
-      const uint32_t result = data[has_type + has_result] & -has_result;
-      if (result - has_result >= highest_id || type_id > highest_id) break;
-      if (records[result].exists()) break;
+      // An instruction without a result writes the spare record, at -1.
+      const uint32_t type_id = words[offset + 1] & static_cast<uint32_t>(shape.type_mask);
+      const int64_t result = int64_t{words[offset + shape.result_word]} | shape.no_result_mask;
+      if (type_id > highest_id || result > static_cast<int64_t>(highest_id) || result == 0) break;
+      const IdRecord& type = records[type_id];
+      IdRecord& record = records[result];
+      if ((raw(record.inst) & ~static_cast<uint32_t>(shape.no_result_mask)) != 0) break;
+      if ((~type.flags & shape.type_mask & kIsType) != 0) break;
 
-      const InstIndex index{row};
-      const IdRecord record = make_record(index, opcode, shape.traits, records[type_id], counts);
-      records[result | (spare & (has_result - 1))] = record;
-      insts.opcode[index] = opcode;
-      insts.first_word[index] = static_cast<uint32_t>(offset);
-      insts.result[index] = Id{result};
-      insts.result_type[index] = record.type;
+      const InstIndex index{static_cast<uint32_t>(row)};
+      const TypeIndex result_type{type.row};
+      const auto value_flag = static_cast<uint16_t>(shape.type_mask & kIsPlainValue);
+      if constexpr (kPhase == Phase::globals) {
+        const uint32_t is_type = shape.traits & grammar::kDeclaresType;
+        count += is_type;
+        record = {index, result_type, count & -is_type, opcode,
+                  static_cast<uint16_t>(value_flag | is_type)};
+      } else {
+        count += opcode == Op::Label ? 1 : 0;
+        record = {index, result_type, count, opcode, value_flag};
+      }
+      opcodes[row] = opcode;
+      first_words[row] = static_cast<uint32_t>(offset);
+      result_types[row] = result_type;
+      *landmark = index;
+      landmark += is_landmark(kPhase, opcode) ? 1 : 0;
       opcode_used[shape.row] = true;
       offset += size;
     }
-    counts_ = counts;
+    counter = count;
     offset_ = offset;
-    module_.insts.rows = row;
+    landmark_count_ = static_cast<size_t>(landmark - landmarks_.data());
+    module_.insts.rows = static_cast<uint32_t>(row);
+  }
+
+  static bool is_landmark(Phase phase, Op opcode) {
+    return placement(opcode).role > (phase == Phase::globals ? Role::declaration : Role::ordinary);
   }
 
   bool check_framing(Op opcode, uint32_t size) {
     const InstIndex index{module_.insts.rows};
-    const uint32_t min_words = grammar::shape(opcode).min_words;
     const size_t remaining = module_.words.size() - offset_;
-    if (min_words == 0) return reporter_.report(rule::unknown_opcode, index, offset_, raw(opcode));
+    if (grammar::find(opcode) == nullptr) {
+      return reporter_.report(rule::unknown_opcode, index, offset_, raw(opcode));
+    }
+    const uint32_t min_words = grammar::shape(opcode).too_few_words + 1U;
     if (size < min_words) {
       return reporter_.report(rule::word_count, index, opcode, offset_, size, min_words);
     }
@@ -111,11 +140,10 @@ class Indexer {
   }
 
   // False if no further instruction can be found.
-  bool index_unusual() {
+  bool index_unusual(Phase phase, Op opcode) {
     InstTable& insts = module_.insts;
     const uint32_t* data = &module_.words[offset_];
     const uint32_t size = data[0] >> 16;
-    const auto opcode = static_cast<Op>(data[0]);
     if (!check_framing(opcode, size)) return false;
     if (insts.rows == insts.opcode.cells.size()) {
       reserve(std::min(size_t{insts.rows} * 2, module_.words.size()));
@@ -123,18 +151,25 @@ class Indexer {
 
     const InstIndex index{insts.rows++};
     const grammar::OpcodeShape shape = grammar::shape(opcode);
-    const bool has_type = (shape.traits & grammar::kHasResultType) != 0;
-    const bool has_result = (shape.traits & grammar::kHasResult) != 0;
-    const IdRecord record =
-        make_record(index, opcode, shape.traits, module_.ids[Id{has_type ? data[1] : 0}], counts_);
-    const Id result{has_result ? data[has_type ? 2 : 1] : 0};
+    IdRecord record{.inst = index, .opcode = opcode};
+    if (const IdRecord& type = module_.ids[Id{shape.type_mask != 0 ? data[1] : 0}];
+        type.has(kIsType)) {
+      record.type = TypeIndex{type.row};
+      record.flags = kIsPlainValue;
+    }
+    if (phase == Phase::functions) {
+      record.row = index_.blocks += opcode == Op::Label ? 1 : 0;
+    } else if (grammar::declares_type(opcode)) {
+      record.row = ++index_.types;
+      record.flags = kIsType;
+    }
     insts.opcode[index] = opcode;
     insts.first_word[index] = static_cast<uint32_t>(offset_);
-    insts.result[index] = result;
     insts.result_type[index] = record.type;
+    if (is_landmark(phase, opcode)) landmarks_[landmark_count_++] = index;
     module_.opcode_used[shape.row] = true;
     offset_ += size;
-    if (has_result) define(result, record);
+    if (shape.result_word != 0) define(Id{data[shape.result_word]}, record);
     return true;
   }
 
@@ -152,17 +187,26 @@ class Indexer {
     }
   }
 
+  void list_defined_ids() {
+    const std::span<Id> defined = module_.arena.uninitialized<Id>(module_.insts.rows - 1);
+    for (const InstIndex index : module_.all_insts())
+      defined[raw(index) - 1] = module_.result(index);
+    module_.ids.clear_later_only(defined);
+  }
+
   Module& module_;
-  Counts& counts_;
+  Index& index_;
   Reporter& reporter_;
+  std::span<InstIndex> landmarks_;
+  size_t landmark_count_ = 0;
   size_t offset_ = kHeaderWords;
   bool bound_reported_ = false;
 };
 
 }  // namespace
 
-bool index_instructions(Module& module, Counts& counts, Reporter& reporter) {
-  return Indexer(module, counts, reporter).run();
+bool index_instructions(Module& module, Index& index, Reporter& reporter) {
+  return Indexer(module, index, reporter).run();
 }
 
 }  // namespace spvet::decoding

@@ -32,17 +32,17 @@ constexpr PlacementTable make_placements() {
            AliasDomainDeclINTEL, AliasScopeDeclINTEL, AliasScopeListDeclINTEL});
 
   // The types and constants that spirv-val takes as such; docs/differences.md names the others.
-  declare(Section::globals,
-          {TypeVoid,         TypeBool,        TypeInt,       TypeFloat,        TypeVector,
-           TypeMatrix,       TypeImage,       TypeSampler,   TypeSampledImage, TypeArray,
-           TypeRuntimeArray, TypeStruct,      TypeOpaque,    TypePointer,      TypeFunction,
-           TypeEvent,        TypeDeviceEvent, TypeReserveId, TypeQueue,        TypePipe});
-  declare(Section::globals,
-          {TypeForwardPointer, TypePipeStorage, TypeNamedBarrier, TypeTensorARM, TypeGraphARM,
-           TypeUntypedPointerKHR, TypeCooperativeMatrixKHR, TypeRayQueryKHR, TypeBufferEXT,
-           TypeNodePayloadArrayAMDX, TypeHitObjectNV, TypeVectorIdEXT, TypeHitObjectEXT,
-           TypeAccelerationStructureKHR, TypeCooperativeMatrixNV, TypeTensorLayoutNV,
-           TypeTensorViewNV, TypeTaskSequenceALTERA});
+  place(Section::globals, Role::type,
+        {TypeVoid,         TypeBool,        TypeInt,       TypeFloat,        TypeVector,
+         TypeMatrix,       TypeImage,       TypeSampler,   TypeSampledImage, TypeArray,
+         TypeRuntimeArray, TypeStruct,      TypeOpaque,    TypePointer,      TypeFunction,
+         TypeEvent,        TypeDeviceEvent, TypeReserveId, TypeQueue,        TypePipe});
+  place(Section::globals, Role::type,
+        {TypeForwardPointer, TypePipeStorage, TypeNamedBarrier, TypeTensorARM, TypeGraphARM,
+         TypeUntypedPointerKHR, TypeCooperativeMatrixKHR, TypeRayQueryKHR, TypeBufferEXT,
+         TypeNodePayloadArrayAMDX, TypeHitObjectNV, TypeVectorIdEXT, TypeHitObjectEXT,
+         TypeAccelerationStructureKHR, TypeCooperativeMatrixNV, TypeTensorLayoutNV,
+         TypeTensorViewNV, TypeTaskSequenceALTERA});
   declare(Section::globals,
           {ConstantTrue, ConstantFalse, Constant, ConstantComposite, ConstantSampler, ConstantNull,
            ConstantCompositeReplicateEXT, ConstantStringAMDX, ConstantSizeOfEXT, ConstantDataKHR,

@@ -7,10 +7,11 @@
 
 namespace spvet::decoding {
 
-// What the scan of globals and functions does with an opcode.
+// What the decoder does with an opcode, once it has indexed it.
 enum class Role : uint8_t {
   ordinary,     // stands in a block, and needs no attention there
   declaration,  // stands in its section only
+  type,         // a declaration that the type table needs
   line,
   undef,
   variable,

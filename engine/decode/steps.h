@@ -10,23 +10,28 @@
 
 namespace spvet::decoding {
 
-struct Counts {
+// What the first pass notes for the later steps.
+struct Index {
   uint32_t types = 0;
   uint32_t blocks = 0;
+  // In order: before the first function, the instructions that are more than plain declarations,
+  // and from it on those that are more than ordinary.
+  std::span<const InstIndex> landmarks;
+  std::span<const InstIndex> type_declarations;  // with OpTypeForwardPointer
 };
 
 bool read_header(std::span<const std::byte> bytes, const Options& options, Module& module,
                  Reporter& reporter);
 // Fills the instruction columns and the id table.
-bool index_instructions(Module& module, Counts& counts, Reporter& reporter);
+bool index_instructions(Module& module, Index& index, Reporter& reporter);
 // Finds the sections that come before the functions.
 bool find_sections(Module& module, Reporter& reporter);
 // Capabilities, extensions, imports and the memory model.
 bool read_features(Module& module, Reporter& reporter);
 // Finds global variables, functions, blocks and graphs, and checks where each instruction stands.
-bool find_functions(Module& module, const Counts& counts, Reporter& reporter);
+bool find_functions(Module& module, Index& found, Reporter& reporter);
 bool check_graph_layout(Module& module, Reporter& reporter);
-void build_types(Module& module, const Counts& counts);
+void build_types(Module& module, const Index& found);
 void build_decorations(Module& module);
 // Entry points, their modes, and the stages that reach each function.
 void build_call_graph(Module& module);

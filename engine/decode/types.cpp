@@ -169,17 +169,10 @@ class TypeBuilder {
 
 }  // namespace
 
-void build_types(Module& module, const Counts& counts) {
-  module.types.cells = module.arena.filled(counts.types + 1, kNoType);
-  const bool has_forward_pointers = module.uses(Op::TypeForwardPointer);
-  Vec<InstIndex> declarations(module.arena);
-  for (const InstIndex index : module.section(Section::globals)) {
-    const Op opcode = module.insts.opcode[index];
-    declarations.push_if(grammar::declares_type(opcode), index);
-    if (has_forward_pointers && opcode == Op::TypeForwardPointer) declarations.push(index);
-  }
+void build_types(Module& module, const Index& found) {
+  module.types.cells = module.arena.filled(found.types + 1, kNoType);
   TypeBuilder builder(module);
-  for (const InstIndex index : declarations) {
+  for (const InstIndex index : found.type_declarations) {
     const Inst inst = module.inst(index);
     if (inst.is(Op::TypeForwardPointer)) {
       builder.declare_forward(inst);

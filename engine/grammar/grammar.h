@@ -38,9 +38,9 @@ enum class Quantifier : uint8_t { one, optional, repeated };
 enum class Category : uint8_t { id, literal, pair, value_enum, bit_enum };
 
 enum OpcodeTrait : uint8_t {
-  kHasResultType = 1,
-  kHasResult = 2,
-  kDeclaresType = 4,
+  kDeclaresType = 1,
+  kHasResultType = 2,
+  kHasResult = 4,
   kDeclaresConstant = 8,  // specialization constants too
   kDeclaresSpecConstant = 16,
 };
@@ -73,6 +73,8 @@ struct Entry {
   Slice extension_slice;
   uint8_t first_version;  // minor version; kNoVersion if no core version has it
   uint8_t last_version;   // kNoVersion if it was never removed
+  bool has_only_ids;      // every operand is one id, and required
+  bool has_only_numbers;  // every operand is one literal word, and required
 
   const char* name() const;
   std::span<const OperandSpec> operands() const;
@@ -105,11 +107,16 @@ struct Spelling {
   uint16_t entry;
 };
 
-// What the decoder needs of an opcode, in one load.
+// What the decoder needs of an opcode, in a form that takes no branch to use.
 struct OpcodeShape {
-  uint16_t row;
-  uint8_t min_words;  // 0 for an unknown opcode
-  uint8_t traits;     // of OpcodeTrait
+  static constexpr uint16_t kUnknown = 0xFFFF;
+
+  uint16_t row = 0;
+  uint16_t too_few_words = kUnknown;  // one less than it needs
+  uint8_t traits = 0;                 // of OpcodeTrait
+  uint8_t result_word = 0;
+  int8_t type_mask = 0;       // all ones if it has a result type
+  int8_t no_result_mask = 0;  // all ones if it has no result
 };
 
 namespace tables {
@@ -160,7 +167,7 @@ inline OpcodeShape shape(Op opcode) {
 // Null for an unknown opcode.
 inline const Entry* find(Op opcode) {
   const OpcodeShape found = shape(opcode);
-  return found.min_words == 0 ? nullptr : &tables::kEntries[found.row];
+  return found.too_few_words == OpcodeShape::kUnknown ? nullptr : &tables::kEntries[found.row];
 }
 
 // Null for an unknown enumerant.

@@ -8,31 +8,29 @@ namespace {
 
 constexpr size_t kAlwaysDenseIds = 32768;
 constexpr size_t kWordsPerDenseId = 3;
-// Past this many records per instruction, visiting the ids beats zeroing the array.
-constexpr size_t kSparseRatio = 4;
 constexpr IdRecord kUndefined{};
 
 }  // namespace
 
-void IdTable::clear(std::span<const Id> defined) {
-  if (dense_size_ == 0) return;
-  if (dense_size_ <= defined.size() * kSparseRatio) {
-    std::memset(dense_, 0, dense_size_ * sizeof(IdRecord));
+void IdTable::clear() {
+  if (defined_.empty()) {
+    if (dense_size_ != 0) std::memset(dense_, 0, dense_size_ * sizeof(IdRecord));
   } else {
-    for (const Id id : defined) dense_[std::min<size_t>(raw(id), dense_size_)] = {};
+    for (const Id id : defined_) dense_[raw(id) < dense_size_ ? raw(id) : 0] = {};
   }
-  dense_[dense_size_] = {};
+  defined_ = {};
   dense_size_ = 0;
 }
 
 void IdTable::prepare(uint32_t bound, size_t module_words) {
   const size_t size =
-      std::clamp<size_t>(bound, 2, kAlwaysDenseIds + module_words / kWordsPerDenseId);
-  if (size >= capacity_) {
-    const size_t capacity = size + size / 8 + 1;
+      std::clamp<size_t>(bound, 1, kAlwaysDenseIds + module_words / kWordsPerDenseId);
+  if (size > capacity_) {
+    const size_t capacity = size + size / 8;
     release();
-    dense_ = static_cast<IdRecord*>(heap_.allocate(capacity * sizeof(IdRecord)));
-    std::memset(dense_, 0, capacity * sizeof(IdRecord));
+    void* memory = heap_.allocate((capacity + 1) * sizeof(IdRecord));
+    std::memset(memory, 0, (capacity + 1) * sizeof(IdRecord));
+    dense_ = static_cast<IdRecord*>(memory) + 1;
     capacity_ = capacity;
   }
   dense_size_ = size;
@@ -41,8 +39,9 @@ void IdTable::prepare(uint32_t bound, size_t module_words) {
 }
 
 void IdTable::release() {
-  heap_.release(dense_);
+  if (dense_ != nullptr) heap_.release(dense_ - 1);
   dense_ = nullptr;
+  defined_ = {};
   dense_size_ = capacity_ = 0;
 }
 
@@ -51,8 +50,7 @@ const IdRecord& IdTable::find_sparse(Id id) const {
   return row == 0 ? kUndefined : sparse_[row - 1];
 }
 
-IdRecord& IdTable::edit(Id id) {
-  if (raw(id) < dense_size_) return dense_[raw(id)];
+IdRecord& IdTable::edit_sparse(Id id) {
   uint32_t& row = rows_[raw(id)];
   if (row == 0) {
     sparse_.push({});

@@ -33,7 +33,7 @@ struct IdRecord {
   bool has(IdFlag flag) const { return (flags & flag) != 0; }
 };
 
-static_assert(sizeof(IdRecord) == 16);
+static_assert(sizeof(IdRecord) == 16 && raw(kIsType) == raw(grammar::kDeclaresType));
 
 // Low ids index an array whose size follows the module's, not its bound; a trie holds the rest.
 // The array is kept, and kept zeroed, between modules.
@@ -44,8 +44,7 @@ class IdTable {
   IdTable& operator=(const IdTable&) = delete;
   ~IdTable() { release(); }
 
-  // Forgets the last module, whose result ids were `defined`.
-  void clear(std::span<const Id> defined);
+  void clear();
   void prepare(uint32_t bound, size_t module_words);
   void release();
   size_t capacity_bytes() const { return capacity_ * sizeof(IdRecord); }
@@ -57,19 +56,25 @@ class IdTable {
     return find_sparse(id);
   }
 
-  // For the decoder. The id must not be 0.
-  IdRecord& edit(Id id);
-  // For the decoder. One spare record lies past the end, to be written and never read.
+  // The spare record just before the first may be written, and is never read.
   std::span<IdRecord> dense() const { return {dense_, dense_size_}; }
 
+  // The rest is for the decoder. The id must not be 0.
+  IdRecord& edit(Id id) { return raw(id) < dense_size_ ? dense_[raw(id)] : edit_sparse(id); }
+  // Whether listing the defined ids for `clear` costs less than zeroing the whole array.
+  bool is_sparse(size_t instructions) const { return dense_size_ > instructions * 8; }
+  void clear_later_only(std::span<const Id> defined) { defined_ = defined; }
+
  private:
-  [[gnu::pure]] const IdRecord& find_sparse(Id id) const;
+  [[gnu::pure, gnu::cold]] const IdRecord& find_sparse(Id id) const;
+  IdRecord& edit_sparse(Id id);
 
   Heap& heap_;
   Arena& arena_;
   IdRecord* dense_ = nullptr;
   size_t dense_size_ = 0;
   size_t capacity_ = 0;
+  std::span<const Id> defined_;
   SparseMap rows_;
   Vec<IdRecord> sparse_;
 };

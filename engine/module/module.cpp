@@ -13,12 +13,6 @@ uint32_t words_per_number(const Type& type) {
 
 }  // namespace
 
-InstructionSet Module::imported_set(Id import) const {
-  const InstIndex definition = ids[import].inst;
-  return raw(definition) < import_sets.cells.size() ? import_sets[definition]
-                                                    : InstructionSet::Unknown;
-}
-
 OperandContext Module::operand_context(Inst of) const {
   if (of.is(Op::Constant, Op::SpecConstant)) return {words_per_number(result_type(of))};
   if (of.is(Op::Switch)) return {words_per_number(type_of(of.id(1)))};

@@ -38,7 +38,6 @@ enum class Section : uint8_t {
 struct InstTable {
   Column<InstIndex, Op> opcode;
   Column<InstIndex, uint32_t> first_word;
-  Column<InstIndex, Id> result;
   Column<InstIndex, TypeIndex> result_type;
   uint32_t rows = 0;  // with the sentinel
 };
@@ -130,12 +129,20 @@ class Module : public ModuleTables {
   InstRange section(Section which) const {
     return {section_starts[raw(which)], section_starts[raw(which) + 1]};
   }
-  Id result(Inst of) const { return insts.result[of.index]; }
+  Id result(Inst of) const {
+    const uint32_t word = grammar::shape(of.opcode).result_word;
+    return word == 0 ? Id::none : of.id(word);
+  }
+  Id result(InstIndex of) const { return result(inst(of)); }
   Inst def(Id id) const { return inst(ids[id].inst); }
   Op opcode_of(Id id) const { return ids[id].opcode; }
 
   // The set of an OpExtInstImport's id, and of an extended instruction; else Unknown.
-  InstructionSet imported_set(Id import) const;
+  InstructionSet imported_set(Id import) const {
+    const InstIndex definition = ids[import].inst;
+    return raw(definition) < import_sets.cells.size() ? import_sets[definition]
+                                                      : InstructionSet::Unknown;
+  }
   InstructionSet instruction_set(Inst of) const {
     return of.is(Op::ExtInst, Op::ExtInstWithForwardRefsKHR) ? imported_set(of.id(3))
                                                              : InstructionSet::Unknown;

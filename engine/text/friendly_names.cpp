@@ -126,7 +126,7 @@ void FriendlyNames::learn(const Instruction& instruction) {
   const Words words = instruction.words;
   const Op opcode = opcode_of(words);
   const grammar::OpcodeShape shape = grammar::shape(opcode);
-  if (!instruction.is_whole() || words.size() < shape.min_words) return;
+  if (!instruction.is_whole() || words.size() <= shape.too_few_words) return;
   if (opcode == Op::Name) give(words[1], literal_string(words.subspan(2)));
   if (opcode == Op::Decorate && words[2] == raw(Decoration::BuiltIn) && words.size() > 3) {
     name_built_in(words[1], BuiltIn{words[3]});

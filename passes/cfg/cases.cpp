@@ -26,6 +26,7 @@ class CaseCheck {
  private:
   struct BlockFacts {
     bool starts_case = false;
+    bool is_listed = false;
     Node in_case = kNoNode;  // the first block of the innermost case around it
     // The highest dominator from which branches alone lead here. Blocks that only merge edges
     // reach are dead, and what they branch to is no fall-through.
@@ -108,6 +109,9 @@ class CaseCheck {
       const Node target = listed[position];
       const Node following = position + 1 < listed.size() ? listed[position + 1] : kNoNode;
       if (target == following || target == structure_.roles(header).merge) continue;
+      if (blocks_[target].is_listed)
+        checker_.report(rule::case_scattered, inst, cfg_.label(target));
+      blocks_[target].is_listed = blocks_[target].starts_case;
       Node falls_to = blocks_[target].falls_to;
       if (falls_to == default_case && !default_is_listed) falls_to = blocks_[falls_to].falls_to;
       if (falls_to != kNoNode && falls_to != following) {

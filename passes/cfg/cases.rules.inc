@@ -12,3 +12,7 @@ SPVET_RULE(case_order, "case-order", .fault = Fault::cfg,
            .spec = "SPIR-V 2.11.3, Rules for Structured Control-flow Constructs",
            .message = "the case {0} falls through to {1}, but is not listed just before it",
            .help = "Order the OpSwitch targets as they fall through.")
+SPVET_RULE(case_scattered, "case-scattered", .group = Group::strict, .fault = Fault::cfg,
+           .spec = "SPIR-V 2.11.3, Rules for Structured Control-flow Constructs",
+           .message = "the literals of the case {0} are not listed together",
+           .help = "Group the OpSwitch targets by label.")

@@ -23,6 +23,22 @@ bool check_back_edges(Checker& checker, const Structure& structure) {
   return sound;
 }
 
+void check_unmerged_branch(Checker& checker, const Structure& structure, Node node,
+                           uint32_t new_targets) {
+  const Inst branch = checker.cfg().terminator(node);
+  const std::span<const Node> targets = checker.cfg().successors()[node];
+  if (new_targets == 2) {
+    checker.report(rule::selection_without_merge, branch);
+    return;
+  }
+  if (targets.size() < 2 || !checker.wants(Group::strict)) return;
+  for (const Node target : targets) {
+    const BlockRoles& roles = structure.roles(target);
+    if (roles.merge_of != kNoNode || roles.continue_of != kNoNode) return;
+  }
+  checker.report(rule::undeclared_selection, branch, branch.id(2), branch.id(3));
+}
+
 class HeaderCheck {
  public:
   HeaderCheck(Checker& checker, const Structure& structure)
@@ -33,6 +49,11 @@ class HeaderCheck {
 
   bool check(Node header) {
     const BlockRoles& roles = structure_.roles(header);
+    if (!dominators_.reachable(header)) {
+      return !roles.is_loop() || !dominators_.reachable(roles.continue_target) ||
+             undominated("unreachable loop header", header, "continue target",
+                         roles.continue_target);
+    }
     const Node outer_loop = structure_.roles(roles.merge).continue_of;
     if (outer_loop != kNoNode && dominators_.dominates(outer_loop, header) &&
         !dominators_.dominates(roles.merge, header)) {
@@ -83,7 +104,7 @@ bool check_declarations(Checker& checker, const Structure& structure) {
   if (!check_back_edges(checker, structure)) return false;
   HeaderCheck headers(checker, structure);
   bool sound = true;
-  for (const Node node : structure.postorder()) {
+  for (Node node = 0; node < checker.cfg().size(); ++node) {
     if (structure.roles(node).is_header()) sound &= headers.check(node);
   }
   return sound;
@@ -107,10 +128,11 @@ void check_selections(Checker& checker, const Structure& structure) {
       new_targets += registered[target] ? 0 : 1;
       registered[target] = true;
     }
-    const bool needs_merge = branch.is(Op::Switch)
-                                 ? !roles.is_header()
-                                 : new_targets == 2 && (!roles.is_header() || roles.is_loop());
-    if (needs_merge) checker.report(rule::selection_without_merge, branch);
+    if (branch.is(Op::Switch)) {
+      if (!roles.is_header()) checker.report(rule::selection_without_merge, branch);
+    } else if (!roles.is_header() || roles.is_loop()) {
+      check_unmerged_branch(checker, structure, node, new_targets);
+    }
   }
 }
 

@@ -29,3 +29,11 @@ SPVET_RULE(
     .message = "{op} starts a selection, but no OpSelectionMerge precedes it",
     .help =
         "Declare the block where the paths join. Only a conditional break or continue needs none.")
+SPVET_RULE(undeclared_selection, "undeclared-selection", .group = Group::strict,
+           .fault = Fault::cfg, .spec = "SPIR-V 2.16.2, Validation Rules for Shader Capabilities",
+           .message =
+               "neither {0} nor {1} is a merge block or continue target, so this branch needs an "
+               "OpSelectionMerge",
+           .help =
+               "Declare the block where the paths join. A conditional fall-through to another case "
+               "needs one too.")

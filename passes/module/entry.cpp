@@ -18,10 +18,11 @@ void check_has_entry_point(Checker& checker) {
 }
 
 void check_recursion(Checker& checker) {
-  if (!checker.vulkan()) return;
+  if (!checker.vulkan() && !checker.opencl()) return;
   for (const Function& function : checker.module.functions.cells) {
     if (function.reaches_recursion && !function.own_stages.empty()) {
-      checker.report(rule::recursion, function.insts.first, Vuid{4634}, function.id);
+      checker.report(checker.vulkan() ? rule::recursion : rule::kernel_recursion,
+                     function.insts.first, checker.if_vulkan(Vuid{4634}), function.id);
     }
   }
 }

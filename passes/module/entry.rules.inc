@@ -6,6 +6,10 @@ SPVET_RULE(recursion, "recursion", .fault = Fault::binary,
            .spec = "Vulkan, Standalone SPIR-V Validation",
            .message = "the entry point {0} reaches a function that calls itself, directly or not",
            .help = "Replace the recursion with a loop.")
+SPVET_RULE(kernel_recursion, "kernel-recursion", .group = Group::strict, .fault = Fault::binary,
+           .spec = "OpenCL SPIR-V Environment, Validation Rules",
+           .message = "the kernel {0} reaches a function that calls itself, directly or not",
+           .help = "Replace the recursion with a loop.")
 SPVET_VUID(recursion, "StandaloneSpirv-None-04634")
 
 SPVET_ON_MODULE(check_has_entry_point)

@@ -2,6 +2,8 @@
 // leads to an unrolled test of the operands, and to direct calls.
 #include "passes/walk/fast_paths.h"
 
+#include <algorithm>
+
 #include "passes/operands/operands.h"
 #include "passes/signature.h"
 #include "passes/walk/dispatch.h"
@@ -12,10 +14,21 @@
 namespace spvet {
 namespace {
 
-using Step = void (*)(Checker&, Inst);
+using Step = void (*)(Checker&, const uint32_t* data, InstIndex index);
 
-void general_step(Checker& checker, Inst inst) {
+Inst view(const uint32_t* data, InstIndex index, Op opcode) {
+  return {data, index, static_cast<uint16_t>(data[0] >> 16), opcode};
+}
+
+[[gnu::noinline]] void general_step(Checker& checker, const uint32_t* data, InstIndex index) {
+  const Inst inst = view(data, index, static_cast<Op>(data[0]));
   if (check_operands(checker, inst)) run_instruction_checks(checker, inst);
+}
+
+void listed_values_step(Checker& checker, const uint32_t* data, InstIndex index) {
+  const Inst inst = view(data, index, static_cast<Op>(data[0]));
+  if (!PlainOperands(checker, inst).values_as_listed()) return general_step(checker, data, index);
+  run_instruction_checks(checker, inst);
 }
 
 constexpr bool lists(std::initializer_list<Op> opcodes, Op wanted) {
@@ -26,12 +39,10 @@ constexpr bool lists(std::initializer_list<Op> opcodes, Op wanted) {
 }
 
 template <Op kOpcode, class IsPlain>
-void fast_step(Checker& checker, Inst inst) {
-  inst.opcode = kOpcode;
-  const uint32_t logged = checker.use_log().size();
+void fast_step(Checker& checker, const uint32_t* data, InstIndex index) {
+  const Inst inst = view(data, index, kOpcode);
   if (!IsPlain{}(PlainOperands(checker, inst))) [[unlikely]] {
-    checker.use_log().truncate(logged);
-    return general_step(checker, inst);
+    return general_step(checker, data, index);
   }
 #undef SPVET_ON
 #define SPVET_ON(check, ...) \
@@ -55,7 +66,7 @@ struct StepTable {
   }
 };
 
-// Only opcodes of every version that need no capability may be listed.
+// Only opcodes of every version may be listed, and each tests for the capability it needs.
 constexpr void add_declarations(StepTable& table) {
   using enum Op;
   using Is = const PlainOperands&;
@@ -64,8 +75,24 @@ constexpr void add_declarations(StepTable& table) {
   table.add<ExtInstImport, String>([](Is is) { return is.final_string(2); });
   table.add<Name>([](Is is) { return is.defined_later(1) && is.final_string(2); });
   table.add<MemberName>([](Is is) { return is.defined_later(1) && is.final_string(3); });
-  table.add<Decorate>([](Is is) { return is.decoration(2); });
-  table.add<MemberDecorate>([](Is is) { return is.decoration(3); });
+  table.add<Decorate>([](Is is) { return is.annotation(2, OperandKind::Decoration); });
+  table.add<MemberDecorate>([](Is is) { return is.annotation(3, OperandKind::Decoration); });
+  table.add<ExecutionMode>([](Is is) { return is.annotation(2, OperandKind::ExecutionMode); });
+  table.add<EntryPoint>([](Is is) { return is.entry_point(); });
+  table.add<MemoryModel>([](Is is) {
+    return is.words(3) && is.enumerant(1, OperandKind::AddressingModel) &&
+           is.enumerant(2, OperandKind::MemoryModel);
+  });
+  table.add<Source>(
+      [](Is is) { return is.words(3) && is.enumerant(1, OperandKind::SourceLanguage); });
+  table.add<Line>([](Is is) { return is.words(4) && is.defined_by(1, String); });
+  table.add<TypeMatrix>(
+      [](Is is) { return is.has(spvet::Capability::Matrix) && is.words(4) && is.type(2); });
+  table.add<TypeSampledImage>([](Is is) { return is.words(3) && is.type(2); });
+  table.add<TypeImage>([](Is is) {
+    return is.words(9) && is.type(2) && is.enumerant(3, OperandKind::Dim) &&
+           is.enumerant(8, OperandKind::ImageFormat);
+  });
   table.add<TypeVoid, TypeBool, Label>([](Is is) { return is.words(2); });
   table.add<TypeInt>([](Is is) { return is.words(4); });
   table.add<TypeFloat>([](Is is) { return is.words(3); });
@@ -84,10 +111,17 @@ constexpr void add_declarations(StepTable& table) {
 constexpr void add_computations(StepTable& table) {
   using enum Op;
   using Is = const PlainOperands&;
-  table.add<Load>([](Is is) { return is.plain_access(4) && is.computes_then_literals<1>(); });
-  table.add<Store>([](Is is) { return is.plain_access(3) && is.value(1) && is.value(2); });
-  table.add<AccessChain, InBoundsAccessChain, CompositeConstruct, ConstantComposite>(
-      [](Is is) { return is.computes_from_all(); });
+  table.add<Load>([](Is is) { return is.plain_access(4) && is.typed() && is.pointer(3); });
+  table.add<Store>([](Is is) { return is.plain_access(3) && is.value(2) && is.pointer(1); });
+  table.add<AccessChain, InBoundsAccessChain>(
+      [](Is is) { return is.typed() && is.values_from(4) && is.pointer(3); });
+  table.add<InBoundsPtrAccessChain>([](Is is) {
+    return is.has(spvet::Capability::Addresses) && is.typed() && is.values_from(4) && is.pointer(3);
+  });
+  table.add<CompositeConstruct, ConstantComposite>(
+      [](Is is) { return is.typed() && is.values_from(3); });
+  table.add<ImageSampleImplicitLod>(
+      [](Is is) { return is.has(spvet::Capability::Shader) && is.computes<2>(); });
   table.add<CompositeExtract>([](Is is) { return is.computes_then_literals<1>(); });
   table.add<CompositeInsert, VectorShuffle>([](Is is) { return is.computes_then_literals<2>(); });
   table.add<FNegate, SNegate, Not, LogicalNot, Bitcast, ConvertFToS, ConvertFToU, ConvertSToF,
@@ -109,7 +143,9 @@ constexpr void add_control_flow(StepTable& table) {
       [](Is is) { return is.words(5) && is.typed() && is.at_most(3, 15) && is.type(4); });
   table.add<FunctionParameter, Undef>([](Is is) { return is.words(3) && is.typed(); });
   table.add<FunctionEnd, Return, Unreachable>([](Is is) { return is.words(1); });
-  table.add<FunctionCall>([](Is is) { return is.call(); });
+  table.add<FunctionCall>(
+      [](Is is) { return is.typed() && is.defined_by(3, Function) && is.values_from(4); });
+  table.add<Phi>([](Is is) { return is.phi(); });
   table.add<ReturnValue>([](Is is) { return is.words(2) && is.value(1); });
   table.add<Branch>([](Is is) { return is.words(2) && is.label(1); });
   table.add<BranchConditional>([](Is is) { return is.value(1) && is.label(2) && is.label(3); });
@@ -120,7 +156,7 @@ constexpr void add_control_flow(StepTable& table) {
 
 constexpr StepTable make_steps() {
   StepTable table{};
-  for (Step& step : table.of_opcode) step = general_step;
+  for (Step& step : table.of_opcode) step = listed_values_step;
   add_declarations(table);
   add_computations(table);
   add_control_flow(table);
@@ -133,13 +169,16 @@ constexpr StepTable kSteps = make_steps();
 
 void check_instructions(Checker& checker, InstRange range) {
   const uint32_t* words = checker.module.words.data();
-  const InstTable insts = checker.module.insts;
-  const uint32_t fast_limit = checker.options.fast_paths ? kFastOpcodeLimit : 0;
-  for (const InstIndex index : range) {
-    const Op opcode = insts.opcode[index];
-    const uint32_t* data = words + insts.first_word[index];
-    const Step step = kSteps.of_opcode[raw(opcode) < fast_limit ? raw(opcode) : kFastOpcodeLimit];
-    step(checker, {data, index, static_cast<uint16_t>(data[0] >> 16), opcode});
+  const uint32_t* first_words = checker.module.insts.first_word.cells.data();
+  const Op* opcodes = checker.module.insts.opcode.cells.data();
+  if (!checker.options.fast_paths) [[unlikely]] {
+    for (const InstIndex index : range)
+      general_step(checker, words + first_words[raw(index)], index);
+    return;
+  }
+  for (size_t row = raw(range.first); row < raw(range.last); ++row) {
+    const Step step = kSteps.of_opcode[std::min(raw(opcodes[row]), kFastOpcodeLimit)];
+    step(checker, words + first_words[row], InstIndex{static_cast<uint32_t>(row)});
   }
 }
 

@@ -14,12 +14,21 @@ class PlainOperands {
 
   bool words(uint32_t count) const { return inst_.size == count; }
   bool typed() const { return module_.insts.result_type[inst_.index] != TypeIndex::none; }
+  bool has(Capability capability) const { return module_.has(capability); }
 
+  // Anything but a global variable, whose use would have to be logged.
   [[gnu::always_inline]] bool value(uint32_t word) const {
+    return is_dense(word) && record_at(word).flags == kIsPlainValue &&
+           is_available(record_at(word));
+  }
+
+  // Logs the use of a global variable, so it must be the last test.
+  [[gnu::always_inline]] bool pointer(uint32_t word) const {
+    if (!is_dense(word)) return false;
     const IdRecord& record = record_at(word);
-    checker_.use_log().push_if(record.has(kIsGlobalVariable), {Id{at(word)}, inst_.index});
-    return record.has(kIsPlainValue) && record.inst < inst_.index &&
-           checker_.in_dominating_block(record);
+    return record.has(kIsPlainValue) && is_available(record) &&
+           checker_.use_log().try_push_if(record.has(kIsGlobalVariable),
+                                          {Id{at(word)}, inst_.index});
   }
 
   [[gnu::always_inline]] bool values_from(uint32_t first) const {
@@ -38,10 +47,9 @@ class PlainOperands {
   [[gnu::always_inline]] bool computes() const {
     return words(3 + kCount) && computes_then_literals<kCount>();
   }
-  [[gnu::always_inline]] bool computes_from_all() const { return typed() && values_from(3); }
 
   bool type(uint32_t word) const {
-    return record_at(word).has(kIsType) && record_at(word).inst < inst_.index;
+    return is_dense(word) && record_at(word).has(kIsType) && record_at(word).inst < inst_.index;
   }
   bool types_from(uint32_t first) const {
     for (uint32_t word = first; word < inst_.size; ++word) {
@@ -50,14 +58,20 @@ class PlainOperands {
     return true;
   }
 
-  bool label(uint32_t word) const { return record_at(word).opcode == Op::Label; }
-  bool defined_later(uint32_t word) const { return record_at(word).inst > inst_.index; }
+  bool defined_by(uint32_t word, Op opcode) const {
+    return is_dense(word) && record_at(word).opcode == opcode;
+  }
+  bool label(uint32_t word) const { return defined_by(word, Op::Label); }
+  bool defined_later(uint32_t word) const {
+    return is_dense(word) && record_at(word).inst > inst_.index;
+  }
   bool at_most(uint32_t word, uint32_t highest) const { return at(word) <= highest; }
 
   bool final_string(uint32_t first) const {
-    bool ends_early = false;
-    for (uint32_t word = first; word + 1 < inst_.size; ++word) ends_early |= ends_string(at(word));
-    return !ends_early && ends_string(at(inst_.size - 1U));
+    for (uint32_t word = first; word + 1 < inst_.size; ++word) {
+      if (ends_string(at(word))) return false;
+    }
+    return ends_string(at(inst_.size - 1U));
   }
 
   // Only for kinds whose enumerants have no parameters.
@@ -71,13 +85,24 @@ class PlainOperands {
     return words(2) && entry != nullptr && is_in_version(module_, *entry);
   }
 
-  bool decoration(uint32_t word) const {
-    const grammar::Entry* entry = grammar::find(Decoration{at(word)});
-    if (!defined_later(1) || entry == nullptr || !is_plainly_enabled(module_, *entry)) return false;
-    const std::span<const grammar::OperandSpec> parameters = entry->operands();
-    if (parameters.size() > 1 || !words(word + 1 + entry->operand_slice.count)) return false;
-    if (parameters.empty() || parameters[0].kind == OperandKind::LiteralInteger) return true;
-    return parameters[0].kind == OperandKind::BuiltIn && enumerant(word + 1, OperandKind::BuiltIn);
+  // A decoration or an execution mode whose parameters are literals, or one built-in.
+  bool annotation(uint32_t word, OperandKind kind) const {
+    const grammar::Entry* entry = grammar::table(kind).find(at(word));
+    if (!defined_later(1) || entry == nullptr || !is_plainly_enabled(module_, *entry) ||
+        !words(word + 1 + entry->operand_slice.count)) {
+      return false;
+    }
+    if (entry->has_only_numbers) return true;
+    return kind == OperandKind::Decoration && at(word) == raw(Decoration::BuiltIn) &&
+           enumerant(word + 1, OperandKind::BuiltIn);
+  }
+
+  bool entry_point() const {
+    const uint32_t name_words = string_word_count(inst_.words(3));
+    for (uint32_t word = 3 + name_words; word < inst_.size; ++word) {
+      if (!defined_later(word)) return false;
+    }
+    return name_words != 0 && enumerant(1, OperandKind::ExecutionModel) && defined_later(2);
   }
 
   // No memory operands, or only an alignment.
@@ -87,22 +112,42 @@ class PlainOperands {
 
   bool number() const {
     const Type& number_type = module_.result_type(inst_);
-    return kNumeric.scalar().matches(number_type) && number_type.width <= 32 && words(4);
+    return number_type.is_scalar() && number_type.width - 1 < 32 && words(4);
   }
 
-  bool call() const { return typed() && record_at(3).opcode == Op::Function && values_from(4); }
+  bool phi() const {
+    for (uint32_t word = 3; word + 1 < inst_.size; word += 2) {
+      if (!is_dense(word) || record_at(word).flags != kIsPlainValue || !label(word + 1))
+        return false;
+    }
+    return typed() && inst_.size % 2 == 1;
+  }
 
   bool extended() const {
     const InstructionSet set = module_.imported_set(Id{at(3)});
     const grammar::Entry* entry = grammar::table(set).find(at(4));
-    return set == InstructionSet::GlslStd450 && entry != nullptr &&
-           words(5U + entry->operand_slice.count) && typed() && values_from(5);
+    return is_one_of(set, InstructionSet::GlslStd450, InstructionSet::OpenClStd) &&
+           entry != nullptr && entry->has_only_ids && words(5U + entry->operand_slice.count) &&
+           typed() && values_from(5);
+  }
+
+  // For any opcode whose operands are all values.
+  bool values_as_listed() const {
+    const grammar::OpcodeShape& shape = grammar::tables::kOpcodes[raw(inst_.opcode)];
+    const grammar::Entry& entry = grammar::tables::kEntries[shape.row];
+    return entry.has_only_ids && words(1U + entry.operand_slice.count) &&
+           is_plainly_enabled(module_, entry) && (shape.type_mask == 0 || typed()) &&
+           values_from(shape.result_word + 1U);
   }
 
  private:
   // The decoder has seen to it that an instruction has its required operands.
   uint32_t at(uint32_t word) const { return inst_.data[word]; }
-  const IdRecord& record_at(uint32_t word) const { return module_.ids[Id{at(word)}]; }
+  bool is_dense(uint32_t word) const { return at(word) < module_.ids.dense().size(); }
+  const IdRecord& record_at(uint32_t word) const { return module_.ids.dense()[at(word)]; }
+  [[gnu::always_inline]] bool is_available(const IdRecord& record) const {
+    return record.inst < inst_.index && checker_.in_dominating_block(record);
+  }
 
   Checker& checker_;
   const Module& module_;

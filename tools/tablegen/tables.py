@@ -90,11 +90,14 @@ class Writer:
         operands = [self._operand(*pair) for pair in zip(entry.operands, names, strict=True)]
         capabilities = [f"Capability{{{self._capability_values[c]}}}" for c in entry.capabilities]
         extensions = [f"Extension::{name}" for name in entry.extensions]
+        only_ids = all(o.startswith("Id") and o[-1] not in QUANTIFIERS for o in entry.operands)
+        only_numbers = all(operand == "LiteralInteger" for operand in entry.operands)
         return (
             f"{{{entry.value}U, {self._string(entry.name)}, {self._operands.slice_of(operands)}, "
             f"{self._capabilities.slice_of(capabilities)}, "
             f"{self._extensions.slice_of(extensions)}, "
-            f"{_minor(entry.version)}, {_minor(entry.last_version)}}}"
+            f"{_minor(entry.version)}, {_minor(entry.last_version)}, "
+            f"{str(only_ids).lower()}, {str(only_numbers).lower()}}}"
         )
 
     def _table(self, table: Table, name: str) -> str:
@@ -118,8 +121,13 @@ class Writer:
         core = self._grammar.sets[CORE].entries
         shapes = ["{}"] * (core[-1].value + 1)
         for row, entry in enumerate(core):
-            min_words = 1 + sum(operand[-1] not in QUANTIFIERS for operand in entry.operands)
-            shapes[entry.value] = f"{{{row}, {min_words}, {_opcode_traits(entry)}}}"
+            required = sum(operand[-1] not in QUANTIFIERS for operand in entry.operands)
+            has_type = "IdResultType" in entry.operands
+            has_result = "IdResult" in entry.operands
+            shapes[entry.value] = (
+                f"{{{row}, {required}, {_opcode_traits(entry)}, {has_type + has_result}, "
+                f"{-has_type}, {has_result - 1}}}"
+            )
         return shapes
 
     def source(self) -> str:

@@ -1,0 +1,102 @@
+// Shapes made of types, decorations and variables.
+#include "bench/shapes/append.h"
+#include "bench/shapes/shapes.h"
+
+namespace spvet::bench {
+namespace {
+
+void declare_wide_block(Source& source, uint32_t members) {
+  repeat(source.annotations, members, "OpMemberDecorate %block {0} Offset {2}");
+  source.globals += "%block = OpTypeStruct ";
+  repeat(source.globals, members, "%vec4");
+}
+
+// Storage buffers %buffer0 and up, of the struct %block.
+void declare_buffers(Source& source, uint32_t count) {
+  source.annotations += "OpDecorate %block Block\n";
+  source.globals += "%block_ptr = OpTypePointer StorageBuffer %block\n";
+  repeat(source.interface, count, "%buffer{0}");
+  repeat(source.annotations, count,
+         "OpDecorate %buffer{0} DescriptorSet 0 OpDecorate %buffer{0} Binding {0}");
+  repeat(source.globals, count, "%buffer{0} = OpVariable %block_ptr StorageBuffer");
+}
+
+void block_by_member(Source& source, uint32_t size) {
+  declare_wide_block(source, size);
+  declare_buffers(source, 1);
+  source.globals += "%member_ptr = OpTypePointer StorageBuffer %vec4\n";
+  repeat(source.globals, size, "%index{0} = OpConstant %uint {0}");
+  repeat(source.body, size,
+         "%p{0} = OpAccessChain %member_ptr %buffer0 %index{0} %v{0} = OpLoad %vec4 %p{0}");
+}
+
+void block_loaded_whole(Source& source, uint32_t size) {
+  declare_wide_block(source, size);
+  declare_buffers(source, 1);
+  repeat(source.body, size, "%v{0} = OpLoad %block %buffer0 OpStore %buffer0 %v{0}");
+}
+
+void block_shared(Source& source, uint32_t size) {
+  declare_wide_block(source, size);
+  declare_buffers(source, size);
+}
+
+void nested_structs(Source& source, uint32_t size) {
+  source.annotations += "OpMemberDecorate %s0 0 Offset 0 OpMemberDecorate %block 0 Offset 0\n";
+  source.globals += "%s0 = OpTypeStruct %vec4\n";
+  repeat(source.annotations, size, "OpMemberDecorate %s{1} 0 Offset 0");
+  repeat(source.globals, size, "%s{1} = OpTypeStruct %s{0}");
+  append(source.globals, "%block = OpTypeStruct %s{}", size);
+  declare_buffers(source, 1);
+}
+
+// As a tree, each level would double in size.
+void type_dag(Source& source, uint32_t size) {
+  source.globals += "%a0 = OpTypeStruct %uint %b0 = OpTypeStruct %uint\n";
+  repeat(source.globals, size, "%a{1} = OpTypeStruct %a{0} %a{0} %b{1} = OpTypeStruct %b{0} %b{0}");
+  append(source.globals,
+         "%ptr = OpTypePointer Private %a{0} %top = OpVariable %ptr Private %null = OpConstantNull "
+         "%a{0}",
+         size);
+  source.interface += "%top";
+  append(source.body,
+         "OpStore %top %null %value = OpLoad %a{0} %top %copy = OpCopyLogical %b{0} %value", size);
+}
+
+void many_globals(Source& source, uint32_t size) {
+  source.globals += "%ptr = OpTypePointer Private %uint\n";
+  repeat(source.interface, size, "%g{0}");
+  repeat(source.globals, size, "%g{0} = OpVariable %ptr Private");
+  repeat(source.body, size, "OpStore %g{0} %one");
+}
+
+void many_function_types(Source& source, uint32_t size) {
+  repeat(source.globals, size, "%s{0} = OpTypeStruct %uint %fn{0} = OpTypeFunction %void %s{0}");
+}
+
+void many_locations(Source& source, uint32_t size) {
+  source.entry_points += R"(OpEntryPoint Vertex %vertex "vertex" )";
+  source.globals += "%ptr = OpTypePointer Output %vec4\n";
+  repeat(source.entry_points, size, "%out{0}");
+  repeat(source.annotations, size, "OpDecorate %out{0} Location {0}");
+  repeat(source.globals, size, "%out{0} = OpVariable %ptr Output");
+  source.functions +=
+      "%vertex = OpFunction %void None %fn %start = OpLabel OpReturn OpFunctionEnd\n";
+}
+
+constexpr Shape kShapes[] = {
+    {"block_by_member", 4096, block_by_member},
+    {"block_loaded_whole", 4096, block_loaded_whole},
+    {"block_shared", 4096, block_shared},
+    {"nested_structs", 2000, nested_structs},
+    {"type_dag", 2000, type_dag},
+    {"many_globals", 4000, many_globals},
+    {"many_function_types", 4000, many_function_types},
+    {"many_locations", 400, many_locations},
+};
+
+}  // namespace
+
+std::span<const Shape> type_shapes() { return kShapes; }
+
+}  // namespace spvet::bench

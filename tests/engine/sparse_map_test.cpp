@@ -1,0 +1,26 @@
+#include "engine/base/sparse_map.h"
+
+#include <gtest/gtest.h>
+
+#include <map>
+#include <random>
+
+namespace spvet {
+namespace {
+
+TEST(SparseMap, AgreesWithAnOrderedMapOnKeysOfEverySize) {
+  Heap heap(system_allocator());
+  Arena arena(heap);
+  SparseMap map(arena);
+  std::map<uint32_t, uint32_t> expected;
+  std::mt19937 random(1);
+  for (uint32_t value = 1; value <= 3200; ++value) {
+    const auto key = static_cast<uint32_t>(random() >> (31 - (value - 1) / 100));
+    ASSERT_EQ(map.find(key), expected[key]);
+    ASSERT_TRUE(heap.guard([&] { map[key] = expected[key] = value; }));
+  }
+  for (const auto& [key, value] : expected) EXPECT_EQ(map.find(key), value);
+}
+
+}  // namespace
+}  // namespace spvet
