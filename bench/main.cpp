@@ -10,6 +10,7 @@
 
 #include "bench/measure.h"
 #include "bench/shapes/shapes.h"
+#include "engine/grammar/grammar.h"
 
 namespace spvet::bench {
 namespace {

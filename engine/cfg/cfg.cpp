@@ -6,9 +6,7 @@ Cfg::Cfg(const Module& module, const Function& function, Arena& arena)
     : module_(&module), blocks_(function.blocks) {
   find_successors(arena);
   predecessors_ = reversed(successors_, arena);
-  DepthFirstSearch search(successors_, arena);
-  search.visit(0);
-  dominators_ = Dominators(search, predecessors_, arena);
+  dominators_ = Dominators(successors_, 0, arena);
 }
 
 void Cfg::find_successors(Arena& arena) {

@@ -1,11 +1,17 @@
-// Lengauer and Tarjan's algorithm with path compression. Semi-NCA is a little quicker on small
-// graphs, but a long chain that ends in a wide switch makes it quadratic.
 #include "engine/cfg/dominators.h"
+
+#include <algorithm>
+
+#include "engine/base/vec.h"
 
 namespace spvet {
 namespace {
 
-// Works on preorder numbers throughout.
+// How far, per edge, the shortcut may climb the tree before it gives up.
+constexpr size_t kStepsPerEdge = 8;
+
+// Lengauer and Tarjan's algorithm with path compression, on preorder numbers. Semi-NCA is a little
+// quicker on small graphs, but a long chain that ends in a wide switch makes it quadratic.
 class Solver {
  public:
   Solver(const DepthFirstSearch& search, const Graph& predecessors, Arena& arena)
@@ -93,26 +99,73 @@ class Solver {
 
 }  // namespace
 
-Dominators::Dominators(const DepthFirstSearch& search, const Graph& predecessors, Arena& arena)
-    : immediate_(arena.filled(predecessors.size(), kNoNode)),
-      intervals_(arena.filled(predecessors.size(), Interval{kNoNode, 0})) {
+Dominators::Dominators(const Graph& graph, Node root, Arena& arena)
+    : immediate_(arena.uninitialized<Node>(graph.size())),
+      intervals_(arena.uninitialized<Interval>(graph.size())) {
   const Arena::Mark mark = arena.mark();
-  Solver(search, predecessors, arena).solve(immediate_);
-  number_tree(search.preorder(), arena);
+  if (root != 0 || !solve_in_order(graph, arena)) solve(graph, root, arena);
   arena.rewind(mark);
 }
 
-// A dominator precedes what it dominates in any preorder, so two sweeps number the tree.
-void Dominators::number_tree(std::span<const Node> preorder, Arena& arena) {
-  for (size_t position = preorder.size(); position-- > 1;) {
-    const Node node = preorder[position];
+// Compilers order blocks so that only the edges of loops lead backwards. Such an edge ends at a
+// dominator of its source and changes nothing, so one sweep over the others is enough.
+bool Dominators::solve_in_order(const Graph& graph, Arena& arena) {
+  struct Edge {
+    Node from;
+    Node to;
+  };
+  clear();
+  Vec<Node> reached(arena, graph.size());
+  Vec<Edge> backward(arena);
+  size_t steps = kStepsPerEdge * graph.targets.size();
+  for (Node node = 0; node < graph.size(); ++node) {
+    if (node != 0 && immediate_[node] == kNoNode) continue;
+    reached.push(node);
+    for (const Node target : graph[node]) {
+      if (target <= node) {
+        backward.push({node, target});
+        continue;
+      }
+      Node low = node;
+      Node high = std::min(immediate_[target], node);
+      for (; low != high; low = immediate_[low]) {
+        if (low < high) std::swap(low, high);
+        if (steps-- == 0) return false;
+      }
+      immediate_[target] = high;
+    }
+  }
+  number_tree(reached.span(), arena);
+  for (const Edge& edge : backward) {
+    if (!dominates(edge.to, edge.from)) return false;
+  }
+  return true;
+}
+
+void Dominators::solve(const Graph& graph, Node root, Arena& arena) {
+  clear();
+  DepthFirstSearch search(graph, arena);
+  search.visit(root);
+  Solver(search, reversed(graph, arena), arena).solve(immediate_);
+  number_tree(search.preorder(), arena);
+}
+
+void Dominators::clear() {
+  for (Node& dominator : immediate_) dominator = kNoNode;
+  for (Interval& interval : intervals_) interval = {kNoNode, 0};
+}
+
+// In `order` a dominator precedes what it dominates, so two sweeps number the tree.
+void Dominators::number_tree(std::span<const Node> order, Arena& arena) {
+  for (size_t position = order.size(); position-- > 1;) {
+    const Node node = order[position];
     intervals_[immediate_[node]].size += ++intervals_[node].size;
   }
-  const Node root = preorder.front();
+  const Node root = order.front();
   intervals_[root] = {0, intervals_[root].size + 1};
   const std::span<uint32_t> next_number = arena.uninitialized<uint32_t>(intervals_.size());
   next_number[root] = 1;
-  for (const Node node : preorder.subspan(1)) {
+  for (const Node node : order.subspan(1)) {
     uint32_t& number = next_number[immediate_[node]];
     intervals_[node].first = number;
     next_number[node] = number + 1;

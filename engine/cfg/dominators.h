@@ -19,8 +19,7 @@ class Dominators {
   };
 
   Dominators() = default;
-  // `search` must have visited the root and nothing else.
-  Dominators(const DepthFirstSearch& search, const Graph& predecessors, Arena& arena);
+  Dominators(const Graph& graph, Node root, Arena& arena);
 
   bool reachable(Node node) const { return intervals_[node].size != 0; }
   // kNoNode for the root and for unreachable nodes.
@@ -32,7 +31,10 @@ class Dominators {
   }
 
  private:
-  void number_tree(std::span<const Node> preorder, Arena& arena);
+  void clear();
+  bool solve_in_order(const Graph& graph, Arena& arena);
+  void solve(const Graph& graph, Node root, Arena& arena);
+  void number_tree(std::span<const Node> order, Arena& arena);
 
   std::span<Node> immediate_;
   std::span<Interval> intervals_;

@@ -26,12 +26,11 @@ Structure::Structure(const Cfg& cfg, Arena& arena)
     : cfg_(cfg),
       roles_(find_roles(cfg, arena)),
       successors_(structural_successors(arena)),
-      predecessors_(reversed(successors_, arena)),
       search_(successors_, arena) {
   search_.visit(0);
-  dominators_ = Dominators(search_, predecessors_, arena);
+  dominators_ = Dominators(successors_, 0, arena);
   postorder_ = search_.postorder();
-  find_back_edges();
+  find_back_edges(arena);
 }
 
 std::span<BlockRoles> Structure::find_roles(const Cfg& cfg, Arena& arena) {
@@ -68,10 +67,11 @@ Graph Structure::structural_successors(Arena& arena) const {
 }
 
 // Dead code is entered at its blocks without predecessors, and a dead cycle at its first block.
-void Structure::find_back_edges() {
+void Structure::find_back_edges(Arena& arena) {
   if (postorder_.size() != cfg_.size()) {
+    const Graph predecessors = reversed(successors_, arena);
     for (Node node = 0; node < cfg_.size(); ++node) {
-      if (predecessors_[node].empty()) search_.visit(node);
+      if (predecessors[node].empty()) search_.visit(node);
     }
     for (Node node = 0; node < cfg_.size(); ++node) search_.visit(node);
   }
@@ -87,13 +87,14 @@ void Structure::find_back_edges() {
 // One extra node follows every block without successors, and the last block of an endless cycle.
 Dominators Structure::post_dominators(Arena& arena) const {
   const Node exit = cfg_.size();
-  const size_t edges = predecessors_.targets.size();
+  const Graph predecessors = reversed(successors_, arena);
+  const size_t edges = predecessors.targets.size();
   Graph backward{arena.uninitialized<uint32_t>(exit + 2), arena.uninitialized<Node>(edges + exit)};
-  std::copy(predecessors_.starts.begin(), predecessors_.starts.end(), backward.starts.begin());
-  std::copy(predecessors_.targets.begin(), predecessors_.targets.end(), backward.targets.begin());
+  std::copy(predecessors.starts.begin(), predecessors.starts.end(), backward.starts.begin());
+  std::copy(predecessors.targets.begin(), predecessors.targets.end(), backward.targets.begin());
 
   uint32_t end = backward.starts[exit];
-  DepthFirstSearch covered(predecessors_, arena);
+  DepthFirstSearch covered(predecessors, arena);
   for (const bool sinks_only : {true, false}) {
     for (Node node = exit; node-- > 0;) {
       if (covered.seen(node) || (sinks_only && !successors_[node].empty())) continue;
@@ -104,9 +105,7 @@ Dominators Structure::post_dominators(Arena& arena) const {
   backward.starts[exit + 1] = end;
   backward.targets = backward.targets.first(end);
 
-  DepthFirstSearch search(backward, arena);
-  search.visit(exit);
-  return {search, reversed(backward, arena), arena};
+  return {backward, exit, arena};
 }
 
 void Structure::find_constructs(Arena& arena) {

@@ -59,13 +59,12 @@ class Structure {
  private:
   static std::span<BlockRoles> find_roles(const Cfg& cfg, Arena& arena);
   Graph structural_successors(Arena& arena) const;
-  void find_back_edges();
+  void find_back_edges(Arena& arena);
   const Construct* inherited_construct(Node node) const;
 
   const Cfg& cfg_;
   std::span<BlockRoles> roles_;
   Graph successors_;
-  Graph predecessors_;
   DepthFirstSearch search_;
   Dominators dominators_;
   std::span<const Node> postorder_;

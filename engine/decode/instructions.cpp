@@ -13,6 +13,7 @@ namespace {
 
 // Compilers emit four to five words per instruction, so the columns seldom have to grow.
 constexpr size_t kWordsPerRow = 3;
+constexpr size_t kSpareRows = 4096;
 
 template <class T>
 void resize(std::span<T>& column, size_t rows, size_t capacity, Arena& arena) {
@@ -32,7 +33,7 @@ class Indexer {
 
   bool run() {
     module_.ids.prepare(module_.bound, module_.words.size());
-    reserve(module_.words.size() / kWordsPerRow + 2);
+    reserve(std::min(module_.words.size(), module_.words.size() / kWordsPerRow + kSpareRows));
     module_.insts.rows = 1;
     const bool framed = index_phase<Phase::globals>() && index_phase<Phase::functions>();
     index_.landmarks = landmarks_.first(landmark_count_);
@@ -59,7 +60,7 @@ class Indexer {
     return true;
   }
 
-  // Stops before an instruction that is faulty, has a sparse id, ends the phase or is the last.
+  // Stops before an instruction that is faulty, has a sparse id, ends the phase or reaches `end`.
   template <Phase kPhase>
   [[gnu::noinline]] void index_usual() {
     const uint32_t* const words = module_.words.data();
@@ -69,8 +70,10 @@ class Indexer {
     TypeIndex* const result_types = insts.result_type.cells.data();
     IdRecord* const records = module_.ids.dense().data();
     const size_t highest_id = std::clamp<size_t>(module_.bound, 1, module_.ids.dense().size()) - 1;
-    const size_t end = module_.words.size();
-    const size_t capacity = insts.opcode.cells.size();
+    // No more instructions than words can follow, so this keeps within the columns too.
+    const size_t end =
+        std::min(module_.words.size(), offset_ + insts.opcode.cells.size() - insts.rows);
+    if (offset_ == end) return;
     uint32_t& counter = kPhase == Phase::globals ? index_.types : index_.blocks;
     bool* const opcode_used = module_.opcode_used;
     InstIndex* landmark = landmarks_.data() + landmark_count_;
@@ -78,7 +81,7 @@ class Indexer {
     size_t offset = offset_;
     size_t row = insts.rows;
 
-    for (; row < capacity && offset < end; ++row) {
+    for (;; ++row) {
       const uint32_t size = words[offset] >> 16;
       const auto opcode = static_cast<Op>(words[offset]);
       if (raw(opcode) >= kOpcodeLimit || (kPhase == Phase::globals && opcode == Op::Function))

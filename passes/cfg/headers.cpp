@@ -76,12 +76,29 @@ class HeaderCheck {
       return undominated("continue target", roles.continue_target, "back-edge block",
                          roles.back_edge_block);
     }
+    if (continues_straight(header)) return true;
     if (!has_post_dominators_) post_dominators_ = structure_.post_dominators(checker_.scratch);
     has_post_dominators_ = true;
     return post_dominators_.dominates(roles.back_edge_block, roles.continue_target) ||
            checker_.report(rule::continue_not_post_dominated,
                            cfg_.label_inst(roles.back_edge_block),
                            cfg_.label(roles.continue_target), cfg_.label(roles.back_edge_block));
+  }
+
+  // It passes no block that another loop would, so that all loops together take linear time.
+  bool continues_straight(Node header) const {
+    Node from = structure_.roles(header).continue_target;
+    const Node to = structure_.roles(header).back_edge_block;
+    if (structure_.roles(from).continue_of != header) return false;
+    while (from != to && cfg_.successors()[from].size() == 1 &&
+           !structure_.roles(from).is_header()) {
+      const Node successor = cfg_.successors()[from][0];
+      if (dominators_.immediate(successor) != from ||
+          structure_.roles(successor).continue_of != kNoNode)
+        break;
+      from = successor;
+    }
+    return from == to;
   }
 
   bool undominated(const char* upper_role, Node upper, const char* lower_role, Node lower) {
@@ -93,7 +110,7 @@ class HeaderCheck {
   const Cfg& cfg_;
   const Structure& structure_;
   const Dominators& dominators_;
-  // Most continue constructs are one block, and need none.
+  // Most continue constructs are a straight line, and need none.
   Dominators post_dominators_;
   bool has_post_dominators_ = false;
 };

@@ -120,8 +120,10 @@ constexpr void add_computations(StepTable& table) {
   });
   table.add<CompositeConstruct, ConstantComposite>(
       [](Is is) { return is.typed() && is.values_from(3); });
-  table.add<ImageSampleImplicitLod>(
-      [](Is is) { return is.has(spvet::Capability::Shader) && is.computes<2>(); });
+  table.add<ImageSampleImplicitLod, ImageFetch, ImageRead, ImageSampleExplicitLod>(
+      [](Is is) { return is.image_access<1>(); });
+  table.add<ImageSampleDrefImplicitLod, ImageSampleDrefExplicitLod>(
+      [](Is is) { return is.image_access<2>(); });
   table.add<CompositeExtract>([](Is is) { return is.computes_then_literals<1>(); });
   table.add<CompositeInsert, VectorShuffle>([](Is is) { return is.computes_then_literals<2>(); });
   table.add<FNegate, SNegate, Not, LogicalNot, Bitcast, ConvertFToS, ConvertFToU, ConvertSToF,

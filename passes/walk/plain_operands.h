@@ -4,6 +4,7 @@
 
 #include "passes/checker.h"
 #include "passes/operands/requirements.h"
+#include "passes/walk/dispatch.h"
 
 namespace spvet {
 
@@ -129,6 +130,26 @@ class PlainOperands {
     return is_one_of(set, InstructionSet::GlslStd450, InstructionSet::OpenClStd) &&
            entry != nullptr && entry->has_only_ids && words(5U + entry->operand_slice.count) &&
            typed() && values_from(5);
+  }
+
+  // An image or sampled image, `kCount` values, and the commonest image operands. Runs the checks
+  // on the use of a sampled image, so it must be the last test.
+  template <uint32_t kCount>
+  bool image_access() const {
+    using enum ImageOperands;
+    constexpr uint32_t kMaskWord = 4 + kCount;
+    constexpr uint32_t kPlain = raw(Bias) | raw(Lod) | raw(ConstOffset) | raw(Sample);
+    const uint32_t mask = inst_.word(kMaskWord);
+    const bool fits =
+        (mask & ~kPlain) == 0 && (words(kMaskWord) || words(kMaskWord + 1 + std::popcount(mask)));
+    if (!fits || !has(Capability::Shader) || !typed() || !value(4) || (kCount > 1 && !value(5)) ||
+        !values_from(kMaskWord + 1)) {
+      return false;
+    }
+    if (!defined_by(3, Op::SampledImage)) return value(3);
+    if (record_at(3).type == TypeIndex::none || !is_available(record_at(3))) return false;
+    run_use_checks(checker_, inst_, 3);
+    return true;
   }
 
   // For any opcode whose operands are all values.

@@ -23,9 +23,7 @@ std::vector<bool> reached_without(const Graph& graph, Node removed) {
 
 // By the definition: a node dominates those that cannot be reached without it.
 void expect_naive_dominance(const Graph& graph, Arena& arena) {
-  DepthFirstSearch search(graph, arena);
-  search.visit(0);
-  const Dominators dominators(search, reversed(graph, arena), arena);
+  const Dominators dominators(graph, 0, arena);
   const std::vector<bool> reachable = reached_without(graph, kNoNode);
   for (Node above = 0; above < graph.size(); ++above) {
     ASSERT_EQ(dominators.reachable(above), reachable[above]);
@@ -46,8 +44,10 @@ TEST(Dominators, AgreeWithTheDefinitionOnRandomGraphs) {
     std::vector<Node> targets;
     for (Node node = 0; node < size; ++node) {
       for (auto edges = random() % 4; edges > 0; --edges) {
-        targets.push_back(
-            static_cast<Node>(random() % 2 == 0 ? (node + 1) % size : random() % size));
+        // Every other graph has few backward edges, like a compiler's.
+        const bool forward = random() % (round % 2 == 0 ? 2 : 16) != 0;
+        targets.push_back(static_cast<Node>(
+            forward ? std::min<size_t>(node + 1 + random() % 3, size - 1) : random() % size));
       }
       starts.push_back(static_cast<uint32_t>(targets.size()));
     }
