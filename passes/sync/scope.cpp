@@ -1,0 +1,92 @@
+#include "passes/sync/scope.h"
+
+#include <optional>
+
+#include "passes/sync/scope.rules.inc"
+
+namespace spvet {
+namespace {
+
+constexpr Stages kWorkgroupStages =
+    stages::kTask | stages::kMesh |
+    Stages{ExecutionModel::TessellationControl, ExecutionModel::GLCompute};
+
+std::optional<Scope> known_scope(const Checker& checker, Inst inst, uint32_t word) {
+  const std::optional<uint64_t> value = checker.module.constant_value(inst.id(word));
+  if (!value) return std::nullopt;
+  return Scope{static_cast<uint32_t>(*value)};
+}
+
+bool check_vulkan_memory_scope(Checker& checker, Inst inst, Scope scope) {
+  const Module& module = checker.module;
+  switch (scope) {
+    case Scope::CrossDevice:
+      return checker.report(rule::memory_scope_not_allowed, inst, Vuid{4638}, scope,
+                            "Vulkan has nothing wider than Device");
+    case Scope::Subgroup:
+      return checker.options.target.api_version > 10 ||
+             module.has(Capability::SubgroupBallotKHR, Capability::SubgroupVoteKHR) ||
+             checker.report(rule::memory_scope_not_allowed, inst, Vuid{7951}, scope,
+                            "Vulkan 1.0 has subgroups only with SubgroupBallotKHR or "
+                            "SubgroupVoteKHR");
+    case Scope::ShaderCallKHR:
+      return checker.expect_stages(inst, stages::kRayTracing, "the memory scope ShaderCallKHR",
+                                   Vuid{4640});
+    case Scope::Workgroup:
+      if (module.memory_model == MemoryModel::GLSL450 &&
+          checker.function().stages.has_any(ExecutionModel::TessellationControl)) {
+        return checker.report(rule::memory_scope_not_allowed, inst, Vuid{7320}, scope,
+                              "tessellation control has it only under the Vulkan memory model");
+      }
+      return checker.expect_stages(inst, kWorkgroupStages, "the memory scope Workgroup",
+                                   Vuid{7321});
+    default:
+      return true;
+  }
+}
+
+}  // namespace
+
+bool check_scope(Checker& checker, Inst inst, uint32_t word) {
+  const Module& module = checker.module;
+  if (!checker.expect_operand(inst, word, kInt32Scalar)) return false;
+  if (const std::optional<Scope> scope = known_scope(checker, inst, word)) {
+    return grammar::find(*scope) != nullptr ||
+           checker.wrong_value(inst, word, raw(*scope), "the number of a scope");
+  }
+  if (!module.has(Capability::Shader)) return true;
+  if (module.has(Capability::CooperativeMatrixNV, Capability::CooperativeMatrixKHR)) {
+    return checker.expect_constant(inst, word);
+  }
+  return checker.wrong_definition(inst, word, "an OpConstant, as this is a shader");
+}
+
+bool check_execution_scope(Checker& checker, Inst inst, uint32_t word) {
+  if (!check_scope(checker, inst, word)) return false;
+  if (!checker.vulkan()) return true;
+  const std::optional<Scope> scope = known_scope(checker, inst, word);
+  if (!scope || scope == Scope::Subgroup) return true;
+  if (scope == Scope::Workgroup) {
+    return checker.expect_stages(inst, kWorkgroupStages, "the execution scope Workgroup",
+                                 Vuid{4637});
+  }
+  return checker.report(rule::execution_scope_not_allowed, inst, Vuid{4636}, *scope,
+                        "Workgroup or Subgroup");
+}
+
+bool check_memory_scope(Checker& checker, Inst inst, uint32_t word) {
+  if (!check_scope(checker, inst, word)) return false;
+  const std::optional<Scope> scope = known_scope(checker, inst, word);
+  if (!scope) return true;
+  if (scope == Scope::QueueFamily) {
+    return checker.expect_capability(inst, Capability::VulkanMemoryModel,
+                                     "the memory scope QueueFamily");
+  }
+  if (scope == Scope::Device && checker.module.has(Capability::VulkanMemoryModel)) {
+    return checker.expect_capability(inst, Capability::VulkanMemoryModelDeviceScope,
+                                     "the memory scope Device, under the Vulkan memory model,");
+  }
+  return !checker.vulkan() || check_vulkan_memory_scope(checker, inst, *scope);
+}
+
+}  // namespace spvet

@@ -1,0 +1,17 @@
+// Scope operands. `word` is the position of the scope's id. Each returns false after a report.
+#pragma once
+
+#include <cstdint>
+
+#include "passes/checker.h"
+
+namespace spvet {
+
+// Only that the operand is a well-formed scope.
+bool check_scope(Checker& checker, Inst inst, uint32_t word);
+
+// Also what the environment and the stages that reach the current function allow.
+bool check_execution_scope(Checker& checker, Inst inst, uint32_t word);
+bool check_memory_scope(Checker& checker, Inst inst, uint32_t word);
+
+}  // namespace spvet

@@ -1,0 +1,16 @@
+SPVET_RULE(execution_scope_not_allowed, "execution-scope-not-allowed",
+           .spec = "SPIR-V 3.2.26, Scope <id>, and the environment's limits on it",
+           .message = "the execution scope of {op} is {0}; expected {1}",
+           .help = "To order memory more widely, widen the memory scope instead.")
+SPVET_RULE(memory_scope_not_allowed, "memory-scope-not-allowed",
+           .spec = "SPIR-V 3.2.26, Scope <id>, and the environment's limits on it",
+           .message = "the memory scope of {op} is {0}, but {1}",
+           .help = "Choose the narrowest supported scope that covers all who share the memory.")
+
+SPVET_VUID(execution_scope_not_allowed, "StandaloneSpirv-None-04636")
+SPVET_VUID(memory_scope_not_allowed, "StandaloneSpirv-None-04638")
+SPVET_VUID(memory_scope_not_allowed, "StandaloneSpirv-ExecutionModel-07320")
+SPVET_VUID(memory_scope_not_allowed, "StandaloneSpirv-SubgroupVoteKHR-07951")
+SPVET_VUID(wrong_stage, "StandaloneSpirv-None-04637")
+SPVET_VUID(wrong_stage, "StandaloneSpirv-None-04640")
+SPVET_VUID(wrong_stage, "StandaloneSpirv-None-07321")
