@@ -7,13 +7,6 @@ namespace {
 
 using grammar::Entry;
 
-bool has_any_extension(const Module& module, const Entry& entry) {
-  for (const Extension extension : entry.extensions()) {
-    if (module.has(extension)) return true;
-  }
-  return false;
-}
-
 // A capability that the environment's SPIR-V version cannot declare is not asked for.
 bool is_declarable(const Target& target, Capability capability) {
   const Entry& entry = *grammar::find(capability);

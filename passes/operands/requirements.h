@@ -16,6 +16,13 @@ inline bool has_any_capability(const Module& module, const grammar::Entry& entry
   return false;
 }
 
+inline bool has_any_extension(const Module& module, const grammar::Entry& entry) {
+  for (const Extension extension : entry.extensions()) {
+    if (module.has(extension)) return true;
+  }
+  return false;
+}
+
 // True if it is certainly enabled; otherwise the functions below decide.
 inline bool is_plainly_enabled(const Module& module, const grammar::Entry& entry) {
   return is_in_version(module, entry) &&

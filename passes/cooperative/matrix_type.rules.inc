@@ -1,0 +1,14 @@
+SPVET_RULE(
+    cooperative_workgroup_size, "cooperative-workgroup-size", .fault = Fault::id,
+    .spec = "SPV_NV_cooperative_matrix2, Validation Rules",
+    .message = "a matrix with Workgroup scope needs the workgroup's size, but {0} {1} {2}",
+    .help = "Give every entry point a local size, and define its constants before the matrix type.")
+SPVET_RULE(cooperative_shape, "cooperative-shape",
+           .spec = "SPV_KHR_cooperative_matrix and its successors, under the instruction",
+           .message = "in {op}, {0} is {1}, but {2} is {3}",
+           .help =
+               "Make the two equal. A product takes an M by K and a K by N operand to an M by N "
+               "result, all in one scope.")
+SPVET_VUID(operand_value, "StandaloneSpirv-Scope-12243")
+
+SPVET_ON(check_cooperative_matrix_type, Op::TypeCooperativeMatrixKHR, Op::TypeCooperativeMatrixNV)

@@ -1,0 +1,61 @@
+// Products and accumulations of cooperative vectors.
+#include "passes/cooperative/matrix_type.h"
+
+#include "passes/cooperative/vectors.rules.inc"
+
+namespace spvet {
+namespace {
+
+using Property = CooperativeMatrix::Property;
+
+void check_array_pointer(Checker& checker, Inst inst, uint32_t word) {
+  using enum StorageClass;
+  const Type& pointer = checker.type_of(inst, word);
+  if (!pointer.pointee().is_array() || !kNumeric.matches(pointer.pointee().element())) {
+    checker.wrong_operand(inst, word, "a pointer to an array of numeric scalars or vectors");
+  } else if (!is_one_of(pointer.storage, Workgroup, StorageBuffer, PhysicalStorageBuffer)) {
+    checker.wrong_operand(
+        inst, word, "a pointer into Workgroup, StorageBuffer or PhysicalStorageBuffer storage");
+  }
+}
+
+Property length_of(const Type& vector) {
+  return vector.is(Op::TypeVectorIdEXT, Op::TypeArray) && vector.count != 0 ? vector.count
+                                                                            : Property();
+}
+
+}  // namespace
+
+void check_vector_matrix_product(Checker& checker, Inst inst) {
+  const Module& module = checker.module;
+  const bool has_bias = inst.is(Op::CooperativeVectorMatrixMulAddNV);
+  check_array_pointer(checker, inst, 5);
+  if (has_bias) check_array_pointer(checker, inst, 8);
+
+  const Type& result = checker.result_type(inst);
+  if (!result.is(Op::TypeVectorIdEXT)) return;
+  if (!kInt32Scalar.matches(result.element()) && !kFloat.bits(16, 32).matches(result.element())) {
+    checker.wrong_result(inst, "a vector of 32-bit integers, or of 16-bit or 32-bit floats");
+  }
+  const uint32_t m_word = has_bias ? 11 : 8;
+  expect_agreement(checker, inst, "the result's length", length_of(result), "M",
+                   module.constant_value(inst.id(m_word)));
+  const Property interpretation = module.constant_value(inst.id(4));
+  if (interpretation && interpretation != raw(ComponentType::SignedInt8PackedNV) &&
+      interpretation != raw(ComponentType::UnsignedInt8PackedNV)) {
+    expect_agreement(checker, inst, "the input's length", length_of(checker.type_of(inst, 3)), "K",
+                     module.constant_value(inst.id(m_word + 1)));
+  }
+}
+
+void check_vector_accumulation(Checker& checker, Inst inst) {
+  check_array_pointer(checker, inst, 1);
+  if (!inst.is(Op::CooperativeVectorOuterProductAccumulateNV)) return;
+  const Type& a = checker.type_of(inst, 3);
+  const Type& b = checker.type_of(inst, 4);
+  if (a.is(Op::TypeVectorIdEXT) && b.is(Op::TypeVectorIdEXT) && a.element() != b.element()) {
+    checker.wrong_operand(inst, 4, "a vector with the component type of A");
+  }
+}
+
+}  // namespace spvet

@@ -1,0 +1,1 @@
+SPVET_ON(check_extension_version, Op::Extension)

@@ -1,0 +1,27 @@
+// What a type is or holds at any depth, beyond what Type::contents records.
+#pragma once
+
+#include <cstdint>
+
+#include "passes/checker.h"
+
+namespace spvet {
+
+enum NestedBit : uint8_t {
+  kNestsBlock = 1,
+  // These are seen through pointers too, unless the pointer is declared forward.
+  kNestsImageOrSampler = 2,
+  kNestsKernelObject = 4,
+  kNestsOtherDescriptor = 8,
+  kNestsRayState = 16,
+};
+
+// A set of NestedBit. The first call visits every type, so callers rule out the usual cases first.
+uint32_t nested_in(Checker& checker, const Type& type);
+
+inline bool is_block_struct(const Module& module, Id type) {
+  return module.has_decoration(type, Decoration::Block) ||
+         module.has_decoration(type, Decoration::BufferBlock);
+}
+
+}  // namespace spvet

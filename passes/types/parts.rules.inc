@@ -1,0 +1,25 @@
+SPVET_RULE(type_part, "type-part", .fault = Fault::id,
+           .spec = "SPIR-V 3.3.6, Type-Declaration Instructions",
+           .message = "{0} of {op} is {1}; expected {2}",
+           .help =
+               "Build the type from parts that its kind allows. A struct or an array takes the "
+               "most kinds.")
+
+SPVET_RULE(
+    function_type_use, "function-type-use", .fault = Fault::id,
+    .spec = "SPIR-V 3.3.6, OpTypeFunction",
+    .message = "{op} uses the function type {0}, which is only for OpFunction",
+    .help = "Functions are not values. Call one directly, or select among calls with OpSwitch.")
+
+SPVET_ON(check_function_type, Op::TypeFunction)
+// Instructions whose own rules leave a type open.
+SPVET_ON(check_result_is_no_function, Op::Undef, Op::PoisonKHR, Op::SpecConstantOp,
+         Op::EnqueueMarker, Op::EnqueueKernel, Op::GetKernelNDrangeSubGroupCount,
+         Op::GetKernelNDrangeMaxSubGroupSize, Op::GetKernelWorkGroupSize,
+         Op::GetKernelPreferredWorkGroupSizeMultiple, Op::GetKernelLocalSizeForSubgroupCount,
+         Op::GetKernelMaxNumSubgroups, Op::CreateUserEvent, Op::IsValidEvent, Op::GetDefaultQueue,
+         Op::BuildNDRange)
+SPVET_ON(check_operands_are_no_function_types, Op::SizeOf, Op::UntypedVariableKHR,
+         Op::UntypedAccessChainKHR, Op::UntypedInBoundsAccessChainKHR, Op::UntypedPtrAccessChainKHR,
+         Op::UntypedInBoundsPtrAccessChainKHR, Op::TypeNodePayloadArrayAMDX,
+         Op::TypeStructContinuedINTEL, Op::AbortKHR)

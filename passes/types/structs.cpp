@@ -1,0 +1,73 @@
+#include "passes/types/nesting.h"
+#include "passes/types/parts.h"
+
+#include "passes/types/structs.rules.inc"
+
+namespace spvet {
+namespace {
+
+// The word of the first member that nests any of the bits; 0 if there is none.
+uint32_t find_member(Checker& checker, Inst inst, uint32_t contents, uint32_t nested) {
+  for (uint32_t word = 2; word < inst.size; ++word) {
+    const Type& member = checker.module.type(inst.id(word));
+    if (member.holds(contents) && (nested_in(checker, member) & nested) != 0) return word;
+  }
+  return 0;
+}
+
+void check_runtime_array_members(Checker& checker, Inst inst) {
+  for (uint32_t word = 2; word < inst.size; ++word) {
+    if (checker.module.opcode_of(inst.id(word)) != Op::TypeRuntimeArray) continue;
+    const bool is_last = word + 1 == inst.size;
+    if (is_last && is_block_struct(checker.module, inst.id(1))) return;
+    checker.report(
+        rule::runtime_array_member, inst, Vuid{4680}, word - 2, inst.id(1),
+        is_last ? "the struct is neither a Block nor a BufferBlock" : "it is not the last");
+    return;
+  }
+}
+
+constexpr uint32_t kMayBeOpaque =
+    kHoldsImageOrSampler | kHoldsAccelerationStructure | kHoldsOtherOpaque | kHoldsPointer;
+
+void check_opaque_members(Checker& checker, Inst inst) {
+  const Module& module = checker.module;
+  const bool has_heap = module.has(Capability::DescriptorHeapEXT);
+  const auto forbid = [&](const Rule& broken, uint32_t nested) {
+    const uint32_t word = find_member(checker, inst, kMayBeOpaque, nested);
+    if (word == 0) return true;
+    return checker.report(broken, inst, has_heap ? Vuid{11482} : Vuid{4667}, word - 2, inst.id(1),
+                          module.type(inst.id(word)));
+  };
+  const bool allows_images = has_heap || module.has(Capability::BindlessTextureNV);
+  if (forbid(rule::opaque_member,
+             kNestsKernelObject | (allows_images ? 0 : kNestsImageOrSampler)) &&
+      checker.wants(Group::strict)) {
+    forbid(rule::opaque_extension_member, kNestsRayState | (has_heap ? 0 : kNestsOtherDescriptor));
+  }
+}
+
+}  // namespace
+
+void check_struct_type(Checker& checker, Inst inst) {
+  const Module& module = checker.module;
+  const Type& type = module.type(inst.id(1));
+  uint32_t member_contents = 0;
+  for (uint32_t word = 2; word < inst.size; ++word) {
+    const Type& member = module.type(inst.id(word));
+    member_contents |= member.contents;
+    if (member.is(Op::Nop, Op::TypeVoid, Op::TypeFunction))
+      expect_part_with_values(checker, inst, word);
+  }
+  if ((member_contents & kHoldsStruct) != 0 && is_block_struct(module, type.id)) {
+    const uint32_t word = find_member(checker, inst, kHoldsStruct, kNestsBlock);
+    if (word != 0) checker.report(rule::block_in_block, inst, word - 2, type.id);
+  }
+  if (!checker.vulkan()) return;
+  if (type.holds(kHoldsRuntimeArray)) check_runtime_array_members(checker, inst);
+  if (type.holds(kMayBeOpaque) && !checker.options.before_hlsl_legalization) {
+    check_opaque_members(checker, inst);
+  }
+}
+
+}  // namespace spvet
