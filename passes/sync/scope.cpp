@@ -1,7 +1,5 @@
 #include "passes/sync/scope.h"
 
-#include <optional>
-
 #include "passes/sync/scope.rules.inc"
 
 namespace spvet {
@@ -11,10 +9,17 @@ constexpr Stages kWorkgroupStages =
     stages::kTask | stages::kMesh |
     Stages{ExecutionModel::TessellationControl, ExecutionModel::GLCompute};
 
-std::optional<Scope> known_scope(const Checker& checker, Inst inst, uint32_t word) {
-  const std::optional<uint64_t> value = checker.module.constant_value(inst.id(word));
-  if (!value) return std::nullopt;
-  return Scope{static_cast<uint32_t>(*value)};
+bool check_subgroup_memory_scope(Checker& checker, Inst inst) {
+  if (checker.module.has(Capability::SubgroupBallotKHR, Capability::SubgroupVoteKHR)) return true;
+  if (checker.options.target.api_version == 10) {
+    return checker.report(
+        rule::memory_scope_not_allowed, inst, Vuid{7951}, Scope::Subgroup,
+        "Vulkan 1.0 has subgroups only with SubgroupBallotKHR or SubgroupVoteKHR");
+  }
+  if (checker.wants(Group::strict) && !checker.module.has(Capability::GroupNonUniform)) {
+    checker.report(rule::subgroup_scope_without_capability, inst, Vuid{7951});
+  }
+  return true;
 }
 
 bool check_vulkan_memory_scope(Checker& checker, Inst inst, Scope scope) {
@@ -24,11 +29,7 @@ bool check_vulkan_memory_scope(Checker& checker, Inst inst, Scope scope) {
       return checker.report(rule::memory_scope_not_allowed, inst, Vuid{4638}, scope,
                             "Vulkan has nothing wider than Device");
     case Scope::Subgroup:
-      return checker.options.target.api_version > 10 ||
-             module.has(Capability::SubgroupBallotKHR, Capability::SubgroupVoteKHR) ||
-             checker.report(rule::memory_scope_not_allowed, inst, Vuid{7951}, scope,
-                            "Vulkan 1.0 has subgroups only with SubgroupBallotKHR or "
-                            "SubgroupVoteKHR");
+      return check_subgroup_memory_scope(checker, inst);
     case Scope::ShaderCallKHR:
       return checker.expect_stages(inst, stages::kRayTracing, "the memory scope ShaderCallKHR",
                                    Vuid{4640});
@@ -47,15 +48,22 @@ bool check_vulkan_memory_scope(Checker& checker, Inst inst, Scope scope) {
 
 }  // namespace
 
+std::optional<Scope> known_scope(const Checker& checker, Inst inst, uint32_t word) {
+  const std::optional<uint64_t> value = checker.module.constant_value(inst.id(word));
+  if (!value) return std::nullopt;
+  const Scope scope{static_cast<uint32_t>(*value)};
+  return grammar::find(scope) != nullptr ? std::optional(scope) : std::nullopt;
+}
+
 bool check_scope(Checker& checker, Inst inst, uint32_t word) {
   const Module& module = checker.module;
   if (!checker.expect_operand(inst, word, kInt32Scalar)) return false;
-  if (const std::optional<Scope> scope = known_scope(checker, inst, word)) {
-    return grammar::find(*scope) != nullptr ||
-           checker.wrong_value(inst, word, raw(*scope), "the number of a scope");
+  if (const std::optional<uint64_t> value = module.constant_value(inst.id(word))) {
+    return grammar::find(Scope{static_cast<uint32_t>(*value)}) != nullptr ||
+           checker.wrong_value(inst, word, *value, "the number of a scope");
   }
   if (!module.has(Capability::Shader)) return true;
-  if (module.has(Capability::CooperativeMatrixNV, Capability::CooperativeMatrixKHR)) {
+  if (module.has(Capability::CooperativeMatrixNV)) {
     return checker.expect_constant(inst, word);
   }
   return checker.wrong_definition(inst, word, "an OpConstant, as this is a shader");

@@ -1,11 +1,15 @@
-// Scope operands. `word` is the position of the scope's id. Each returns false after a report.
+// Scope operands. `word` is the position of the scope's id. Checks return false after a report.
 #pragma once
 
 #include <cstdint>
+#include <optional>
 
 #include "passes/checker.h"
 
 namespace spvet {
+
+// Nothing unless the operand is a constant that names a scope.
+std::optional<Scope> known_scope(const Checker& checker, Inst inst, uint32_t word);
 
 // Only that the operand is a well-formed scope.
 bool check_scope(Checker& checker, Inst inst, uint32_t word);

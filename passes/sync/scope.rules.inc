@@ -6,7 +6,13 @@ SPVET_RULE(memory_scope_not_allowed, "memory-scope-not-allowed",
            .spec = "SPIR-V 3.2.26, Scope <id>, and the environment's limits on it",
            .message = "the memory scope of {op} is {0}, but {1}",
            .help = "Choose the narrowest supported scope that covers all who share the memory.")
+SPVET_RULE(
+    subgroup_scope_without_capability, "subgroup-scope-without-capability", .group = Group::strict,
+    .fault = Fault::capability, .spec = "Vulkan, Standalone SPIR-V Validation",
+    .message = "{op} has the memory scope Subgroup, in a module that declares no use of subgroups",
+    .help = "Declare the capability GroupNonUniform.")
 
+SPVET_VUID(subgroup_scope_without_capability, "StandaloneSpirv-SubgroupVoteKHR-07951")
 SPVET_VUID(execution_scope_not_allowed, "StandaloneSpirv-None-04636")
 SPVET_VUID(memory_scope_not_allowed, "StandaloneSpirv-None-04638")
 SPVET_VUID(memory_scope_not_allowed, "StandaloneSpirv-ExecutionModel-07320")

@@ -1,0 +1,1 @@
+SPVET_ON(check_texel_pointer, Op::ImageTexelPointer, Op::UntypedImageTexelPointerEXT)

@@ -1,0 +1,53 @@
+#include <optional>
+
+#include "passes/sync/scope.h"
+#include "passes/sync/semantics.h"
+
+#include "passes/sync/barriers.rules.inc"
+#include "passes/sync/scope.rules.inc"
+
+namespace spvet {
+namespace {
+
+using enum ExecutionModel;
+
+constexpr Stages kStagesBeforeSpirv13{TessellationControl, GLCompute, Kernel, TaskNV, MeshNV};
+constexpr Stages kSubgroupOnlyStages = Stages{Vertex, TessellationEvaluation, Geometry, Fragment} |
+                                       (stages::kRayTracing - CallableKHR);
+
+}  // namespace
+
+void check_control_barrier(Checker& checker, Inst inst) {
+  if (checker.module.version < 3) {
+    checker.expect_stages(inst, kStagesBeforeSpirv13, "before SPIR-V 1.3, OpControlBarrier");
+  }
+  if (checker.vulkan() && known_scope(checker, inst, 1) == Scope::Workgroup) {
+    checker.expect_stages(inst, Stages::all() - kSubgroupOnlyStages,
+                          "a barrier wider than a subgroup", Vuid{4682});
+  }
+  check_execution_scope(checker, inst, 1);
+  check_scope_and_semantics(checker, inst, 2);
+}
+
+void check_split_barrier(Checker& checker, Inst inst) {
+  checker.expect_stages(inst, {GLCompute, Kernel}, inst.opcode, checker.if_vulkan(Vuid{13552}));
+  const std::optional<Scope> scope = known_scope(checker, inst, 1);
+  if (checker.vulkan() && scope && !is_one_of(*scope, Scope::Workgroup, Scope::Subgroup)) {
+    checker.report(rule::execution_scope_not_allowed, inst, Vuid{13553}, *scope,
+                   "Workgroup or Subgroup");
+  } else {
+    check_execution_scope(checker, inst, 1);
+  }
+  check_scope_and_semantics(checker, inst, 2);
+}
+
+void check_memory_barrier(Checker& checker, Inst inst) {
+  check_scope_and_semantics(checker, inst, 1);
+}
+
+void check_named_barrier(Checker& checker, Inst inst) {
+  checker.expect_operand(inst, 1, type_class(Op::TypeNamedBarrier));
+  check_scope_and_semantics(checker, inst, 2);
+}
+
+}  // namespace spvet

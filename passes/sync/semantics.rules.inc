@@ -1,0 +1,42 @@
+SPVET_RULE(memory_order_conflict, "memory-order-conflict",
+           .spec = "SPIR-V 3.2.24, Memory Semantics <id>",
+           .message = "the memory semantics of {op} name several orders: {0}",
+           .help = "Keep one. To both acquire and release, use the single bit AcquireRelease.")
+SPVET_RULE(memory_order_not_allowed, "memory-order-not-allowed",
+           .spec = "SPIR-V 3.2.24, Memory Semantics <id>, and the environment's limits on it",
+           .message = "the memory order of {op} is {0}; expected {1}",
+           .help = "Acquiring goes with reading and waiting, releasing with writing and arriving.")
+SPVET_RULE(memory_semantics_incomplete, "memory-semantics-incomplete",
+           .spec = "SPIR-V 3.2.24, Memory Semantics <id>, and the environment's limits on it",
+           .message = "the memory semantics of {op} have {0} without {1}",
+           .help = "Add the missing bit, or use 0 if nothing needs ordering.")
+SPVET_RULE(volatile_barrier, "volatile-barrier", .spec = "SPIR-V 3.2.24, Memory Semantics <id>",
+           .message = "the memory semantics of {op} have Volatile, which only atomics take",
+           .help = "Clear the bit; a barrier accesses no memory of its own.")
+SPVET_RULE(unequal_memory_semantics, "unequal-memory-semantics",
+           .spec = "SPIR-V 3.3.18, OpAtomicCompareExchange",
+           .message = "Unequal of {op} is {0} and Equal is {1}, so a failed comparison {2}",
+           .help = "Derive Unequal from Equal by dropping what releases.")
+SPVET_RULE(memory_semantics_unknown_bits, "memory-semantics-unknown-bits", .group = Group::strict,
+           .spec = "SPIR-V 3.2.24, Memory Semantics <id>",
+           .message = "the memory semantics of {op} have the bits {0}, which mean nothing",
+           .help = "Clear them, and check that the scope and the semantics are not swapped.")
+
+SPVET_VUID(memory_order_conflict, "StandaloneSpirv-MemorySemantics-10865")
+SPVET_VUID(memory_order_not_allowed, "StandaloneSpirv-None-04641")
+SPVET_VUID(memory_order_not_allowed, "StandaloneSpirv-MemorySemantics-10866")
+SPVET_VUID(memory_order_not_allowed, "StandaloneSpirv-MemorySemantics-10867")
+SPVET_VUID(memory_order_not_allowed, "StandaloneSpirv-MemorySemantics-10868")
+SPVET_VUID(memory_order_not_allowed, "StandaloneSpirv-MemorySemantics-10869")
+SPVET_VUID(memory_order_not_allowed, "StandaloneSpirv-MemorySemantics-13556")
+SPVET_VUID(memory_order_not_allowed, "StandaloneSpirv-MemorySemantics-13557")
+SPVET_VUID(memory_order_not_allowed, "StandaloneSpirv-UnequalMemorySemantics-10875")
+SPVET_VUID(memory_semantics_incomplete, "StandaloneSpirv-MemorySemantics-10870")
+SPVET_VUID(memory_semantics_incomplete, "StandaloneSpirv-MemorySemantics-10871")
+SPVET_VUID(memory_semantics_incomplete, "StandaloneSpirv-MemorySemantics-10872")
+SPVET_VUID(memory_semantics_incomplete, "StandaloneSpirv-MemorySemantics-10873")
+SPVET_VUID(volatile_barrier, "StandaloneSpirv-MemorySemantics-13551")
+SPVET_VUID(unequal_memory_semantics, "StandaloneSpirv-UnequalMemorySemantics-10876")
+SPVET_VUID(unequal_memory_semantics, "StandaloneSpirv-UnequalMemorySemantics-10877")
+SPVET_VUID(unequal_memory_semantics, "StandaloneSpirv-UnequalMemorySemantics-10878")
+SPVET_VUID(unequal_memory_semantics, "StandaloneSpirv-UnequalMemorySemantics-10879")
