@@ -1,5 +1,12 @@
-SPVET_SIGNATURE((Op::FAdd, Op::FSub, Op::FMul, Op::FDiv), kFloat.or_cooperative_matrix(),
-                kResultType, kResultType)
-SPVET_SIGNATURE((Op::IAdd, Op::ISub, Op::IMul), kInt.or_cooperative_matrix(),
-                sized_like_result(kInt.or_cooperative_matrix()),
-                sized_like_result(kInt.or_cooperative_matrix()))
+SPVET_RULE(result_pair, "result-pair", .spec = "SPIR-V 3.3.13, Arithmetic Instructions",
+           .message = "{op} yields {0}; expected a struct with two members of one type, {1}",
+           .help = "Member 0 takes the low bits, and member 1 the carry, borrow or high bits.")
+
+SPVET_ON(check_float_arithmetic, Op::FAdd, Op::FSub, Op::FMul, Op::FDiv, Op::FRem, Op::FMod,
+         Op::FNegate)
+SPVET_ON(check_fused_multiply_add, Op::FmaKHR)
+SPVET_ON(check_unsigned_arithmetic, Op::UDiv, Op::UMod)
+SPVET_ON(check_integer_arithmetic, Op::IAdd, Op::ISub, Op::IMul, Op::SDiv, Op::SRem, Op::SMod,
+         Op::SNegate)
+SPVET_ON(check_extended_arithmetic, Op::IAddCarry, Op::ISubBorrow, Op::UMulExtended,
+         Op::SMulExtended)

@@ -1,0 +1,85 @@
+#include "passes/arithmetic/exact_types.h"
+
+#include "passes/signature.h"
+
+#include "passes/arithmetic/exact_types.rules.inc"
+
+namespace spvet {
+namespace {
+
+using enum Op;
+
+struct ExactSignature {
+  Op first;
+  Op last;
+  Expect result;
+  Expect operands[3];
+};
+
+constexpr TypeClass kHandle = kUnsigned.bits(32, 64).count(1, 2);
+constexpr TypeClass kHalf = kFloat.scalar().bits(16);
+constexpr Expect kSizedLikeResult = sized_like_result(kInt);
+
+constexpr ExactSignature kSignatures[] = {
+    {FreezeKHR, FreezeKHR, kAny, {kResultType}},
+    {ArithmeticFenceEXT, ArithmeticFenceEXT, kFloat, {kResultType}},
+    {BFloat16MulAddQCOM, BFloat16MulAddQCOM, kFloat32Scalar, {kHalf, kHalf, kResultType}},
+    {ConvertFToBF16INTEL, ConvertFToBF16INTEL, kInt.bits(16), {like_result(kFloat.bits(32))}},
+    {ConvertBF16ToFINTEL, ConvertBF16ToFINTEL, kFloat.bits(32), {like_result(kInt.bits(16))}},
+    {RoundFToTF32INTEL, RoundFToTF32INTEL, kFloat.bits(32), {kResultType}},
+    {BitwiseFunctionINTEL,
+     BitwiseFunctionINTEL,
+     kInt,
+     {kSizedLikeResult, kSizedLikeResult, kSizedLikeResult}},
+    {UCountLeadingZerosINTEL, UMul32x16INTEL, kInt, {like_result(kInt), like_result(kInt)}},
+    {ConvertUToImageNV, ConvertUToImageNV, type_class(TypeImage), {kHandle}},
+    {ConvertUToSamplerNV, ConvertUToSamplerNV, type_class(TypeSampler), {kHandle}},
+    {ConvertUToSampledImageNV, ConvertUToSampledImageNV, type_class(TypeSampledImage), {kHandle}},
+    {ConvertImageToUNV, ConvertImageToUNV, kHandle, {type_class(TypeImage)}},
+    {ConvertSamplerToUNV, ConvertSamplerToUNV, kHandle, {type_class(TypeSampler)}},
+    {ConvertSampledImageToUNV, ConvertSampledImageToUNV, kHandle, {type_class(TypeSampledImage)}},
+};
+
+void check_exact(Checker& checker, Inst inst, const ExactSignature& row) {
+  const Type& result = checker.result_type(inst);
+  if (row.result.relation == Expect::Relation::in_class && !row.result.type.matches(result)) {
+    inexact_result(checker, inst, row.result.type);
+    return;
+  }
+  for (uint32_t word = 3; word < inst.size && word - 3 < std::size(row.operands); ++word) {
+    const Expect& expect = row.operands[word - 3];
+    if (signature::holds(checker, inst, 3, word, expect)) continue;
+    if (expect.relation == Expect::Relation::result_type) {
+      inexact_operand(checker, inst, word, result);
+    } else if (expect.type.matches(checker.type_of(inst, word))) {
+      inexact_operand(checker, inst, word, "the size of the result");
+    } else {
+      inexact_operand(checker, inst, word, expect.type);
+    }
+  }
+}
+
+}  // namespace
+
+void inexact_result(Checker& checker, Inst inst, Arg wanted) {
+  checker.report(rule::inexact_result_type, inst, checker.result_type(inst), wanted);
+}
+
+void inexact_operand(Checker& checker, Inst inst, uint32_t word, Arg wanted) {
+  checker.report(rule::inexact_operand_type, inst, OperandName{inst, word}, inst.id(word),
+                 checker.type_of(inst, word), wanted);
+}
+
+void check_exact_signature(Checker& checker, Inst inst) {
+  if (!checker.wants(Group::strict)) return;
+  for (const ExactSignature& row : kSignatures) {
+    if (row.first <= inst.opcode && inst.opcode <= row.last) check_exact(checker, inst, row);
+  }
+}
+
+void check_size_of(Checker& checker, Inst inst) {
+  if (!kInt32Scalar.matches(checker.result_type(inst))) inexact_result(checker, inst, kInt32Scalar);
+  if (!checker.type_of(inst, 3).is_pointer()) inexact_operand(checker, inst, 3, "a pointer");
+}
+
+}  // namespace spvet

@@ -1,0 +1,113 @@
+// Reading, replacing and rearranging the parts of a composite.
+#include "passes/checker.h"
+
+#include "passes/composites/parts.rules.inc"
+
+namespace spvet {
+namespace {
+
+constexpr uint32_t kMaxIndexes = 255;
+constexpr uint32_t kUndefinedComponent = 0xFFFFFFFF;
+
+// Null after a report.
+[[gnu::noinline]] const Type* find_nested_part(Checker& checker, Inst inst, uint32_t composite) {
+  const uint32_t indexes = inst.size - composite - 1;
+  if (indexes == 0 || indexes > kMaxIndexes) {
+    checker.report(rule::operand_count, inst, "indexes", indexes, "1 to 255");
+    return nullptr;
+  }
+  const Type* type = &checker.type_of(inst, composite);
+  for (const uint32_t index : inst.words(composite + 1)) {
+    if (!type->is_vector() && !type->is_array() && !type->is_cooperative_matrix() &&
+        !type->is(Op::TypeStruct, Op::TypeMatrix, Op::TypeNodePayloadArrayAMDX)) {
+      checker.report(rule::part_of_non_composite, inst, index, *type);
+      return nullptr;
+    }
+    if (index >= type->count && (type->count != 0 || type->is_struct())) {
+      const bool is_core = !type->is(Op::TypeVectorIdEXT);
+      checker.report(is_core ? rule::part_out_of_range : rule::long_vector_index, inst, index,
+                     *type, type->count);
+      if (is_core) return nullptr;
+    }
+    type = type->is_struct() ? &checker.module.member(*type, index) : &type->element();
+  }
+  return type;
+}
+
+const Type* find_part(Checker& checker, Inst inst, uint32_t composite) {
+  const Type& type = checker.type_of(inst, composite);
+  if (inst.size == composite + 2 && type.is_vector() && inst.word(composite + 1) < type.count) {
+    return &type.element();
+  }
+  return find_nested_part(checker, inst, composite);
+}
+
+bool expect_vector_result(Checker& checker, Inst inst) {
+  return checker.result_type(inst).is_vector() || checker.wrong_result(inst, "a vector");
+}
+
+bool expect_vector_of(Checker& checker, Inst inst, uint32_t word, const Type& component) {
+  const Type& type = checker.type_of(inst, word);
+  return (type.is_vector() && &type.element() == &component) ||
+         checker.report(rule::operand_shape, inst, OperandName{inst, word}, inst.id(word), type,
+                        "a vector", "made of ", component);
+}
+
+}  // namespace
+
+void check_composite_extract(Checker& checker, Inst inst) {
+  if (const Type* part = find_part(checker, inst, 3)) checker.expect_result(inst, *part);
+}
+
+void check_composite_insert(Checker& checker, Inst inst) {
+  if (!checker.expect_operand(inst, 4, checker.result_type(inst))) return;
+  if (const Type* part = find_part(checker, inst, 4)) checker.expect_operand(inst, 3, *part);
+}
+
+void check_vector_extract_dynamic(Checker& checker, Inst inst) {
+  if (checker.expect_result(inst, kNumericOrBool.scalar())) {
+    expect_vector_of(checker, inst, 3, checker.result_type(inst));
+  }
+  checker.expect_operand(inst, 4, kInt.scalar());
+}
+
+void check_vector_insert_dynamic(Checker& checker, Inst inst) {
+  const Type& result = checker.result_type(inst);
+  if (expect_vector_result(checker, inst) && checker.expect_operand(inst, 3, result)) {
+    checker.expect_operand(inst, 4, result.element());
+  }
+  checker.expect_operand(inst, 5, kInt.scalar());
+}
+
+void check_vector_shuffle(Checker& checker, Inst inst) {
+  const Type& result = checker.result_type(inst);
+  if (!expect_vector_result(checker, inst) ||
+      !expect_vector_of(checker, inst, 3, result.element()) ||
+      !expect_vector_of(checker, inst, 4, result.element())) {
+    return;
+  }
+  if (inst.size - 5U != result.count && result.count != 0) {
+    checker.report(rule::operand_count, inst, "components", inst.size - 5, result.count);
+  }
+  const uint64_t first = checker.type_of(inst, 3).count;
+  const uint64_t second = checker.type_of(inst, 4).count;
+  for (const uint32_t index : inst.words(5)) {
+    if (index < first + second || index == kUndefinedComponent || first == 0 || second == 0)
+      continue;
+    checker.report(rule::part_out_of_range, inst, index, "the two vectors", first + second);
+    return;
+  }
+}
+
+void check_transpose(Checker& checker, Inst inst) {
+  if (!checker.expect_result(inst, type_class(Op::TypeMatrix))) return;
+  const Type& result = checker.result_type(inst);
+  const Type& matrix = checker.type_of(inst, 3);
+  if (!matrix.is_matrix() || matrix.component() != result.component() ||
+      matrix.count != result.element().count || matrix.element().count != result.count) {
+    checker.report(rule::operand_shape, inst, OperandName{inst, 3}, inst.id(3), matrix, "a matrix",
+                   "that swaps the rows and columns of ", result);
+  }
+}
+
+}  // namespace spvet

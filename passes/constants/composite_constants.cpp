@@ -1,0 +1,117 @@
+// Constants that are built from other constants.
+#include "passes/arithmetic/exact_types.h"
+#include "passes/composites/constituents.h"
+
+#include "passes/constants/composite_constants.rules.inc"
+
+namespace spvet {
+namespace {
+
+void expect_constant_parts(Checker& checker, Inst inst) {
+  const bool is_fixed = inst.is(Op::ConstantComposite, Op::ConstantCompositeReplicateEXT);
+  for (uint32_t word = 3; word < inst.size; ++word) {
+    const Op part = checker.module.opcode_of(inst.id(word));
+    if (is_one_of(part, Op::Constant, Op::Undef, Op::PoisonKHR)) continue;
+    if (!grammar::declares_constant(part)) {
+      checker.report(rule::constituent_not_constant, inst, inst.id(word), part);
+      return;
+    }
+    if (is_fixed && grammar::declares_spec_constant(part)) {
+      checker.report(rule::constituent_specializable, inst, inst.id(word));
+      return;
+    }
+  }
+}
+
+bool is_sized(Checker& checker, Inst inst) {
+  if (!checker.result_type(inst).is(Op::TypeRuntimeArray)) return true;
+  inexact_result(checker, inst, "a composite with a size");
+  return false;
+}
+
+class TensorShape {
+ public:
+  TensorShape(const Module& module, const Type& tensor)
+      : module_(module),
+        declaration_(module.inst(tensor.inst)),
+        extents_(module.def(declaration_.id(4))) {}
+
+  bool exists() const { return extents_.exists(); }
+  std::optional<uint64_t> rank() const { return module_.constant_value(declaration_.id(3)); }
+  uint32_t listed() const { return extents_.size > 3 ? extents_.size - 3U : 0; }
+  std::optional<uint64_t> extent(uint32_t dimension) const {
+    return module_.constant_value(extents_.id(3 + dimension));
+  }
+
+ private:
+  const Module& module_;
+  Inst declaration_;
+  Inst extents_;
+};
+
+bool differ(std::optional<uint64_t> a, std::optional<uint64_t> b) { return a && b && *a != *b; }
+
+// Whether `slice` is `tensor` without its outermost dimension.
+bool is_slice_of(const Module& module, const Type& slice, const Type& tensor) {
+  if (!slice.is(Op::TypeTensorARM) || slice.element() != tensor.element()) return false;
+  const TensorShape outer(module, tensor);
+  const TensorShape inner(module, slice);
+  if (differ(inner.rank(), outer.rank().value_or(0) - 1)) return false;
+  for (uint32_t dimension = 0; dimension < inner.listed(); ++dimension) {
+    if (differ(inner.extent(dimension), outer.extent(dimension + 1))) return false;
+  }
+  return true;
+}
+
+// For each tensor type, the last one that it was found to be a slice of.
+struct KnownSlices {
+  explicit KnownSlices(Checker& checker)
+      : whole{checker.kept.zeroed<Id>(checker.module.types.cells.size())} {}
+
+  Column<TypeIndex, Id> whole;
+};
+
+[[gnu::noinline]] bool check_tensor_constant(Checker& checker, Inst inst, const Type& tensor) {
+  const Module& module = checker.module;
+  const TensorShape shape(module, tensor);
+  if (!shape.exists()) return checker.wrong_result(inst, "a tensor with a shape");
+  if (differ(shape.extent(0), inst.size - 3U)) {
+    return checker.report(rule::tensor_constant_length, inst, inst.size - 3, tensor,
+                          shape.extent(0).value_or(0));
+  }
+  if (!shape.rank()) return true;
+  for (uint32_t word = 3; word < inst.size; ++word) {
+    if (shape.rank() == 1U) {
+      if (!checker.expect_operand(inst, word, tensor.element())) return false;
+      continue;
+    }
+    const Type& slice = checker.type_of(inst, word);
+    Id& whole = checker.memo<KnownSlices>().whole[module.index_of(slice)];
+    if (whole != tensor.id && !is_slice_of(module, slice, tensor)) {
+      return checker.report(rule::operand_shape, inst, OperandName{inst, word}, inst.id(word),
+                            slice, "a tensor", "with the element type and inner dimensions of ",
+                            tensor);
+    }
+    whole = tensor.id;
+  }
+  return true;
+}
+
+}  // namespace
+
+void check_composite_constant(Checker& checker, Inst inst) {
+  const Type& result = checker.result_type(inst);
+  if (result.is(Op::TypeTensorARM)) {
+    check_tensor_constant(checker, inst, result);
+  } else if (is_sized(checker, inst)) {
+    expect_constituents(checker, inst);
+  }
+  expect_constant_parts(checker, inst);
+}
+
+void check_replicated_constant(Checker& checker, Inst inst) {
+  if (is_sized(checker, inst)) expect_replicated(checker, inst);
+  expect_constant_parts(checker, inst);
+}
+
+}  // namespace spvet
