@@ -1,0 +1,41 @@
+// What loads, stores and copies share.
+#pragma once
+
+#include <cstdint>
+
+#include "passes/checker.h"
+
+namespace spvet {
+
+// A set of core storage classes.
+template <class... Classes>
+constexpr uint32_t storage_bits(Classes... classes) {
+  return ((1U << raw(classes)) | ...);
+}
+
+// The common case, to which no rule applies: ordinary data moves through a variable or an access
+// chain of its own type, in a core storage class outside `restricted_storage`.
+[[gnu::always_inline]] inline bool is_plain_access(const Module& module, Id pointer_id,
+                                                   const Type& moved, uint32_t restricted_storage) {
+  constexpr uint32_t kRestrictedContents = kHoldsInt8 | kHoldsInt16 | kHoldsFloat16 |
+                                           kHoldsRuntimeArray | kHoldsPointer |
+                                           kHoldsImageOrSampler | kHoldsAccelerationStructure;
+  constexpr uint32_t kSources = 1U | 1U << (raw(Op::Variable) - raw(Op::FunctionParameter)) |
+                                1U << (raw(Op::AccessChain) - raw(Op::FunctionParameter));
+  const IdRecord& record = module.ids[pointer_id];
+  const Type& pointer = module.types[record.type];
+  const uint32_t source = raw(record.opcode) - raw(Op::FunctionParameter);
+  return pointer.element_type == &moved && moved.exists() && !moved.holds(kRestrictedContents) &&
+         source < 32 && (kSources >> source & 1) != 0 && raw(pointer.storage) < 32 &&
+         (restricted_storage >> raw(pointer.storage) & 1) == 0;
+}
+
+// Reports `broken` for an aggregate with 8- or 16-bit parts that the module can only store.
+void check_small_aggregate(Checker& checker, Inst inst, const Type& moved, const Rule& broken);
+
+void check_not_volatile(Checker& checker, Inst inst, uint32_t mask_word);
+
+// Reports `broken` if the pointer at `word` leads to memory that the function cannot write.
+void check_writable(Checker& checker, Inst inst, uint32_t word, const Rule& broken);
+
+}  // namespace spvet

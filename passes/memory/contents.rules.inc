@@ -1,0 +1,16 @@
+SPVET_RULE(
+    variable_contents, "variable-contents", .fault = Fault::id,
+    .spec = "SPIR-V 2.16.1, Universal Validation Rules; Vulkan, Standalone SPIR-V Validation",
+    .message = "variable {0} has type {1}, but {2} storage cannot hold {3}",
+    .help =
+        "Store the data in another form, such as an integer for a bool, or in another storage "
+        "class.")
+SPVET_RULE(
+    small_type_storage, "small-type-storage", .fault = Fault::id,
+    .spec = "SPIR-V 2.16.1, Universal Validation Rules",
+    .message = "variable {0} keeps {1}-bit data in {2} storage, which needs the capability {3}",
+    .help = "Declare the capability and enable its feature, or widen the data to 32 bits.")
+
+SPVET_VUID(variable_contents, "StandaloneSpirv-Input-07290")
+SPVET_VUID(variable_contents, "StandaloneSpirv-None-08724")
+SPVET_VUID(variable_contents, "StandaloneSpirv-OpTypeImage-10693")

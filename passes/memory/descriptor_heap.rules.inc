@@ -1,0 +1,13 @@
+SPVET_RULE(
+    descriptor_heap_origin, "descriptor-heap-origin", .fault = Fault::id,
+    .spec = "SPV_EXT_descriptor_heap; Vulkan, Standalone SPIR-V Validation",
+    .message = "{op} takes a descriptor from {0}, which does not point into the {1} built-in",
+    .help =
+        "Reach samplers from SamplerHeapEXT, and other descriptors from ResourceHeapEXT, by access "
+        "chains alone.")
+
+SPVET_VUID(descriptor_heap_origin, "StandaloneSpirv-Result-11336")
+SPVET_VUID(descriptor_heap_origin, "StandaloneSpirv-Result-11337")
+SPVET_VUID(descriptor_heap_origin, "StandaloneSpirv-Result-11339")
+
+SPVET_ON(check_buffer_pointer, Op::BufferPointerEXT)

@@ -1,0 +1,13 @@
+SPVET_RULE(runtime_array_loaded, "runtime-array-loaded", .fault = Fault::id,
+           .spec = "SPIR-V 3.3.8, OpLoad",
+           .message = "OpLoad reads a whole {0}, whose size is not fixed",
+           .help = "Index into the runtime array with OpAccessChain, and load an element.")
+SPVET_RULE(mesh_output_read, "mesh-output-read", .fault = Fault::id,
+           .spec = "SPV_EXT_mesh_shader; Vulkan, Standalone SPIR-V Validation",
+           .message = "a MeshEXT entry point reads {0}, but its outputs are write-only",
+           .help = "Keep a copy of the value in Function or Workgroup storage, and read that.")
+
+SPVET_VUID(mesh_output_read, "StandaloneSpirv-MeshEXT-07107")
+
+SPVET_ON(check_load, Op::Load)
+SPVET_ON(check_predicated_load, Op::PredicatedLoadINTEL)

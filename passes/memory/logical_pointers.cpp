@@ -1,0 +1,126 @@
+// Which instructions may take and give logical pointers.
+#include <algorithm>
+#include <cstring>
+
+#include "passes/memory/pointers.h"
+
+#include "passes/memory/logical_pointers.rules.inc"
+
+namespace spvet {
+namespace {
+
+// Opcodes from here on are rare, and few of them say what type each operand has.
+constexpr Op kFirstScannedOpcode = Op::LifetimeStart;
+
+bool takes_any_pointer(Op opcode) {
+  using enum Op;
+  // Every instruction of these families has an operand that it needs by reference.
+  const std::string_view name = grammar::find(opcode)->name();
+  for (const std::string_view family : {"OpAtomic", "OpRayQuery", "OpHitObject",
+                                        "OpCooperativeVector", "OpReorderThreadWithHitObject"}) {
+    if (name.starts_with(family)) return true;
+  }
+  return is_one_of(
+      opcode, UntypedAccessChainKHR, UntypedInBoundsAccessChainKHR, UntypedArrayLengthKHR,
+      UntypedImageTexelPointerEXT, RawAccessChainNV, BufferPointerEXT, CooperativeMatrixLoadKHR,
+      CooperativeMatrixStoreKHR, CooperativeMatrixLoadNV, CooperativeMatrixStoreNV,
+      CooperativeMatrixLoadTensorNV, CooperativeMatrixStoreTensorNV, ExecuteCallableKHR,
+      TraceRayKHR, TraceMotionNV, TraceRayMotionNV, EmitMeshTasksEXT, EnqueueNodePayloadsAMDX,
+      NodePayloadArrayLengthAMDX, IsNodePayloadValidAMDX, FinishWritingNodePayloadAMDX,
+      GraphEntryPointARM, ExtInstWithForwardRefsKHR, PredicatedLoadINTEL, PredicatedStoreINTEL);
+}
+
+bool takes_variable_pointer(Op opcode) {
+  using enum Op;
+  return is_one_of(opcode, ReturnValue, PtrAccessChain, UntypedPtrAccessChainKHR, PtrEqual,
+                   PtrNotEqual, PtrDiff, Select, Phi, Variable);
+}
+
+// Whether a rule on the instruction itself reports what this file would.
+bool has_own_report(const Module& module, Inst inst) {
+  if (module.addressing_model != AddressingModel::Logical) return false;
+  if (inst.is(Op::PtrEqual, Op::PtrNotEqual, Op::PtrDiff)) return true;
+  return inst.is(Op::Phi, Op::Select, Op::ReturnValue) &&
+         !module.has(Capability::VariablePointersStorageBuffer);
+}
+
+Id first_pointer_operand(const Module& module, Inst inst) {
+  const auto is_pointer = [&](uint32_t word) {
+    return is_logical_pointer(module.type_of(Id{word}));
+  };
+  // Taking literals for ids is harmless here, and mostly saves decoding the operands.
+  if (std::ranges::none_of(inst.words(1), is_pointer)) return Id::none;
+  OperandReader reader = module.operands(inst);
+  for (Operand operand{}; reader.next(operand);) {
+    if (operand.kind == OperandKind::IdRef && is_pointer(inst.word(operand.word)))
+      return inst.id(operand.word);
+  }
+  return Id::none;
+}
+
+void report_use(Checker& checker, Inst inst, const char* verb, Id pointer, bool as_variable) {
+  const StorageClass storage = checker.module.type_of(pointer).storage;
+  if (!as_variable) {
+    checker.report(rule::logical_pointer_use, inst, verb, pointer, storage);
+  } else if (!allows_variable_pointers(checker.module, storage)) {
+    checker.report(rule::variable_pointer_storage, inst, verb, pointer, storage);
+  }
+}
+
+// Only the result or the first operand is reported: the others are alike.
+[[gnu::noinline]] void check_pointer_use(Checker& checker, Inst inst) {
+  const Module& module = checker.module;
+  if (!restricts_logical_pointers(checker) || has_own_report(module, inst)) return;
+  if (is_logical_pointer(module.result_type(inst)) && !gives_fixed_pointer(inst.opcode) &&
+      !inst.is(Op::ConstantFunctionPointerINTEL)) {
+    report_use(checker, inst, "gives", module.result(inst),
+               gives_variable_pointer(inst.opcode) || inst.is(Op::Function));
+    return;
+  }
+  const Id pointer = first_pointer_operand(module, inst);
+  if (pointer != Id::none && !takes_any_pointer(inst.opcode)) {
+    report_use(checker, inst, "takes", pointer, takes_variable_pointer(inst.opcode));
+  }
+}
+
+}  // namespace
+
+void check_logical_pointer_result(Checker& checker, Inst inst) {
+  if (is_logical_pointer(checker.result_type(inst))) [[unlikely]] {
+    check_pointer_use(checker, inst);
+  }
+}
+
+void check_logical_pointer_constituents(Checker& checker, Inst inst) {
+  if (checker.result_type(inst).holds(kHoldsLogicalPointer)) [[unlikely]] {
+    check_pointer_use(checker, inst);
+  }
+}
+
+void check_logical_pointer_conversion(Checker& checker, Inst inst) {
+  const uint32_t word = inst.is(Op::ReturnValue) ? 1 : 3;
+  if (checker.result_type(inst).is_pointer() || checker.type_of(inst, word).is_pointer()) {
+    check_pointer_use(checker, inst);
+  }
+}
+
+void check_logical_pointer_operands(Checker& checker, Inst inst) {
+  if (inst.size > 4) check_pointer_use(checker, inst);
+}
+
+void check_logical_pointers_of_rare_opcodes(Checker& checker) {
+  const Module& module = checker.module;
+  const uint32_t first_row = grammar::shape(kFirstScannedOpcode).row;
+  if (!restricts_logical_pointers(checker) ||
+      std::memchr(module.opcode_used + first_row, 1, kOpcodeCount - first_row) == nullptr) {
+    return;
+  }
+  for (const InstIndex index :
+       InstRange{module.section(Section::globals).first, module.all_insts().last}) {
+    if (module.insts.opcode[index] >= kFirstScannedOpcode) {
+      check_pointer_use(checker, module.inst(index));
+    }
+  }
+}
+
+}  // namespace spvet

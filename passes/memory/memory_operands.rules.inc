@@ -1,0 +1,18 @@
+SPVET_RULE(memory_operand, "memory-operand", .fault = Fault::id,
+           .spec = "SPIR-V 3.2.25, Memory Operands",
+           .message = "the memory operand {0} of {op} {1}",
+           .help =
+               "Writes take MakePointerAvailable and reads MakePointerVisible, each with "
+               "NonPrivatePointer.")
+SPVET_RULE(
+    access_alignment, "access-alignment", .fault = Fault::id,
+    .spec = "SPIR-V 3.2.25, Memory Operands",
+    .message = "{op} is Aligned to {0} bytes; expected {1}{2}",
+    .help = "State the real alignment of the address, and realign the data if that is too little.")
+SPVET_RULE(access_alignment_missing, "access-alignment-missing", .fault = Fault::id,
+           .spec = "SPV_KHR_physical_storage_buffer",
+           .message = "{op} goes through the physical pointer {0} without stating its alignment",
+           .help = "Add the Aligned memory operand.")
+
+SPVET_VUID(access_alignment, "StandaloneSpirv-PhysicalStorageBuffer64-06314")
+SPVET_VUID(access_alignment_missing, "StandaloneSpirv-PhysicalStorageBuffer64-04708")

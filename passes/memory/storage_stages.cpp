@@ -1,0 +1,85 @@
+// Which execution models may use which storage class.
+#include "passes/checker.h"
+
+#include "passes/memory/storage_stages.rules.inc"
+
+namespace spvet {
+namespace {
+
+using enum ExecutionModel;
+
+struct StageLimit {
+  StorageClass storage;
+  Stages allowed;
+  Vuid vuid = Vuid::none;
+  bool vulkan_only = false;
+};
+
+constexpr Stages kTracing{RayGenerationKHR, ClosestHitKHR, MissKHR};
+
+constexpr StageLimit kLimits[] = {
+    {StorageClass::Output, Stages::all() - stages::kRayTracing - GLCompute, Vuid{4644}, true},
+    {StorageClass::Workgroup, stages::kTask | stages::kMesh | GLCompute, Vuid{4645}, true},
+    {StorageClass::TileImageEXT, Fragment, Vuid{8720}, true},
+    {StorageClass::RayPayloadKHR, kTracing, Vuid{4698}},
+    {StorageClass::IncomingRayPayloadKHR, {AnyHitKHR, ClosestHitKHR, MissKHR}, Vuid{4699}},
+    {StorageClass::HitAttributeKHR, {IntersectionKHR, AnyHitKHR, ClosestHitKHR}, Vuid{4701}},
+    {StorageClass::CallableDataKHR, kTracing | CallableKHR, Vuid{4704}},
+    {StorageClass::IncomingCallableDataKHR, CallableKHR, Vuid{4705}},
+    {StorageClass::ShaderRecordBufferKHR, stages::kRayTracing, Vuid{7119}},
+    {StorageClass::TaskPayloadWorkgroupEXT, {TaskEXT, MeshEXT}},
+    {StorageClass::HitObjectAttributeNV, kTracing},
+    {StorageClass::HitObjectAttributeEXT, kTracing},
+};
+
+// The row that keeps one of the stages from a typed pointer; null if there is none.
+const StageLimit* broken_limit(const Checker& checker, const Type& type, Stages stages) {
+  if (!type.is(Op::TypePointer)) return nullptr;
+  for (const StageLimit& limit : kLimits) {
+    if (limit.storage != type.storage) continue;
+    const bool applies = checker.vulkan() || !limit.vulkan_only;
+    return applies && !(stages - limit.allowed).empty() ? &limit : nullptr;
+  }
+  return nullptr;
+}
+
+// Reports the first use of each storage class.
+void check_function(Checker& checker, FunctionIndex index) {
+  const Module& module = checker.module;
+  const Function& function = module.functions[index];
+  bool reported[std::size(kLimits)] = {};
+  const auto visit = [&](InstIndex user, const Type& type) {
+    const StageLimit* limit = broken_limit(checker, type, function.stages);
+    if (limit == nullptr || reported[limit - kLimits]) return;
+    reported[limit - kLimits] = true;
+    checker.report(rule::storage_class_stage, user, checker.if_vulkan(limit->vuid), limit->storage,
+                   (function.stages - limit->allowed).first(), limit->allowed);
+  };
+  for (const VariableUse& use : checker.variable_uses(index)) {
+    visit(use.inst, module.type_of(use.variable));
+  }
+  for (const InstIndex user : InstRange{next(function.insts.first), function.insts.last}) {
+    visit(user, module.types[module.insts.result_type[user]]);
+  }
+}
+
+}  // namespace
+
+void check_storage_class_stages(Checker& checker) {
+  const Module& module = checker.module;
+  Stages present;
+  for (const EntryPoint& entry : module.entry_points) {
+    present = present | module.functions[entry.function].own_stages;
+  }
+  Stages suspect;
+  for (const Type& type : module.all_types()) {
+    const StageLimit* limit = broken_limit(checker, type, present);
+    if (limit != nullptr) suspect = suspect | (present - limit->allowed);
+  }
+  if (suspect.empty()) return;
+  for (const FunctionIndex index : module.all_functions()) {
+    if (module.functions[index].stages.has_any(suspect)) check_function(checker, index);
+  }
+}
+
+}  // namespace spvet

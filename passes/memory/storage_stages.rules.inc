@@ -1,0 +1,17 @@
+SPVET_RULE(
+    storage_class_stage, "storage-class-stage", .fault = Fault::id,
+    .spec = "SPIR-V 3.2.6, Storage Class; Vulkan, Standalone SPIR-V Validation",
+    .message = "{0} storage is used from a {1} entry point; it exists only in {2}",
+    .help = "Keep the variable out of every function that this entry point calls, directly or not.")
+
+SPVET_VUID(storage_class_stage, "StandaloneSpirv-None-04644")
+SPVET_VUID(storage_class_stage, "StandaloneSpirv-None-04645")
+SPVET_VUID(storage_class_stage, "StandaloneSpirv-None-08720")
+SPVET_VUID(storage_class_stage, "StandaloneSpirv-RayPayloadKHR-04698")
+SPVET_VUID(storage_class_stage, "StandaloneSpirv-IncomingRayPayloadKHR-04699")
+SPVET_VUID(storage_class_stage, "StandaloneSpirv-HitAttributeKHR-04701")
+SPVET_VUID(storage_class_stage, "StandaloneSpirv-CallableDataKHR-04704")
+SPVET_VUID(storage_class_stage, "StandaloneSpirv-IncomingCallableDataKHR-04705")
+SPVET_VUID(storage_class_stage, "StandaloneSpirv-ShaderRecordBufferKHR-07119")
+
+SPVET_ON_MODULE(check_storage_class_stages)

@@ -1,0 +1,63 @@
+// OpStore and its predicated form.
+#include "passes/memory/access.h"
+#include "passes/memory/memory_operands.h"
+#include "passes/memory/pointers.h"
+#include "passes/memory/type_match.h"
+#include "passes/memory/type_traits.h"
+
+#include "passes/memory/access.rules.inc"
+#include "passes/memory/pointers.rules.inc"
+#include "passes/memory/stores.rules.inc"
+
+namespace spvet {
+namespace {
+
+bool check_stored_pointer(Checker& checker, Inst inst, uint32_t mask_word) {
+  if (!check_accessed_pointer(checker, inst, 1)) return false;
+  check_writable(checker, inst, 1,
+                 inst.is(Op::Store) ? rule::store_read_only : rule::read_only_written);
+  const Type& pointer = checker.type_of(inst, 1);
+  const Type& stored = checker.type_of(inst, 2);
+  if (!stored.exists() || stored.is_void()) return checker.wrong_operand(inst, 2, "a value");
+  if (pointer.is(Op::TypePointer) && pointer.pointee() != stored &&
+      !(checker.options.relax_struct_store &&
+        have_same_struct_layout(checker, pointer.pointee(), stored))) {
+    return checker.report(rule::pointee_mismatch, inst, stored, inst.id(1), pointer.pointee());
+  }
+  check_memory_operands(checker, inst, mask_word, {.target = 1, .moved = &stored});
+  return true;
+}
+
+[[gnu::noinline]] void check_any_store(Checker& checker, Inst inst) {
+  if (!check_stored_pointer(checker, inst, 3)) return;
+  const Type& stored = checker.type_of(inst, 2);
+  if (checker.wants(Group::strict))
+    check_small_aggregate(checker, inst, stored, rule::small_type_store);
+  if (checker.vulkan() && !checker.options.before_hlsl_legalization &&
+      (reached_contents(checker, stored) & (kHoldsImageOrSampler | kHoldsAccelerationStructure)) !=
+          0) {
+    checker.report(rule::handle_stored, inst, Vuid{6924}, inst.id(2), stored);
+  }
+}
+
+}  // namespace
+
+void check_store(Checker& checker, Inst inst) {
+  using enum StorageClass;
+  constexpr uint32_t kRestrictedStorage =
+      storage_bits(UniformConstant, Input, Uniform, PushConstant);
+  const Type& stored = checker.type_of(inst, 2);
+  if (inst.size == 3 && is_plain_access(checker.module, inst.id(1), stored, kRestrictedStorage) &&
+      !stored.is_void()) [[likely]] {
+    return;
+  }
+  check_any_store(checker, inst);
+}
+
+void check_predicated_store(Checker& checker, Inst inst) {
+  if (!checker.expect_operand(inst, 2, kNumeric) || !check_stored_pointer(checker, inst, 4)) return;
+  checker.expect_operand(inst, 3, kBool.scalar());
+  check_not_volatile(checker, inst, 4);
+}
+
+}  // namespace spvet

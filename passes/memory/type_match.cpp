@@ -1,0 +1,122 @@
+#include "passes/memory/type_match.h"
+
+#include <algorithm>
+#include <tuple>
+
+namespace spvet {
+namespace {
+
+using LevelTest = bool (*)(Checker&, const Type&, const Type&);
+
+// Compares two types part by part, each pair of types once. `kLevelFits` judges one pair of
+// different types, but not their parts.
+template <LevelTest kLevelFits>
+class PairMatcher {
+ public:
+  explicit PairMatcher(Checker& checker)
+      : checker_(checker),
+        verdicts_{checker.kept.filled(checker.module.types.cells.size(), SparseMap(checker.kept))},
+        stack_(checker.kept) {}
+
+  bool matches(const Type& first, const Type& second) {
+    bool fits = enter(first, second);
+    while (!stack_.empty()) {
+      Frame& frame = stack_.back();
+      if (fits && frame.next_part < (frame.first->is_struct() ? frame.first->count : 1)) {
+        const uint32_t index = frame.next_part++;
+        fits = enter(part(*frame.first, index), part(*frame.second, index));
+      } else {
+        verdict(*frame.first, *frame.second) = fits ? kFits : kDiffers;
+        stack_.pop();
+      }
+    }
+    return fits;
+  }
+
+ private:
+  static constexpr uint32_t kFits = 1;
+  static constexpr uint32_t kDiffers = 2;
+
+  struct Frame {
+    const Type* first;
+    const Type* second;
+    uint32_t next_part;
+  };
+
+  const Type& part(const Type& whole, uint32_t index) const {
+    return whole.is_struct() ? checker_.module.member(whole, index) : whole.element();
+  }
+
+  uint32_t& verdict(const Type& first, const Type& second) {
+    const Module& module = checker_.module;
+    return verdicts_[module.index_of(first)][raw(module.index_of(second))];
+  }
+
+  // False if the pair is known to differ. An open pair counts as differing, which ends cycles.
+  bool enter(const Type& first, const Type& second) {
+    if (first == second) return true;
+    uint32_t& known = verdict(first, second);
+    if (known != 0) return known == kFits;
+    known = kDiffers;
+    if (!kLevelFits(checker_, first, second)) return false;
+    stack_.push({&first, &second, 0});
+    return true;
+  }
+
+  Checker& checker_;
+  Column<TypeIndex, SparseMap> verdicts_;
+  Vec<Frame> stack_;
+};
+
+bool offsets_agree(Checker& checker, const Type& first, const Type& second) {
+  if (!first.is_struct() || !second.is_struct() || first.count != second.count) return false;
+  for (uint32_t member = 0; member < first.count; ++member) {
+    const auto offset_in = [&](const Type& type) {
+      return checker.module.member_decorations(type.id, member).find(Decoration::Offset);
+    };
+    const Decorated* one = offset_in(first);
+    const Decorated* other = offset_in(second);
+    if (one != nullptr && other != nullptr && one->value != other->value) return false;
+  }
+  return true;
+}
+
+bool has_decorations_of(Checker& checker, const Type& richer, const Type& poorer) {
+  using Key = std::tuple<uint32_t, Decoration, uint32_t>;
+  const auto sorted_keys = [&](Id id) {
+    Vec<Key> keys(checker.scratch);
+    for (const DecorationList list :
+         {checker.module.decorations(id), checker.module.member_decorations(id)}) {
+      for (const Decorated& row : list) keys.push({row.member, row.kind, row.value});
+    }
+    std::sort(keys.begin(), keys.end());
+    return std::span(keys.begin(), std::unique(keys.begin(), keys.end()));
+  };
+  const std::span<Key> all = sorted_keys(richer.id);
+  const std::span<Key> some = sorted_keys(poorer.id);
+  return std::includes(all.begin(), all.end(), some.begin(), some.end());
+}
+
+bool shapes_agree(Checker& checker, const Type& argument, const Type& parameter) {
+  const Module& module = checker.module;
+  if (argument.opcode != parameter.opcode) return false;
+  const bool is_same_size =
+      argument.is(Op::TypeArray)
+          ? module.inst(argument.inst).id(3) == module.inst(parameter.inst).id(3)
+          : argument.is_struct() && argument.count == parameter.count;
+  return is_same_size && has_decorations_of(checker, argument, parameter);
+}
+
+}  // namespace
+
+bool have_same_struct_layout(Checker& checker, const Type& first, const Type& second) {
+  return checker.memo<PairMatcher<offsets_agree>>().matches(first, second);
+}
+
+bool pointer_fits_parameter(Checker& checker, const Type& argument, const Type& parameter) {
+  return argument.is(Op::TypePointer) && parameter.is(Op::TypePointer) &&
+         has_decorations_of(checker, argument, parameter) &&
+         checker.memo<PairMatcher<shapes_agree>>().matches(argument.pointee(), parameter.pointee());
+}
+
+}  // namespace spvet

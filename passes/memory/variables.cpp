@@ -1,0 +1,129 @@
+// The declaration of a variable: its type, storage class and initializer.
+#include "passes/memory/variables.h"
+
+#include "passes/memory/pointers.h"
+
+#include "passes/memory/variables.rules.inc"
+
+namespace spvet {
+namespace {
+
+bool check_storage_class(Checker& checker, Inst inst, StorageClass storage) {
+  const bool is_local = checker.function_index() != FunctionIndex::none;
+  if (is_one_of(storage, StorageClass::Generic, StorageClass::PhysicalStorageBuffer)) {
+    return checker.report(rule::variable_storage_class, inst, inst.id(2), storage,
+                          "which only pointers can have");
+  }
+  if (is_local != (storage == StorageClass::Function)) {
+    return checker.report(rule::variable_storage_class, inst, inst.id(2), storage,
+                          is_local ? "but is declared in a function" : "but is at module scope");
+  }
+  const StorageClass pointed_into = checker.result_type(inst).storage;
+  return pointed_into == storage || checker.report(rule::storage_class_mismatch, inst, pointed_into,
+                                                   OperandName{inst, 3}, storage);
+}
+
+void check_initializer(Checker& checker, const VariableView& variable) {
+  using enum StorageClass;
+  const Module& module = checker.module;
+  const Inst inst = variable.inst;
+  const Id initializer = inst.id(variable.initializer_word);
+  if (!module.is_constant(initializer) && !module.ids[initializer].has(kIsGlobalVariable)) {
+    checker.wrong_definition(inst, variable.initializer_word, "a constant or a global variable");
+  } else {
+    checker.expect_operand(inst, variable.initializer_word, variable.data);
+  }
+
+  const bool is_refused = checker.vulkan()
+                              ? !is_one_of(variable.storage, Output, Private, Function, Workgroup)
+                              : is_one_of(variable.storage, Input, TaskPayloadWorkgroupEXT,
+                                          HitObjectAttributeNV, HitObjectAttributeEXT);
+  if (is_refused) {
+    checker.report(rule::initializer_not_allowed, inst, checker.if_vulkan(Vuid{4651}), variable.id,
+                   variable.storage, "no initializer");
+  } else if (checker.vulkan() && variable.storage == Workgroup &&
+             module.opcode_of(initializer) != Op::ConstantNull) {
+    checker.report(rule::initializer_not_allowed, inst, Vuid{4734}, variable.id, variable.storage,
+                   "no initializer but OpConstantNull");
+  } else if (is_one_of(variable.storage, PushConstant, RayPayloadKHR, IncomingRayPayloadKHR,
+                       HitAttributeKHR, CallableDataKHR, IncomingCallableDataKHR,
+                       ShaderRecordBufferKHR)) {
+    checker.report(rule::initializer_on_supplied_storage, inst, variable.id, variable.storage);
+  }
+}
+
+void check_declaration(Checker& checker, const VariableView& variable) {
+  if (!check_storage_class(checker, variable.inst, variable.storage)) return;
+  if (variable.has_initializer()) check_initializer(checker, variable);
+  check_variable_contents(checker, variable);
+  if (checker.vulkan()) check_vulkan_variable(checker, variable);
+}
+
+void check_missing_data_type(Checker& checker, Inst inst, StorageClass storage) {
+  Vuid vuid = Vuid::none;
+  if (!is_invocation_private(storage) && storage != StorageClass::Workgroup) {
+    if (!checker.vulkan()) return;
+    const Decorated* built_in = checker.module.find_decoration(inst.id(2), Decoration::BuiltIn);
+    const bool is_heap =
+        built_in != nullptr &&
+        is_one_of(BuiltIn{built_in->value}, BuiltIn::SamplerHeapEXT, BuiltIn::ResourceHeapEXT);
+    if (storage == StorageClass::UniformConstant && is_heap) return;
+    vuid = storage == StorageClass::UniformConstant ? Vuid{11347} : Vuid{11167};
+  }
+  checker.report(rule::variable_data_type_missing, inst, vuid, inst.id(2), storage);
+}
+
+}  // namespace
+
+void check_typed_variable(Checker& checker, Inst inst) {
+  constexpr uint32_t kRestrictedInFunctions = kHoldsInt8 | kHoldsInt16 | kHoldsFloat16 |
+                                              kHoldsRuntimeArray | kHoldsPointer |
+                                              kHoldsImageOrSampler;
+  const Type& pointer = checker.result_type(inst);
+  const auto storage = inst.as<StorageClass>(3);
+  if (!pointer.is(Op::TypePointer)) {
+    checker.wrong_result(inst, Op::TypePointer);
+    return;
+  }
+  const bool is_plain_local = storage == StorageClass::Function && pointer.storage == storage &&
+                              inst.size == 4 && checker.function_index() != FunctionIndex::none &&
+                              !pointer.element().holds(kRestrictedInFunctions);
+  if (!is_plain_local)
+    check_declaration(checker, {inst, inst.id(2), storage, pointer.element(), 4});
+}
+
+void check_untyped_variable(Checker& checker, Inst inst) {
+  if (!checker.expect_result(inst, type_class(Op::TypeUntypedPointerKHR))) return;
+  const auto storage = inst.as<StorageClass>(3);
+  const Type& data = checker.module.type(inst.id(4));
+  if (!inst.has(4)) {
+    check_missing_data_type(checker, inst, storage);
+  } else if (!data.exists()) {
+    checker.wrong_definition(inst, 4, "a type");
+    return;
+  }
+  check_declaration(checker, {inst, inst.id(2), storage, data, 5});
+}
+
+void check_one_storage_buffer_style(Checker& checker) {
+  const Module& module = checker.module;
+  if (!checker.wants(Group::strict) || !module.uses(Decoration::BufferBlock)) return;
+  Inst modern;
+  Inst legacy;
+  for (const InstIndex index : module.global_variables) {
+    const Inst inst = module.inst(index);
+    const Type& block = without_outer_array(variable_data_type(module, inst));
+    const auto storage = inst.as<StorageClass>(3);
+    if (storage == StorageClass::StorageBuffer) modern = inst;
+    if (storage == StorageClass::Uniform &&
+        module.has_decoration(block.id, Decoration::BufferBlock)) {
+      legacy = inst;
+    }
+    if (modern.exists() && legacy.exists()) {
+      checker.report(rule::storage_buffer_styles_mixed, inst, modern.id(2), legacy.id(2));
+      return;
+    }
+  }
+}
+
+}  // namespace spvet
