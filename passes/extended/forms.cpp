@@ -1,0 +1,40 @@
+#include "passes/extended/forms.h"
+
+#include "passes/extended/forms.rules.inc"
+
+namespace spvet::extended {
+
+bool wrong_shape(Checker& checker, Inst inst, uint32_t word, Arg wanted, const char* qualifier,
+                 Arg detail) {
+  return checker.report(rule::operand_shape, inst, OperandName{inst, word}, inst.id(word),
+                        checker.type_of(inst, word), wanted, qualifier, detail);
+}
+
+bool expect_storage(Checker& checker, Inst inst, uint32_t word, const Type& pointer,
+                    StorageClasses allowed) {
+  return allowed.has(pointer.storage) ||
+         checker.report(rule::extended_pointer_storage, inst, OperandName{inst, word},
+                        pointer.storage, allowed.phrase);
+}
+
+bool expect_pointee(Checker& checker, Inst inst, uint32_t word, const Type& wanted) {
+  const Type& pointer = checker.type_of(inst, word);
+  return pointer.pointee() == wanted ||
+         wrong_shape(checker, inst, word, "a pointer", "to ", wanted);
+}
+
+bool expect_pointee(Checker& checker, Inst inst, uint32_t word, TypeClass wanted) {
+  const Type& pointer = checker.type_of(inst, word);
+  return wanted.matches(pointer.pointee()) ||
+         wrong_shape(checker, inst, word, "a pointer", "to ", wanted);
+}
+
+bool expect_pointee_like_result(Checker& checker, Inst inst, uint32_t word, TypeClass wanted) {
+  const Type& pointer = checker.type_of(inst, word);
+  const Type& result = checker.result_type(inst);
+  if (!expect_pointee(checker, inst, word, wanted)) return false;
+  return pointer.pointee().count == result.count ||
+         wrong_shape(checker, inst, word, "a pointer", "to as many components as ", result);
+}
+
+}  // namespace spvet::extended
