@@ -1,0 +1,198 @@
+// The built-ins with which a MeshEXT entry point describes its primitives.
+#include "passes/builtins/steps.h"
+#include "passes/checker.h"
+#include "passes/interfaces/global_uses.h"
+
+#include "passes/builtins/declarations.rules.inc"
+#include "passes/builtins/mesh.rules.inc"
+#include "passes/builtins/uses.rules.inc"
+#include "passes/interfaces/members.rules.inc"
+
+namespace spvet {
+namespace {
+
+struct AttributeRow {
+  BuiltIn builtin;
+  Vuid type;
+  Vuid per_primitive;
+  Vuid length;
+  Vuid block_length;
+};
+
+constexpr AttributeRow kAttributes[] = {
+    {BuiltIn::PrimitiveId, Vuid::none, Vuid{7040}, Vuid::none, Vuid::none},
+    {BuiltIn::Layer, Vuid{10592}, Vuid{7039}, Vuid{10593}, Vuid{10594}},
+    {BuiltIn::ViewportIndex, Vuid{10601}, Vuid{7060}, Vuid{10602}, Vuid{10603}},
+    {BuiltIn::PrimitiveShadingRateKHR, Vuid{10598}, Vuid{7059}, Vuid{10599}, Vuid{10600}},
+    {BuiltIn::CullPrimitiveEXT, Vuid{7036}, Vuid{7038}, Vuid{10589}, Vuid{10590}},
+};
+
+struct IndicesRow {
+  BuiltIn builtin;
+  ExecutionMode topology;
+  Vuid wrong_topology;
+  Vuid length;
+};
+
+constexpr IndicesRow kIndices[] = {
+    {BuiltIn::PrimitivePointIndicesEXT, ExecutionMode::OutputPoints, Vuid{7042}, Vuid{7046}},
+    {BuiltIn::PrimitiveLineIndicesEXT, ExecutionMode::OutputLinesEXT, Vuid{7048}, Vuid{7052}},
+    {BuiltIn::PrimitiveTriangleIndicesEXT, ExecutionMode::OutputTrianglesEXT, Vuid{7054},
+     Vuid{7058}},
+};
+
+// The built-ins of one variable or block, by row.
+struct Declared {
+  const Decorated* attributes[std::size(kAttributes)];
+  const Decorated* indices[std::size(kIndices)];
+  bool is_per_primitive;
+};
+
+struct Output {
+  uint32_t primitives;
+  bool has_topology[std::size(kIndices)];
+};
+
+class MeshBuiltIns {
+ public:
+  explicit MeshBuiltIns(Checker& checker)
+      : checker_(checker),
+        module_(checker.module),
+        first_use_(first_uses(checker, functions_of(checker, ExecutionModel::MeshEXT),
+                              Through::variable_operands)),
+        declared_(module_, checker.scratch),
+        outputs_{checker.scratch.zeroed<const Output*>(module_.functions.cells.size())} {}
+
+  void check(const EntryPoint& entry) {
+    entry_ = &entry;
+    const Decorated* culling = nullptr;
+    for (const uint32_t word : module_.inst(entry.inst).words(entry.interface_word)) {
+      const Id variable{word};
+      const Type& type = module_.type_of(variable).pointee();
+      const Type& element = type.is_array() ? type.element() : type;
+      const Declared* declared = find(
+          element.is_struct() && !module_.has_decoration(variable, Decoration::BuiltIn) ? element.id
+                                                                                        : variable);
+      if (declared == nullptr) continue;
+      if (const Decorated* more = declared->attributes[std::size(kAttributes) - 1]) {
+        // The rule on all built-ins does not look into arrays of blocks.
+        if (culling != nullptr && (culling->is_member() || more->is_member())) {
+          checker_.report(rule::builtin_repeated, place(more->is_member() ? *more : *culling),
+                          Vuid{10591}, variable, name(), BuiltIn::CullPrimitiveEXT,
+                          StorageClass::Output);
+        }
+        culling = more;
+      }
+      if (first_use_.get(module_.ids[variable].inst) != InstIndex::none)
+        check_variable(*declared, type);
+    }
+  }
+
+ private:
+  InstIndex place(const Decorated& decorated) const { return module_.ids[decorated.target].inst; }
+  StringOperand name() const { return {module_.inst(entry_->inst), entry_->name_word}; }
+
+  const Declared* find(Id target) {
+    const Declared** known = declared_.find(module_.ids[target].inst);
+    if (known == nullptr || *known != nullptr) return known == nullptr ? nullptr : *known;
+    Declared& declared = checker_.scratch.zeroed<Declared>(1)[0];
+    declared.is_per_primitive = module_.type(target).is_struct()
+                                    ? module_.any_member_has(target, Decoration::PerPrimitiveEXT)
+                                    : module_.has_decoration(target, Decoration::PerPrimitiveEXT);
+    for_each_builtin(module_, target, [&](const Decorated& decorated, const BuiltInRow& row) {
+      for (size_t index = 0; index < std::size(kAttributes); ++index) {
+        if (kAttributes[index].builtin == row.builtin) declared.attributes[index] = &decorated;
+      }
+      for (size_t index = 0; index < std::size(kIndices); ++index) {
+        if (kIndices[index].builtin == row.builtin) declared.indices[index] = &decorated;
+      }
+    });
+    return *known = &declared;
+  }
+
+  const Output& output() {
+    const FunctionIndex function = entry_->function;
+    if (outputs_[function] == nullptr) {
+      Output& read = checker_.scratch.zeroed<Output>(1)[0];
+      read.primitives = module_.find_mode(function, ExecutionMode::OutputPrimitivesEXT).word(3);
+      for (size_t index = 0; index < std::size(kIndices); ++index) {
+        read.has_topology[index] = module_.find_mode(function, kIndices[index].topology).exists();
+      }
+      outputs_[function] = &read;
+    }
+    return *outputs_[function];
+  }
+
+  void check_variable(const Declared& declared, const Type& type) {
+    for (size_t index = 0; index < std::size(kAttributes); ++index) {
+      const Decorated* decorated = declared.attributes[index];
+      if (decorated == nullptr) continue;
+      const AttributeRow& row = kAttributes[index];
+      if (!declared.is_per_primitive) {
+        checker_.report(rule::builtin_decoration_missing, place(*decorated), row.per_primitive,
+                        row.builtin, decorated->target, Decoration::PerPrimitiveEXT);
+      }
+      check_attribute(*decorated, row, type);
+    }
+    for (size_t index = 0; index < std::size(kIndices); ++index) {
+      const Decorated* decorated = declared.indices[index];
+      if (decorated == nullptr) continue;
+      const IndicesRow& row = kIndices[index];
+      if (!output().has_topology[index]) {
+        checker_.report(rule::builtin_mode_missing, place(*decorated), row.wrong_topology,
+                        row.builtin, decorated->target, row.topology);
+      }
+      check_length(*decorated, type_of_builtin(module_, *decorated), row.length);
+    }
+  }
+
+  void check_attribute(const Decorated& decorated, const AttributeRow& row,
+                       const Type& variable_type) {
+    const bool is_flag = row.builtin == BuiltIn::CullPrimitiveEXT;
+    const TypeClass wanted = is_flag ? kBool.scalar() : kInt.scalar();
+    const Type& type = type_of_builtin(module_, decorated);
+    const bool has_length = variable_type.is(Op::TypeArray) && variable_type.count != 0;
+    if (has_length && type.is(Op::TypeArray) && type.count != 0 && wanted.matches(type.element())) {
+      check_length(decorated, variable_type, row.length);
+    } else if (has_length && decorated.is_member() && wanted.matches(type)) {
+      if (!module_.has_decoration(decorated.target, Decoration::Block)) {
+        checker_.report(rule::builtin_struct_not_block, place(decorated), row.type,
+                        decorated.target);
+      }
+      check_length(decorated, variable_type, row.block_length);
+    } else {
+      checker_.report(rule::builtin_type, place(decorated), row.type, row.builtin, decorated.target,
+                      type,
+                      is_flag ? "a bool for each primitive, in an array of fixed length"
+                              : "an integer for each primitive, in an array of fixed length");
+    }
+  }
+
+  void check_length(const Decorated& decorated, const Type& array, Vuid vuid) {
+    const uint32_t primitives = output().primitives;
+    if (!array.is(Op::TypeArray) || array.count == 0 || primitives == 0 ||
+        array.count == primitives)
+      return;
+    checker_.report(rule::builtin_array_length, place(decorated), vuid, BuiltIn{decorated.value},
+                    decorated.target, array.count, name(), primitives);
+  }
+
+  Checker& checker_;
+  const Module& module_;
+  GlobalColumn<InstIndex> first_use_;
+  GlobalColumn<const Declared*> declared_;
+  Column<FunctionIndex, const Output*> outputs_;
+  const EntryPoint* entry_ = nullptr;
+};
+
+}  // namespace
+
+void check_mesh_builtins(Checker& checker) {
+  MeshBuiltIns builtins(checker);
+  for (const EntryPoint& entry : checker.module.entry_points) {
+    if (entry.model == ExecutionModel::MeshEXT && entry.function != FunctionIndex::none)
+      builtins.check(entry);
+  }
+}
+
+}  // namespace spvet

@@ -1,0 +1,73 @@
+// What an entry point may list as its interface.
+#include "passes/checker.h"
+#include "passes/interfaces/steps.h"
+
+#include "passes/interfaces/lists.rules.inc"
+
+namespace spvet {
+namespace {
+
+// Before SPIR-V 1.4 a list may repeat a variable, but a repeated built-in still counts twice.
+bool holds_builtins(const InterfaceVariable& variable) {
+  return variable.qualifiers.has(Decoration::BuiltIn) ||
+         (variable.structure != nullptr && !variable.structure->builtins.empty());
+}
+
+void read_list(Checker& checker, InterfaceFacts& facts, const EntryPoint& entry,
+               Vec<InterfaceVariable*>& listed) {
+  const Module& module = checker.module;
+  const Inst inst = module.inst(entry.inst);
+  const StringOperand name{inst, entry.name_word};
+  for (const uint32_t word : inst.words(entry.interface_word)) {
+    const Id id{word};
+    InterfaceVariable* variable = facts.variable(id);
+    if (variable == nullptr) {
+      const Inst definition = module.def(id);
+      if (definition.exists())
+        checker.report(rule::interface_not_listable, definition, name, id, "a global variable");
+    } else if (module.version < 4 && !variable->is_input() && !variable->is_output()) {
+      checker.report(rule::interface_not_listable, variable->inst, name, id,
+                     "an Input or Output variable");
+    } else if (variable->last_lister != entry.inst) {
+      variable->last_lister = entry.inst;
+      listed.push(variable);
+    } else if (module.version >= 4) {
+      checker.report(rule::interface_listed_twice, variable->inst, name, id);
+    } else if (holds_builtins(*variable)) {
+      listed.push(variable);
+    }
+  }
+}
+
+}  // namespace
+
+void check_interface_lists(Checker& checker) {
+  const Module& module = checker.module;
+  if (checker.vulkan()) {
+    if (module.has(Capability::PhysicalStorageBufferAddresses))
+      check_physical_pointer_interfaces(checker);
+    if (module.has(Capability::TileImageColorReadAccessEXT)) check_tile_image_locations(checker);
+  }
+  if (module.entry_points.empty()) return;
+  Stages common_stages = Stages::all();
+  for (const EntryPoint& entry : module.entry_points) {
+    common_stages = common_stages & module.functions[entry.function].own_stages;
+  }
+  InterfaceFacts facts(checker);
+  Vec<InterfaceVariable*> listed(checker.scratch);
+  for (const EntryPoint& entry : module.entry_points) {
+    listed.truncate(0);
+    read_list(checker, facts, entry, listed);
+    if (listed.empty()) continue;
+    const Interface list{entry, listed.span(), common_stages};
+    check_interface_members(checker, list);
+    check_interface_qualifiers(checker, list);
+    if (checker.vulkan()) check_interface_locations(checker, facts, list);
+    if (checker.wants(Group::strict)) {
+      check_interface_interpolation(checker, list);
+      if (module.has(Capability::TransformFeedback)) check_interface_captures(checker, facts, list);
+    }
+  }
+}
+
+}  // namespace spvet

@@ -1,0 +1,216 @@
+// Under Vulkan, inputs and outputs that are not built-ins have locations, and share no component.
+#include <algorithm>
+
+#include "engine/base/sparse_map.h"
+#include "passes/checker.h"
+#include "passes/interfaces/footprint.h"
+#include "passes/interfaces/steps.h"
+#include "passes/interfaces/type_sizes.h"
+
+#include "passes/interfaces/locations.rules.inc"
+#include "passes/interfaces/qualifiers.rules.inc"
+
+namespace spvet {
+namespace {
+
+// spirv-val counts only some elements of nested arrays and of arrays in blocks.
+enum class Counting : uint8_t { lenient, exact };
+
+// Places `count` values of `components` each, `stride` locations apart.
+void take_values(Footprint& taken, const Qualifiers& at, uint32_t components, uint32_t count,
+                 uint32_t stride) {
+  if (at.component > 3 || components > 8) return;  // neither is valid
+  uint64_t location = at.location;
+  for (uint32_t mask = ((1U << components) - 1) << at.component; mask != 0; mask >>= 4) {
+    taken.take(location++, count, stride, mask & 0xF);
+  }
+}
+
+class Locations {
+ public:
+  Locations(Checker& checker, InterfaceFacts& facts, const EntryPoint& entry, Counting counting)
+      : checker_(checker), facts_(facts), entry_(entry), counting_(counting) {}
+
+  // False if it overlaps an earlier variable.
+  bool add(const InterfaceVariable& variable) {
+    const Qualifiers& qualifiers = variable.qualifiers;
+    if ((!variable.is_input() && !variable.is_output()) || qualifiers.has(Decoration::BuiltIn))
+      return true;
+    if (qualifiers.has(Decoration::Index) && variable.is_output() &&
+        entry_.model != ExecutionModel::Fragment && is_core()) {
+      checker_.report(rule::interface_decoration, variable.inst, variable.id, variable.storage,
+                      entry_.model, Decoration::Index);
+    }
+    const Type& type = type_per_vertex(variable, entry_.model);
+    StructFacts* structure = facts_.structure(type);
+    if (!type.exists() || (structure != nullptr && !structure->builtins.empty())) return true;
+
+    Footprint& taken = space_of(variable);
+    if (qualifiers.has(Decoration::Location)) {
+      place_variable(taken, variable, type);
+    } else if (structure != nullptr && structure->is_block) {
+      const Footprint*& members = structure->member_footprints[raw(counting_)];
+      if (members == nullptr) members = place_members(variable, type);
+      taken.take(*members);
+    } else if (is_core()) {
+      checker_.report(rule::location_missing, variable.inst,
+                      type.is_struct() ? Vuid{4917} : Vuid{4916}, variable.storage, variable.id);
+    }
+    if (!taken.clash) return true;
+    checker_.report(is_core() ? rule::location_overlap : rule::location_hidden_overlap, entry_.inst,
+                    variable.is_input() ? Vuid{8721} : Vuid{8722}, variable.storage, variable.id,
+                    *taken.clash % 4, *taken.clash / 4);
+    taken.clash.reset();
+    return false;
+  }
+
+  // Each vertex stream has its own output locations.
+  void start_stream() { outputs_[0].clear(); }
+
+ private:
+  bool is_core() const { return counting_ == Counting::lenient; }
+
+  Footprint& space_of(const InterfaceVariable& variable) {
+    const bool is_second_source =
+        variable.qualifiers.index == 1 && variable.qualifiers.has(Decoration::Location);
+    if (variable.qualifiers.has(Decoration::Patch)) return patches_[is_second_source ? 1 : 0];
+    return variable.is_input() ? inputs_ : outputs_[is_second_source ? 1 : 0];
+  }
+
+  // Null if the type can have no locations.
+  const TypeSize* measure(const InterfaceVariable& variable, const Type& type) {
+    const TypeSize& size = checker_.memo<TypeSizes>()[type];
+    const Type* obstacle = size.obstacle;
+    if (obstacle == nullptr) return &size;
+    if (is_core() && obstacle->is_struct()) {
+      checker_.report(rule::member_location_not_allowed, obstacle->inst, Vuid{4918}, *obstacle,
+                      variable.id);
+    } else if (is_core()) {
+      checker_.report(rule::location_type, obstacle->inst, variable.id, *obstacle);
+    }
+    return nullptr;
+  }
+
+  void place_variable(Footprint& taken, const InterfaceVariable& variable, const Type& type) {
+    const Qualifiers& at = variable.qualifiers;
+    if (const uint32_t components = component_count(type); components != 0) {
+      take_values(taken, at, components, 1, 1);
+      return;
+    }
+    const TypeSize* size = measure(variable, type);
+    if (size == nullptr) return;
+    const uint32_t components = component_count(*size->innermost);
+    if (components == 0 || !is_core()) {
+      place_whole(taken, at, *size);
+    } else {
+      take_values(taken, at, components, known_length(type),
+                  checker_.memo<TypeSizes>()[type.element()].locations);
+    }
+  }
+
+  static void place_whole(Footprint& taken, const Qualifiers& at, const TypeSize& size) {
+    const uint32_t components = component_count(*size.innermost);
+    if (components == 0) {
+      taken.take(at.location, size.locations, 1, 0xF);
+      return;
+    }
+    const uint32_t stride = components > 4 ? 2 : 1;
+    take_values(taken, at, components, size.locations / stride, stride);
+  }
+
+  const Footprint* place_members(const InterfaceVariable& variable, const Type& block) {
+    const Module& module = checker_.module;
+    auto* taken = new (checker_.scratch.uninitialized<Footprint>(1).data()) Footprint;
+    for (uint32_t index = 0; index < block.count; ++index) {
+      const Qualifiers at(module.member_decorations(block.id, index));
+      if (!at.has(Decoration::Location)) {
+        if (is_core())
+          checker_.report(rule::member_location_missing, block.inst, Vuid{4919}, index, block,
+                          variable.id);
+        break;
+      }
+      const Type& member = module.member(block, index);
+      if (const uint32_t components = component_count(member); components != 0) {
+        take_values(*taken, at, components, 1, 1);
+      } else if (const TypeSize* size = measure(variable, member)) {
+        place_member(*taken, at, *size);
+      }
+    }
+    return taken;
+  }
+
+  void place_member(Footprint& taken, const Qualifiers& at, const TypeSize& size) const {
+    const uint32_t components = component_count(*size.innermost);
+    if (components >= 4 && is_core()) {
+      take_values(taken, at, components, 1, 1);
+    } else {
+      place_whole(taken, at, size);
+    }
+  }
+
+  Checker& checker_;
+  InterfaceFacts& facts_;
+  const EntryPoint& entry_;
+  Counting counting_;
+  Footprint inputs_;
+  Footprint outputs_[2];  // by Index
+  Footprint patches_[2];
+};
+
+std::span<InterfaceVariable* const> by_stream(Checker& checker, const Interface& list) {
+  Vec<InterfaceVariable*> sorted(checker.scratch);
+  for (InterfaceVariable* variable : list.variables) sorted.push(variable);
+  std::sort(sorted.begin(), sorted.end(),
+            [](const InterfaceVariable* a, const InterfaceVariable* b) {
+              return a->qualifiers.stream != b->qualifiers.stream
+                         ? a->qualifiers.stream < b->qualifiers.stream
+                         : a->inst < b->inst;
+            });
+  return sorted.span();
+}
+
+bool is_free_of_overlap(Checker& checker, InterfaceFacts& facts, const Interface& list,
+                        Counting counting) {
+  Locations locations(checker, facts, list.entry, counting);
+  bool is_free = true;
+  const bool has_streams =
+      list.entry.model == ExecutionModel::Geometry && checker.module.uses(Decoration::Stream);
+  uint32_t stream = 0;
+  for (const InterfaceVariable* variable :
+       has_streams ? by_stream(checker, list) : list.variables) {
+    if (has_streams && variable->qualifiers.stream != stream) locations.start_stream();
+    stream = variable->qualifiers.stream;
+    is_free &= locations.add(*variable);
+  }
+  return is_free;
+}
+
+}  // namespace
+
+void check_interface_locations(Checker& checker, InterfaceFacts& facts, const Interface& list) {
+  const ExecutionModel model = list.entry.model;
+  const bool count_exactly = kLocatedStages.has_any(model)
+                                 ? is_free_of_overlap(checker, facts, list, Counting::lenient)
+                                 : model == ExecutionModel::MeshEXT;
+  if (count_exactly && checker.wants(Group::strict))
+    is_free_of_overlap(checker, facts, list, Counting::exact);
+}
+
+void check_tile_image_locations(Checker& checker) {
+  const Module& module = checker.module;
+  SparseMap taken(checker.scratch);
+  for (const InstIndex index : module.global_variables) {
+    const Inst inst = module.inst(index);
+    const auto storage = inst.as<StorageClass>(3);
+    if (storage != StorageClass::TileImageEXT) continue;
+    const Id id = module.result(inst);
+    const Decorated* location = module.find_decoration(id, Decoration::Location);
+    if (location == nullptr) {
+      checker.report(rule::location_missing, inst, Vuid{8723}, storage, id);
+    } else if (taken[location->value]++ != 0) {
+      checker.report(rule::location_overlap, inst, Vuid{8723}, storage, id, 0, location->value);
+    }
+  }
+}
+
+}  // namespace spvet

@@ -1,0 +1,136 @@
+// The types and decorations that one interface variable may have in a stage.
+#include "passes/checker.h"
+#include "passes/interfaces/steps.h"
+
+#include "passes/interfaces/qualifiers.rules.inc"
+
+namespace spvet {
+namespace {
+
+void wrong_decoration(Checker& checker, const InterfaceVariable& variable, ExecutionModel model,
+                      Decoration kind, Vuid vuid) {
+  checker.report(rule::interface_decoration, variable.inst, vuid, variable.id, variable.storage,
+                 model, kind);
+}
+
+void wrong_type(Checker& checker, const InterfaceVariable& variable, const char* why, Vuid vuid) {
+  checker.report(rule::interface_type, variable.inst, vuid, variable.storage, variable.id,
+                 *variable.type, why);
+}
+
+void forbid_interpolation(Checker& checker, const InterfaceVariable& variable, ExecutionModel model,
+                          Vuid vuid) {
+  for (const Decoration kind : kInterpolations) {
+    if (variable.qualifiers.has(kind)) wrong_decoration(checker, variable, model, kind, vuid);
+  }
+}
+
+// Like spirv-val, this goes by the stages of all the entry points that share the function.
+void check_interpolation(Checker& checker, const InterfaceVariable& variable, Stages stages) {
+  constexpr Stages kVertex = ExecutionModel::Vertex;
+  constexpr Stages kFragment = ExecutionModel::Fragment;
+  const Type& type = *variable.type;
+  if (variable.is_input() && stages.has_any(kFragment) &&
+      !variable.qualifiers.has(Decoration::Flat) &&
+      (kInt.matches(type) || kFloat.scalar().bits(64).matches(type))) {
+    checker.report(rule::flat_missing, variable.inst, Vuid{4744}, variable.id, type);
+  }
+  if ((variable.qualifiers.kinds & kInterpolationMask) == 0) return;
+  if (variable.is_input() && stages.has_any(kVertex))
+    forbid_interpolation(checker, variable, ExecutionModel::Vertex, Vuid{6202});
+  if (variable.is_output() && stages.has_any(kFragment))
+    forbid_interpolation(checker, variable, ExecutionModel::Fragment, Vuid{6201});
+}
+
+void check_per_vertex(Checker& checker, const InterfaceVariable& variable, ExecutionModel model) {
+  if (!variable.is_input() || variable.qualifiers.has(Decoration::BuiltIn) ||
+      !kLocatedStages.has_any(model))
+    return;
+  if (model != ExecutionModel::Fragment) {
+    wrong_decoration(checker, variable, model, Decoration::PerVertexKHR, Vuid{6777});
+  } else if (!variable.type->is_array()) {
+    wrong_type(checker, variable, "with PerVertexKHR it needs an array, with an element per vertex",
+               Vuid{6778});
+  }
+}
+
+void check_vulkan_variable(Checker& checker, const InterfaceVariable& variable,
+                           const EntryPoint& entry) {
+  const Qualifiers& qualifiers = variable.qualifiers;
+  if (qualifiers.has(Decoration::Location, Decoration::Component) &&
+      (qualifiers.has(Decoration::BuiltIn) ||
+       (variable.structure != nullptr && !variable.structure->builtins.empty()))) {
+    checker.report(
+        rule::builtin_with_location, variable.inst, Vuid{4915}, variable.id,
+        qualifiers.has(Decoration::Location) ? Decoration::Location : Decoration::Component);
+  }
+  if (!variable.is_input() && !variable.is_output()) return;
+  check_interpolation(checker, variable, checker.module.functions[entry.function].own_stages);
+  if (qualifiers.per_vertex) check_per_vertex(checker, variable, entry.model);
+  if (variable.type->holds(kHoldsBFloat16))
+    wrong_type(checker, variable, "bfloat16 values cannot pass between stages", Vuid{10370});
+  if (variable.type->holds(kHoldsFloat8 | kHoldsMicroscaling))
+    wrong_type(checker, variable, "floats of 8 bits or fewer cannot pass between stages",
+               Vuid{10823});
+}
+
+void check_mesh_variable(Checker& checker, const InterfaceVariable& variable,
+                         ExecutionModel model) {
+  const bool per_primitive = variable.qualifiers.per_primitive;
+  if (model == ExecutionModel::Fragment && per_primitive && !variable.is_input()) {
+    wrong_decoration(checker, variable, model, Decoration::PerPrimitiveEXT, Vuid::none);
+  }
+  if (model != ExecutionModel::MeshEXT) return;
+  if (per_primitive && !variable.is_output()) {
+    wrong_decoration(checker, variable, model, Decoration::PerPrimitiveEXT,
+                     checker.if_vulkan(Vuid{4336}));
+  }
+  if (variable.is_output() && !variable.type->is(Op::TypeArray) &&
+      !variable.qualifiers.has(Decoration::BuiltIn)) {
+    wrong_type(checker, variable,
+               "a mesh output needs an array, with an element per vertex or primitive", Vuid::none);
+  }
+}
+
+// The NV form of mesh shaders lays out task memory with offsets.
+void check_offsets(Checker& checker, const InterfaceVariable& variable) {
+  const Module& module = checker.module;
+  if (module.has(Capability::MeshShadingNV)) return;
+  if (variable.is_input()) {
+    checker.report(rule::interface_offset, variable.inst, checker.if_vulkan(Vuid{12509}),
+                   variable.storage, variable.id, *variable.type, "");
+  } else if (variable.is_output() && !module.has(Capability::TransformFeedback)) {
+    checker.report(rule::interface_offset, variable.inst, checker.if_vulkan(Vuid{4716}),
+                   variable.storage, variable.id, *variable.type,
+                   ", without the TransformFeedback capability");
+  }
+}
+
+}  // namespace
+
+void check_interface_qualifiers(Checker& checker, const Interface& list) {
+  // spirv-val leaves these rules out where a module mixes stages.
+  const bool has_meshes = checker.module.has(Capability::MeshShadingEXT) &&
+                          list.common_stages.has_any(list.entry.model);
+  for (const InterfaceVariable* variable : list.variables) {
+    if (checker.vulkan()) check_vulkan_variable(checker, *variable, list.entry);
+    if (has_meshes) check_mesh_variable(checker, *variable, list.entry.model);
+    if (variable->structure != nullptr && variable->structure->has_offsets)
+      check_offsets(checker, *variable);
+  }
+}
+
+void check_physical_pointer_interfaces(Checker& checker) {
+  const Module& module = checker.module;
+  for (const InstIndex index : module.global_variables) {
+    const Inst inst = module.inst(index);
+    const auto storage = inst.as<StorageClass>(3);
+    if (!is_one_of(storage, StorageClass::Input, StorageClass::Output)) continue;
+    const Type& type = module.result_type(inst).pointee();
+    if (!type.holds(kHoldsPointer) || type.holds(kHoldsLogicalPointer)) continue;
+    checker.report(rule::interface_type, inst, Vuid{9557}, storage, module.result(inst), type,
+                   "an address passes between stages only as an integer");
+  }
+}
+
+}  // namespace spvet

@@ -1,0 +1,20 @@
+// The checks that lists.cpp runs on the interface of each entry point.
+#pragma once
+
+#include "passes/interfaces/variables.h"
+
+namespace spvet {
+
+void check_interface_members(Checker& checker, const Interface& list);
+void check_interface_qualifiers(Checker& checker, const Interface& list);
+void check_interface_locations(Checker& checker, InterfaceFacts& facts, const Interface& list);
+
+// Strict rules only.
+void check_interface_interpolation(Checker& checker, const Interface& list);
+void check_interface_captures(Checker& checker, InterfaceFacts& facts, const Interface& list);
+
+// For the rules that do not depend on an entry point.
+void check_physical_pointer_interfaces(Checker& checker);
+void check_tile_image_locations(Checker& checker);
+
+}  // namespace spvet

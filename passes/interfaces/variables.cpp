@@ -1,0 +1,69 @@
+#include "passes/interfaces/variables.h"
+
+namespace spvet {
+namespace {
+
+bool is_arrayed(const InterfaceVariable& variable, ExecutionModel model) {
+  const bool is_patch = variable.qualifiers.has(Decoration::Patch);
+  switch (model) {
+    case ExecutionModel::TessellationControl:
+      return !is_patch;
+    case ExecutionModel::TessellationEvaluation:
+      return variable.is_input() && !is_patch;
+    case ExecutionModel::Geometry:
+      return variable.is_input();
+    case ExecutionModel::Fragment:
+      return variable.is_input() && variable.qualifiers.per_vertex;
+    case ExecutionModel::MeshEXT:
+      return variable.is_output();
+    default:
+      return false;
+  }
+}
+
+}  // namespace
+
+InterfaceVariable* InterfaceFacts::variable(Id id) {
+  const Module& module = checker_.module;
+  const IdRecord& record = module.ids[id];
+  void** known = known_.find(record.inst);
+  if (known == nullptr || !record.has(kIsGlobalVariable)) return nullptr;
+  if (*known == nullptr) {
+    const Inst inst = module.inst(record.inst);
+    const Type& type =
+        inst.is(Op::Variable) ? module.types[record.type].pointee() : module.type(inst.id(4));
+    *known = new (checker_.scratch.uninitialized<InterfaceVariable>(1).data()) InterfaceVariable{
+        id,    record.inst,     inst.as<StorageClass>(3),          InstIndex::none,
+        &type, structure(type), Qualifiers(module.decorations(id))};
+  }
+  return static_cast<InterfaceVariable*>(*known);
+}
+
+StructFacts* InterfaceFacts::read_struct(const Type& type) {
+  void** known = known_.find(type.inst);
+  if (known == nullptr) return nullptr;
+  if (*known != nullptr) return static_cast<StructFacts*>(*known);
+  const Module& module = checker_.module;
+  StructFacts& facts = checker_.scratch.zeroed<StructFacts>(1)[0];
+  facts.is_block = module.has_decoration(type.id, Decoration::Block);
+  Vec<BuiltIn> builtins(checker_.scratch);
+  BuiltInSet seen;
+  bool repeats = false;
+  for (const Decorated& decorated : module.member_decorations(type.id)) {
+    facts.has_offsets |= decorated.kind == Decoration::Offset;
+    if (decorated.kind != Decoration::BuiltIn || repeats) continue;
+    const BuiltIn builtin{decorated.value};
+    builtins.push(builtin);
+    repeats = !seen.insert(builtin) || grammar::find(builtin) == nullptr;
+  }
+  facts.builtins = builtins.span();
+  *known = &facts;
+  return &facts;
+}
+
+const Type& type_per_vertex(const InterfaceVariable& variable, ExecutionModel model) {
+  const Type& type = *variable.type;
+  return type.is_array() && is_arrayed(variable, model) ? type.element() : type;
+}
+
+}  // namespace spvet

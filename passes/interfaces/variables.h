@@ -1,0 +1,129 @@
+// What the rules on interfaces need to know of variables and their structs, each read once however
+// many entry points list them.
+#pragma once
+
+#include "engine/base/enum_set.h"
+#include "passes/checker.h"
+#include "passes/interfaces/global_uses.h"
+
+namespace spvet {
+
+// The decorations of a variable or a member.
+struct Qualifiers {
+  explicit Qualifiers(DecorationList decorations) {
+    for (const Decorated& decorated : decorations) {
+      if (raw(decorated.kind) < 64) kinds |= uint64_t{1} << raw(decorated.kind);
+      if (decorated.kind == Decoration::Location) location = decorated.value;
+      if (decorated.kind == Decoration::Component) component = decorated.value;
+      if (decorated.kind == Decoration::Index) index = decorated.value;
+      if (decorated.kind == Decoration::Stream) stream = decorated.value;
+      if (decorated.kind == Decoration::BuiltIn) builtin = BuiltIn{decorated.value};
+      per_vertex |= decorated.kind == Decoration::PerVertexKHR;
+      per_primitive |= decorated.kind == Decoration::PerPrimitiveEXT;
+    }
+  }
+
+  // Only for decorations whose values are below 64.
+  template <class... Kinds>
+  static constexpr uint64_t mask(Kinds... any) {
+    return ((uint64_t{1} << raw(any)) | ...);
+  }
+  template <class... Kinds>
+  bool has(Kinds... any) const {
+    return (kinds & mask(any...)) != 0;
+  }
+
+  uint64_t kinds = 0;
+  uint32_t location = 0;
+  uint32_t component = 0;
+  uint32_t index = 0;
+  uint32_t stream = 0;
+  BuiltIn builtin{};
+  bool per_vertex = false;
+  bool per_primitive = false;
+};
+
+inline constexpr Decoration kInterpolations[] = {Decoration::Flat, Decoration::NoPerspective,
+                                                 Decoration::Centroid, Decoration::Sample};
+inline constexpr uint64_t kInterpolationMask = Qualifiers::mask(
+    Decoration::Flat, Decoration::NoPerspective, Decoration::Centroid, Decoration::Sample);
+
+// The stages whose locations spirv-val checks.
+inline constexpr Stages kLocatedStages =
+    stages::kTessellation |
+    Stages{ExecutionModel::Vertex, ExecutionModel::Geometry, ExecutionModel::Fragment};
+
+struct Footprint;
+struct Captures;
+
+struct StructFacts {
+  bool is_block;
+  bool has_offsets;
+  // Of its members, up to the first repeat.
+  std::span<const BuiltIn> builtins;
+  // Filled on first use: by the rules on locations, for each Counting, and on transform feedback.
+  const Footprint* member_footprints[2];
+  const Captures* captures;
+};
+
+struct InterfaceVariable {
+  Id id;
+  InstIndex inst;
+  StorageClass storage;
+  InstIndex last_lister;   // the latest OpEntryPoint that was seen to list it
+  const Type* type;        // of what it holds
+  StructFacts* structure;  // null unless it holds a struct
+  Qualifiers qualifiers;
+
+  bool is_input() const { return storage == StorageClass::Input; }
+  bool is_output() const { return storage == StorageClass::Output; }
+};
+
+// The global variables that one entry point lists. Only those with built-ins may repeat.
+struct Interface {
+  const EntryPoint& entry;
+  std::span<InterfaceVariable* const> variables;
+  Stages common_stages;  // those that every entry point of the module has
+};
+
+// Lives in scratch memory, for one module check.
+class InterfaceFacts {
+ public:
+  explicit InterfaceFacts(Checker& checker)
+      : checker_(checker), known_(checker.module, checker.scratch) {}
+
+  // Null unless the id is a global variable.
+  InterfaceVariable* variable(Id id);
+  // Null unless the type is a struct.
+  StructFacts* structure(const Type& type) {
+    return type.is_struct() ? read_struct(type) : nullptr;
+  }
+
+ private:
+  StructFacts* read_struct(const Type& type);
+
+  Checker& checker_;
+  GlobalColumn<void*> known_;
+};
+
+// A set of built-ins, in which unknown values are never found.
+class BuiltInSet {
+ public:
+  // False if it was there already.
+  bool insert(BuiltIn builtin) {
+    const grammar::Entry* entry = grammar::find(builtin);
+    if (entry == nullptr) return true;
+    const uint32_t row = grammar::table(OperandKind::BuiltIn).row_of(*entry);
+    const bool is_new = !rows_.has(row);
+    rows_.add(row);
+    return is_new;
+  }
+
+ private:
+  EnumSet<uint32_t, 256> rows_;
+};
+
+// What one vertex or primitive gets of a variable: some stages see an array of those.
+const Type& type_per_vertex(const InterfaceVariable& variable, ExecutionModel model);
+
+}  // namespace spvet

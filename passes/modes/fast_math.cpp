@@ -1,0 +1,44 @@
+// FPFastMathDefault replaces the older ways to control floating-point optimizations.
+#include "engine/module/call_graph.h"
+#include "passes/checker.h"
+#include "passes/interfaces/global_uses.h"
+
+#include "passes/modes/fast_math.rules.inc"
+
+namespace spvet {
+namespace {
+
+bool is_replaced(const Decorated& decorated) {
+  return decorated.kind == Decoration::NoContraction ||
+         (decorated.kind == Decoration::FPFastMathMode &&
+          has_bit(decorated.value, FPFastMathMode::Fast));
+}
+
+}  // namespace
+
+void check_decorations_under_fast_math_default(Checker& checker) {
+  const Module& module = checker.module;
+  if (!module.has(Capability::FloatControls2)) return;
+  Vec<Decorated> replaced(checker.scratch);
+  for (const Decorated& decorated : module.decoration_table.rows)
+    replaced.push_if(is_replaced(decorated), decorated);
+  if (replaced.empty()) return;
+
+  const FunctionBits has_default = make_function_bits(module, checker.scratch);
+  for (const FunctionIndex index : module.all_functions()) {
+    has_default[index] = module.find_mode(index, ExecutionMode::FPFastMathDefault).exists() ? 1 : 0;
+  }
+  spread_to_callees(module, has_default, checker.scratch);
+  const GlobalColumn<InstIndex> first_use = first_uses(checker, has_default, Through::anything);
+  for (const Decorated& decorated : replaced) {
+    const Inst target = module.def(decorated.target);
+    InstIndex place = first_use.get(target.index);
+    if (!target.is(Op::Function) && has_default[module.function_containing(target.index)] != 0)
+      place = target.index;
+    if (place == InstIndex::none) continue;
+    checker.report(rule::fast_math_decoration, place, decorated.target,
+                   decorated.kind == Decoration::NoContraction ? "NoContraction" : "the Fast flag");
+  }
+}
+
+}  // namespace spvet

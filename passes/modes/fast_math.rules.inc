@@ -1,0 +1,5 @@
+SPVET_RULE(fast_math_decoration, "fast-math-decoration", .spec = "SPV_KHR_float_controls2",
+           .message = "{0} has {1}, and is reached from an entry point with FPFastMathDefault",
+           .help = "Use an FPFastMathMode decoration that names each permitted freedom instead.")
+
+SPVET_ON_MODULE(check_decorations_under_fast_math_default)
