@@ -17,7 +17,7 @@ bool between(Op opcode, Op first, Op last) { return first <= opcode && opcode <=
 // The result of a math library function, unless only an operand has another encoding.
 const Type& library_type(const Checker& checker, Inst inst) {
   const auto is_affected = [](const Type& type) {
-    return !type.is_matrix() && has_other_encoding(type);
+    return !type.is_matrix() && has_other_encoding(type) && !type.holds(kHoldsMicroscaling);
   };
   const InstructionSet set = checker.module.instruction_set(inst);
   if (!is_one_of(set, InstructionSet::GlslStd450, InstructionSet::OpenClStd)) return kNoType;

@@ -66,6 +66,9 @@ void check_sampler_param(Checker& checker, Inst inst) {
 void check_constant_data(Checker& checker, Inst inst) {
   if (!checker.expect_result(inst, kInt.array())) return;
   const Type& array = checker.result_type(inst);
+  if (checker.module.has_decoration(array.id, Decoration::ArrayStride)) {
+    checker.report(rule::constant_data_stride, inst, array);
+  }
   const uint64_t wanted = (uint64_t{array.count} * array.width + 31) / 32;
   if (array.count != 0 && inst.size - 3U != wanted) {
     checker.report(rule::operand_count, inst, "data words", inst.size - 3, wanted);

@@ -1,14 +1,18 @@
 SPVET_RULE(no_null_value, "no-null-value", .fault = Fault::id,
            .spec = "SPIR-V 3.3.7, OpConstantNull",
-           .message = "{op} cannot make a {0}, because there is no null {1}",
+           .message = "{op} has type {0}, but {1} has no null value",
            .help =
                "Resources, runtime arrays and PhysicalStorageBuffer pointers have no null. For "
                "such a pointer, convert the integer 0.")
 SPVET_RULE(undefined_resource, "undefined-resource", .group = Group::strict,
            .spec = "Vulkan, Standalone SPIR-V Validation",
-           .message = "{op} makes a {0}; in Vulkan, a resource must come from a descriptor",
+           .message = "{op} has type {0}; in Vulkan, a resource must come from a descriptor",
            .help = "Load it from a variable, or remove the code that uses it.")
 SPVET_VUID(undefined_resource, "StandaloneSpirv-OpUndef-12464")
+SPVET_RULE(constant_data_stride, "constant-data-stride", .fault = Fault::id,
+           .spec = "SPV_KHR_constant_data",
+           .message = "{op} packs its elements tightly, but its type {0} has an ArrayStride",
+           .help = "Use an undecorated array type, and OpCopyLogical where a layout is needed.")
 SPVET_RULE(sampler_param, "sampler-param", .group = Group::strict,
            .spec = "SPIR-V 3.3.7, OpConstantSampler",
            .message = "the Param of {op} is {0}; expected 0 or 1",
