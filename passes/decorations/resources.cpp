@@ -1,0 +1,96 @@
+// The decorations that Vulkan needs on resource variables.
+#include "passes/checker.h"
+#include "passes/decorations/type_facts.h"
+
+#include "passes/decorations/resources.rules.inc"
+
+namespace spvet {
+namespace {
+
+// The global variables that some entry point reaches, by their instruction.
+struct ReachedVariables {
+  explicit ReachedVariables(Checker& checker)
+      : has{checker.kept.zeroed<bool>(checker.module.insts.rows)} {
+    const Module& module = checker.module;
+    for (const FunctionIndex function : module.all_functions()) {
+      if (module.functions[function].stages.empty()) continue;
+      for (const VariableUse& use : checker.variable_uses(function)) {
+        has[module.ids[use.variable].inst] = true;
+      }
+    }
+  }
+
+  Column<InstIndex, bool> has;
+};
+
+void check_block_decoration(Checker& checker, Inst variable, StorageClass storage) {
+  const Module& module = checker.module;
+  const Type& data = data_type(module, variable);
+  const Type& type = data.is_array() ? data.element() : data;
+  const bool is_uniform = storage == StorageClass::Uniform;
+  if (!type.is_struct() ||
+      (is_uniform ? is_block(module, type) : module.has_decoration(type.id, Decoration::Block)))
+    return;
+
+  const TypeFacts& facts = checker.memo<TypeFacts>();
+  const Id id = module.result(variable);
+  const Vuid vuid = is_uniform ? Vuid{6676} : Vuid{6675};
+  const bool has_buffer_block = facts.has_or_wraps(type, Decoration::BufferBlock);
+  if (storage == StorageClass::StorageBuffer && has_buffer_block) {
+    checker.report(rule::block_missing, variable, vuid, type.id, storage, id,
+                   "Block in place of BufferBlock");
+  } else if (facts.has_or_wraps(type, Decoration::Block) || (is_uniform && has_buffer_block)) {
+    checker.report(rule::block_not_outermost, type.inst, vuid, type.id, storage, id,
+                   facts.nested_block(type));
+  } else {
+    checker.report(rule::block_missing, type.inst, vuid, type.id, storage, id,
+                   is_uniform ? "Block or BufferBlock" : "Block");
+  }
+}
+
+bool is_descriptor_heap(const Module& module, Inst variable) {
+  if (!variable.is(Op::UntypedVariableKHR)) return false;
+  const Decorated* built_in = module.find_decoration(module.result(variable), Decoration::BuiltIn);
+  return built_in != nullptr &&
+         is_one_of(BuiltIn{built_in->value}, BuiltIn::SamplerHeapEXT, BuiltIn::ResourceHeapEXT);
+}
+
+void check_binding(Checker& checker, Inst variable, StorageClass storage) {
+  const Id id = checker.module.result(variable);
+  bool has_set = false;
+  bool has_binding = false;
+  for (const Decorated& decorated : checker.module.decorations(id)) {
+    has_set |= decorated.kind == Decoration::DescriptorSet;
+    has_binding |= decorated.kind == Decoration::Binding;
+  }
+  if ((has_set && has_binding) || is_descriptor_heap(checker.module, variable)) return;
+  // Legalization removes the resources that nothing uses.
+  if (checker.options.before_hlsl_legalization &&
+      !checker.memo<ReachedVariables>().has[variable.index]) {
+    return;
+  }
+  const char* other = has_binding ? "DescriptorSet" : "DescriptorSet and no Binding";
+  checker.report(rule::binding_missing, variable,
+                 storage == StorageClass::TileAttachmentQCOM ? Vuid{10695} : Vuid{6677}, storage,
+                 id, has_set ? "Binding" : other);
+}
+
+}  // namespace
+
+void check_resource_variables(Checker& checker) {
+  using enum StorageClass;
+  if (!checker.vulkan()) return;
+  const Module& module = checker.module;
+  for (const InstIndex index : module.global_variables) {
+    const Inst variable = module.inst(index);
+    const auto storage = variable.as<StorageClass>(3);
+    if (is_one_of(storage, Uniform, StorageBuffer, PushConstant)) {
+      check_block_decoration(checker, variable, storage);
+    }
+    if (is_one_of(storage, Uniform, StorageBuffer, UniformConstant, TileAttachmentQCOM)) {
+      check_binding(checker, variable, storage);
+    }
+  }
+}
+
+}  // namespace spvet

@@ -1,0 +1,23 @@
+SPVET_RULE(block_missing, "block-missing", .fault = Fault::id,
+           .spec = "Vulkan, Standalone SPIR-V Validation",
+           .message = "{0} is the type of the {1} variable {2}, so it needs {3}",
+           .help =
+               "Decorate the outermost struct with Block. BufferBlock is the old way to declare a "
+               "storage buffer, and goes with Uniform storage only.")
+SPVET_RULE(block_not_outermost, "block-not-outermost", .group = Group::strict, .fault = Fault::id,
+           .spec = "Vulkan, Standalone SPIR-V Validation",
+           .message = "{0} is the type of the {1} variable {2}, but only {3} inside it is a block",
+           .help = "Move the Block decoration to the outermost struct.")
+SPVET_RULE(
+    binding_missing, "binding-missing", .fault = Fault::id,
+    .spec = "Vulkan, Standalone SPIR-V Validation", .message = "the {0} variable {1} has no {2}",
+    .help = "Give each resource a DescriptorSet and a Binding that match the pipeline layout.")
+
+SPVET_VUID(block_missing, "StandaloneSpirv-PushConstant-06675")
+SPVET_VUID(block_missing, "StandaloneSpirv-Uniform-06676")
+SPVET_VUID(block_not_outermost, "StandaloneSpirv-PushConstant-06675")
+SPVET_VUID(block_not_outermost, "StandaloneSpirv-Uniform-06676")
+SPVET_VUID(binding_missing, "StandaloneSpirv-TileAttachmentQCOM-10695")
+SPVET_VUID(binding_missing, "StandaloneSpirv-UniformConstant-06677")
+
+SPVET_ON_MODULE(check_resource_variables)

@@ -1,0 +1,40 @@
+SPVET_RULE(decoration_storage_class, "decoration-storage-class", .fault = Fault::id,
+           .spec = "SPIR-V 3.2.19, Decoration; Vulkan, Standalone SPIR-V Validation",
+           .message = "{0} has {1} and is in {2} storage; expected {3}",
+           .help =
+               "Remove the decoration. A pass that moves a variable to another storage class must "
+               "drop the decorations of the old one.")
+SPVET_RULE(component_type, "component-type", .fault = Fault::id,
+           .spec = "Vulkan, Standalone SPIR-V Validation",
+           .message = "{0}{1} has Component and holds {2}; expected {3}",
+           .help = "Only what fits in a single location can be packed with Component.")
+SPVET_RULE(component_range, "component-range", .fault = Fault::id,
+           .spec = "Vulkan, Standalone SPIR-V Validation",
+           .message = "{0}{1} puts {2} at component {3}, {4}",
+           .help =
+               "A location has the 32-bit components 0 to 3, and a 64-bit number takes the first "
+               "two or the last two.")
+SPVET_RULE(
+    component_array_depth, "component-array-depth", .group = Group::strict, .fault = Fault::id,
+    .spec = "Vulkan, Standalone SPIR-V Validation",
+    .message =
+        "{0} has Component and is an array of arrays, which an {1} of a {2} entry point may not be",
+    .help = "Flatten the array, or give it whole locations.")
+
+SPVET_VUID(decoration_storage_class, "StandaloneSpirv-Flat-04670")
+SPVET_VUID(decoration_storage_class, "StandaloneSpirv-Invariant-04677")
+SPVET_VUID(decoration_storage_class, "StandaloneSpirv-DescriptorSet-06491")
+SPVET_VUID(decoration_storage_class, "StandaloneSpirv-Location-06672")
+SPVET_VUID(decoration_storage_class, "StandaloneSpirv-InputAttachmentIndex-06678")
+SPVET_VUID(decoration_storage_class, "StandaloneSpirv-PerVertexKHR-06777")
+SPVET_VUID(component_type, "StandaloneSpirv-Component-07703")
+SPVET_VUID(component_type, "StandaloneSpirv-Component-10583")
+SPVET_VUID(component_range, "StandaloneSpirv-Component-04920")
+SPVET_VUID(component_range, "StandaloneSpirv-Component-04921")
+SPVET_VUID(component_range, "StandaloneSpirv-Component-04922")
+SPVET_VUID(component_range, "StandaloneSpirv-Component-04923")
+SPVET_VUID(component_array_depth, "StandaloneSpirv-Execution-10584")
+SPVET_VUID(component_array_depth, "StandaloneSpirv-Execution-10585")
+
+SPVET_ON_MODULE(check_invariant_storage)
+SPVET_ON_MODULE(check_component_arrays)

@@ -1,0 +1,198 @@
+#include "passes/layout/measures.h"
+
+#include <algorithm>
+#include <bit>
+
+namespace spvet::layout {
+namespace {
+
+constexpr uint32_t kPointerBytes = 8;
+constexpr uint8_t kFirstRelaxedVulkan = 11;
+
+Extent uniform_extent(uint32_t size, uint32_t alignment) {
+  alignment = std::max(alignment, 1U);
+  return {size, {alignment, alignment, alignment}};
+}
+
+Extent vector_extent(uint32_t component_bits, uint32_t count) {
+  const uint32_t component = std::max(component_bits / 8, 1U);
+  const uint32_t base = component * (count > 2 ? 4 : std::max(count, 1U));
+  return {component_bits / 8 * count, {component, base, base}};
+}
+
+void extend(Extent& extent) {
+  uint32_t& alignment = extent.alignments[raw(Packing::extended)];
+  alignment = std::max((alignment + kVec4Bytes - 1) / kVec4Bytes * kVec4Bytes, kVec4Bytes);
+}
+
+DescriptorLayout device_layout(const Options& options, const Type& type) {
+  if (type.is(Op::TypeSampler)) return options.sampler_descriptor;
+  if (type.is(Op::TypeImage)) return options.image_descriptor;
+  if (type.is(Op::TypeBufferEXT, Op::TypeAccelerationStructureKHR))
+    return options.buffer_descriptor;
+  return {};
+}
+
+bool is_layout(Decoration kind) {
+  using enum Decoration;
+  return is_one_of(kind, Block, BufferBlock, Offset, OffsetIdEXT, ArrayStride, ArrayStrideIdEXT,
+                   MatrixStride, RowMajor, ColMajor);
+}
+
+}  // namespace
+
+Measures::Measures(Checker& checker)
+    : checker_(checker),
+      module_(checker.module),
+      is_relaxed_(checker.options.relax_block_layout ||
+                  checker.options.target.api_version >= kFirstRelaxedVulkan) {
+  measures_.cells = checker.scratch.uninitialized<Measure>(module_.types.cells.size());
+  for (Measure& measure : measures_.cells) {
+    measure.extent = {};
+    measure.decoration = nullptr;
+    measure.innermost = &kNoType;
+  }
+  for (const Type& type : module_.all_types()) {
+    Measure& measure = measures_[module_.index_of(type)];
+    if (type.is_pointer()) {
+      measure.extent = uniform_extent(kPointerBytes, kPointerBytes);
+      continue;
+    }
+    measure.stride = {};
+    for (const Decorated& decorated : module_.decorations(type.id)) {
+      if (!is_layout(decorated.kind)) continue;
+      if (measure.decoration == nullptr) measure.decoration = &decorated;
+      if (is_one_of(decorated.kind, Decoration::ArrayStride, Decoration::ArrayStrideIdEXT)) {
+        measure.stride = bytes_of(decorated);
+      }
+    }
+    if (type.is_scalar() || type.is_vector()) {
+      measure.extent = vector_extent(type.width, type.count);
+    } else if (type.is_struct()) {
+      measure_struct(type, measure);
+    } else if (type.is_array()) {
+      measure_array(type, measure);
+    } else if (type.is_matrix()) {
+      measure.extent = matrix_extent(type, false, 0);
+    } else if (type.contents != 0) {
+      measure.extent = descriptor_extent(type);
+    }
+  }
+}
+
+Extent Measures::matrix_extent(const Type& matrix, bool is_row_major, uint32_t stride) {
+  const uint32_t rows = matrix.element().count;
+  Extent extent = vector_extent(matrix.width, is_row_major ? matrix.count : rows);
+  extent.size = is_row_major ? (rows - 1) * stride + extent.size : matrix.count * stride;
+  extend(extent);
+  return extent;
+}
+
+Bytes Measures::bytes_of(const Decorated& decorated) const {
+  if (is_one_of(decorated.kind, Decoration::Offset, Decoration::ArrayStride)) {
+    return {decorated.value, true};
+  }
+  if (const Inst constant = module_.def(Id{decorated.value}); constant.is(Op::ConstantSizeOfEXT)) {
+    const uint32_t size = device_layout(checker_.options, module_.type(constant.id(3))).size;
+    return {size == 0 ? Bytes::kSpecialized : size, true};
+  }
+  const uint64_t value = module_.constant_value(Id{decorated.value}).value_or(Bytes::kSpecialized);
+  return {static_cast<uint32_t>(value), true};
+}
+
+Extent Measures::descriptor_extent(const Type& type) const {
+  if (type.holds(kHoldsImageOrSampler) && module_.has(Capability::BindlessTextureNV)) {
+    const Inst mode = module_.inst(module_.section(Section::sampler_addressing).first);
+    const uint32_t handle = mode.is(Op::SamplerImageAddressingModeNV) ? mode.word(1) / 8 : 0;
+    return uniform_extent(handle, handle);
+  }
+  const DescriptorLayout descriptor = device_layout(checker_.options, type);
+  return uniform_extent(descriptor.size, descriptor.alignment);
+}
+
+int64_t Measures::room_in(const Type& array) const {
+  const Bytes stride = of(array).stride;
+  return stride.is_known() ? int64_t{stride.value} - of(array.element()).extent.size : INT64_MAX;
+}
+
+void Measures::measure_array(const Type& type, Measure& measure) const {
+  const Measure& element = of(type.element());
+  measure.extent = element.extent;
+  extend(measure.extent);
+  const uint32_t stride = measure.stride.is_known() ? measure.stride.value : 0;
+  measure.extent.size = type.count == 0 ? 0 : (type.count - 1) * stride + element.extent.size;
+  if (measure.decoration == nullptr) measure.decoration = element.decoration;
+
+  measure.innermost = &innermost(type.element());
+  measure.tightest = measure.least_aligned = &type;
+  if (!type.element().is_array()) return;
+  if (room_in(*element.tightest) < room_in(type)) measure.tightest = element.tightest;
+  const auto zero_bits = [&](const Type& array) {
+    return std::countr_zero(of(array).stride.is_known() ? of(array).stride.value : 0);
+  };
+  if (zero_bits(*element.least_aligned) < zero_bits(type)) {
+    measure.least_aligned = element.least_aligned;
+  }
+}
+
+void Measures::read_member_decorations(const Type& type, Measure& measure) const {
+  for (const Decorated& decorated : module_.member_decorations(type.id)) {
+    if (decorated.member >= type.count) break;
+    Member& member = measure.members[decorated.member];
+    switch (decorated.kind) {
+      case Decoration::Offset:
+      case Decoration::OffsetIdEXT:
+        member.offset = bytes_of(decorated);
+        break;
+      case Decoration::MatrixStride:
+        member.matrix_stride = decorated.value;
+        break;
+      case Decoration::RowMajor:
+      case Decoration::ColMajor:
+        member.has_majorness = true;
+        member.is_row_major = decorated.kind == Decoration::RowMajor;
+        break;
+      default:
+        continue;
+    }
+    if (measure.decoration == nullptr) measure.decoration = &decorated;
+  }
+}
+
+void Measures::measure_struct(const Type& type, Measure& measure) const {
+  measure.members = checker_.scratch.zeroed<Member>(type.count);
+  if (type.count == 0) return;
+  read_member_decorations(type, measure);
+
+  const Inst inst = module_.inst(type.inst);
+  uint32_t index = 0;
+  for (Member& member : measure.members) {
+    member.type = &module_.type(inst.id(index + 2));
+    member.index = index++;
+    const Measure& part = of(*member.type);
+    if (measure.decoration == nullptr) measure.decoration = part.decoration;
+    member.extent = part.extent;
+    if (is_relaxed_ && member.type->is_vector()) {
+      member.extent = uniform_extent(part.extent.size, part.extent.alignment(Packing::scalar));
+    } else if (const Type& leaf = innermost(*member.type); leaf.is_matrix()) {
+      member.extent = matrix_extent(leaf, member.is_row_major, member.matrix_stride);
+      member.extent.size = member.type->count == 0 ? 0 : member.extent.size + part.extent.size;
+    }
+    for (uint32_t packing = 0; packing < kPackingCount; ++packing) {
+      uint32_t& alignment = measure.extent.alignments[packing];
+      alignment = std::max(alignment, member.extent.alignments[packing]);
+    }
+  }
+  extend(measure.extent);
+
+  const auto in_order = [](const Member& a, const Member& b) {
+    return a.offset.value != b.offset.value ? a.offset.value < b.offset.value : a.index < b.index;
+  };
+  if (!std::ranges::is_sorted(measure.members, in_order)) {
+    std::ranges::sort(measure.members, in_order);
+  }
+  const Member& last = measure.members.back();
+  if (last.offset.is_known()) measure.extent.size = last.offset.value + last.extent.size;
+}
+
+}  // namespace spvet::layout

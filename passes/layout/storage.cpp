@@ -1,0 +1,194 @@
+// Finds the types that Vulkan wants laid out explicitly, and those that it wants bare.
+#include "passes/decorations/type_facts.h"
+#include "passes/layout/measures.h"
+#include "passes/layout/placement.h"
+
+#include "passes/layout/storage.rules.inc"
+
+namespace spvet {
+namespace {
+
+using layout::Packing;
+
+// Earlier versions may lay out Function and Private variables.
+constexpr uint32_t kFirstBareVersion = 5;
+
+bool is_buffer(StorageClass storage) {
+  using enum StorageClass;
+  return is_one_of(storage, Uniform, StorageBuffer, PushConstant, PhysicalStorageBuffer);
+}
+
+class LayoutUses {
+ public:
+  explicit LayoutUses(Checker& checker)
+      : checker_(checker),
+        module_(checker.module),
+        measures_(checker),
+        placement_(checker, measures_) {}
+
+  void check() {
+    for (const InstIndex index : module_.global_variables) check_variable(module_.inst(index));
+    if (!matters_elsewhere()) return;
+    const InstIndex first_function = module_.section(Section::functions).first;
+    const bool has_untyped = module_.uses(Op::TypeUntypedPointerKHR);
+    for (const InstIndex index :
+         InstRange{module_.section(Section::globals).first, module_.all_insts().last}) {
+      const Type& result = module_.types[module_.insts.result_type[index]];
+      if (result.storage == StorageClass::PhysicalStorageBuffer) {
+        require(result.pointee(), result.storage);
+      }
+      const Op opcode = module_.insts.opcode[index];
+      if (is_one_of(opcode, Op::Variable, Op::UntypedVariableKHR)) {
+        if (index > first_function) check_variable(module_.inst(index));
+      } else if (has_untyped) {
+        check_untyped_access(module_.inst(index));
+      }
+    }
+  }
+
+ private:
+  // Whether anything but a global variable can break a rule.
+  bool matters_elsewhere() const {
+    if (module_.uses(Op::TypeUntypedPointerKHR)) return true;
+    for (const Type& type : module_.all_types()) {
+      const Type& pointee = type.element();
+      if (type.storage == StorageClass::PhysicalStorageBuffer &&
+          (pointee.is_struct() || pointee.is_array())) {
+        return true;
+      }
+      if (type.storage == StorageClass::Function && module_.version >= kFirstBareVersion &&
+          measures_.of(pointee).decoration != nullptr) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  // An array of blocks is an array of descriptors, and has no layout of its own.
+  const Type& without_descriptor_array(const Type& type) const {
+    return type.is_array() && is_block(module_, type.element()) ? type.element() : type;
+  }
+
+  void check_variable(Inst variable) {
+    const Type& type = data_type(module_, variable);
+    const auto storage = variable.as<StorageClass>(3);
+    if (is_buffer(storage)) {
+      // A type without layout decorations is no block, and was reported for that.
+      const Type& block = type.is_array() ? type.element() : type;
+      if (measures_.of(block).decoration != nullptr) require(block, storage);
+    } else if (storage == StorageClass::UniformConstant && variable.is(Op::UntypedVariableKHR)) {
+      require(type, storage);
+    } else if (storage == StorageClass::Workgroup && variable.is(Op::UntypedVariableKHR)) {
+      check_untyped_workgroup(variable, type);
+    } else if (storage == StorageClass::Workgroup &&
+               module_.has_decoration(type.id, Decoration::Block)) {
+      require(type, storage);
+    } else if (const Decorated* found = measures_.of(type).decoration;
+               found != nullptr && must_be_bare(storage)) {
+      checker_.report(rule::layout_forbidden, variable, Vuid{10684}, module_.result(variable),
+                      storage, found->target, found->kind);
+    }
+  }
+
+  void check_untyped_workgroup(Inst variable, const Type& type) {
+    const Type& block = without_descriptor_array(type);
+    if (module_.has_decoration(block.id, Decoration::Block)) {
+      return require(block, StorageClass::Workgroup);
+    }
+    checker_.report(rule::untyped_workgroup_layout, variable, Vuid{10684}, module_.result(variable),
+                    type);
+  }
+
+  bool must_be_bare(StorageClass storage) const {
+    using enum StorageClass;
+    return is_one_of(storage, Workgroup, UniformConstant) ||
+           (is_one_of(storage, Function, Private) && module_.version >= kFirstBareVersion);
+  }
+
+  // With an untyped pointer, each instruction brings its own view of the memory.
+  void check_untyped_access(Inst inst) {
+    const Type& result = module_.result_type(inst);
+    switch (inst.opcode) {
+      case Op::UntypedAccessChainKHR:
+      case Op::UntypedInBoundsAccessChainKHR:
+      case Op::UntypedPtrAccessChainKHR:
+      case Op::UntypedInBoundsPtrAccessChainKHR:
+        return require_view(module_.type(inst.id(3)), result);
+      case Op::UntypedArrayLengthKHR:
+        return require(module_.type(inst.id(3)), checker_.type_of(inst, 4).storage);
+      case Op::Load:
+        return require_view(result, checker_.type_of(inst, 3));
+      case Op::Store:
+        return require_view(checker_.type_of(inst, 2), checker_.type_of(inst, 1));
+      case Op::BufferPointerEXT:
+        return require(result.pointee(), result.storage);
+      default:
+        return;
+    }
+  }
+
+  void require_view(const Type& type, const Type& pointer) {
+    if (pointer.is(Op::TypeUntypedPointerKHR))
+      require(without_descriptor_array(type), pointer.storage);
+  }
+
+  void require(const Type& type, StorageClass storage) {
+    if (!checker_.options.skip_block_layout) placement_.check(type, packing_of(type, storage));
+  }
+
+  Packing packing_of(const Type& type, StorageClass storage) const {
+    const Options& options = checker_.options;
+    if (storage == StorageClass::Workgroup ? options.workgroup_scalar_block_layout
+                                           : options.scalar_block_layout) {
+      return Packing::scalar;
+    }
+    const bool is_uniform_buffer = storage == StorageClass::Uniform &&
+                                   !module_.has_decoration(type.id, Decoration::BufferBlock);
+    return is_uniform_buffer && !options.uniform_buffer_standard_layout ? Packing::extended
+                                                                        : Packing::base;
+  }
+
+  Checker& checker_;
+  const Module& module_;
+  const layout::Measures measures_;
+  layout::PlacementCheck placement_;
+};
+
+// In every environment, for the variables that an entry point lists.
+void check_untyped_workgroup_interfaces(Checker& checker) {
+  const Module& module = checker.module;
+  for (const EntryPoint& entry : module.entry_points) {
+    for (const uint32_t listed : module.inst(entry.inst).words(entry.interface_word)) {
+      const Inst variable = module.def(Id{listed});
+      if (!variable.is(Op::UntypedVariableKHR) ||
+          variable.as<StorageClass>(3) != StorageClass::Workgroup)
+        continue;
+      const Type& type = data_type(module, variable);
+      if (!type.exists() || checker.memo<TypeFacts>().has_or_wraps(type, Decoration::Block))
+        continue;
+      checker.report(rule::untyped_workgroup_layout, variable, checker.if_vulkan(Vuid{10684}),
+                     Id{listed}, type);
+    }
+  }
+}
+
+bool may_have_layouts(const Module& module) {
+  using enum Decoration;
+  for (const Decoration kind : {Block, BufferBlock, Offset, ArrayStride, MatrixStride, RowMajor,
+                                ColMajor, OffsetIdEXT, ArrayStrideIdEXT}) {
+    if (module.uses(kind)) return true;
+  }
+  return module.uses(Op::TypeUntypedPointerKHR) ||
+         module.has(Capability::PhysicalStorageBufferAddresses);
+}
+
+}  // namespace
+
+void check_explicit_layouts(Checker& checker) {
+  if (checker.module.uses(Op::UntypedVariableKHR) && checker.module.has(Capability::Shader)) {
+    check_untyped_workgroup_interfaces(checker);
+  }
+  if (checker.vulkan() && may_have_layouts(checker.module)) LayoutUses(checker).check();
+}
+
+}  // namespace spvet

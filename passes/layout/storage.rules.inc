@@ -1,0 +1,19 @@
+SPVET_RULE(
+    layout_forbidden, "layout-forbidden", .fault = Fault::id,
+    .spec = "Vulkan, Standalone SPIR-V Validation",
+    .message =
+        "{0} is in {1} storage, which takes no explicit layout here, but {2} in its type has {3}",
+    .help =
+        "Declare a second copy of the type without layout decorations, and convert with "
+        "OpCopyLogical.")
+
+SPVET_RULE(
+    untyped_workgroup_layout, "untyped-workgroup-layout", .fault = Fault::id,
+    .spec = "SPV_KHR_untyped_pointers",
+    .message = "the untyped Workgroup variable {0} holds {1}; expected a struct with Block",
+    .help = "Untyped pointers need an explicit layout: wrap the data in a block with offsets.")
+
+SPVET_VUID(untyped_workgroup_layout, "StandaloneSpirv-None-10684")
+SPVET_VUID(layout_forbidden, "StandaloneSpirv-None-10684")
+
+SPVET_ON_MODULE(check_explicit_layouts)
