@@ -12,6 +12,18 @@
 namespace spvet {
 namespace {
 
+// Whether the options let a value of another type be stored.
+bool check_relaxed_store(Checker& checker, Inst inst, const Type& pointee, const Type& stored) {
+  if (!checker.options.relax_struct_store ||
+      !have_same_struct_layout(checker, pointee, stored, Members::all_but_last))
+    return false;
+  if (checker.wants(Group::strict) &&
+      !have_same_struct_layout(checker, pointee, stored, Members::all)) {
+    checker.report(rule::relaxed_store_layout, inst, stored, pointee);
+  }
+  return true;
+}
+
 bool check_stored_pointer(Checker& checker, Inst inst, uint32_t mask_word) {
   if (!check_accessed_pointer(checker, inst, 1)) return false;
   check_writable(checker, inst, 1,
@@ -20,8 +32,7 @@ bool check_stored_pointer(Checker& checker, Inst inst, uint32_t mask_word) {
   const Type& stored = checker.type_of(inst, 2);
   if (!stored.exists() || stored.is_void()) return checker.wrong_operand(inst, 2, "a value");
   if (pointer.is(Op::TypePointer) && pointer.pointee() != stored &&
-      !(checker.options.relax_struct_store &&
-        have_same_struct_layout(checker, pointer.pointee(), stored))) {
+      !check_relaxed_store(checker, inst, pointer.pointee(), stored)) {
     return checker.report(rule::pointee_mismatch, inst, stored, inst.id(1), pointer.pointee());
   }
   check_memory_operands(checker, inst, mask_word, {.target = 1, .moved = &stored});

@@ -9,6 +9,12 @@ SPVET_RULE(
         "OpStore writes a whole {0}, with 8- or 16-bit parts that the module cannot compute with",
     .help = "Store each scalar or vector by itself, or declare Int8, Int16 or Float16.")
 SPVET_RULE(
+    relaxed_store_layout, "relaxed-store-layout", .group = Group::strict,
+    .spec = "SPIR-V 3.3.8, OpStore",
+    .message = "{op} writes a {0} over a {1}, and their last members differ in layout",
+    .help =
+        "--relax-struct-store is for structs of one layout. Rebuild the value member by member.")
+SPVET_RULE(
     handle_stored, "handle-stored", .fault = Fault::id,
     .spec = "Vulkan, Standalone SPIR-V Validation",
     .message =

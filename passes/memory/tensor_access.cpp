@@ -8,16 +8,15 @@ namespace {
 
 // What is wrong with the parameters of a decode function; null if nothing is.
 const char* parameter_fault(const Module& module, const Type& signature, const Type& layout) {
-  const Type& block = module.member(signature, 0);
-  if (!block.is(Op::TypePointer) || block.storage != StorageClass::PhysicalStorageBuffer) {
+  if (module.member(signature, 0).storage != StorageClass::PhysicalStorageBuffer) {
     return "must take a PhysicalStorageBuffer pointer first";
   }
   const uint64_t rank = module.constant_value(module.inst(layout.inst).id(2)).value_or(0);
   for (const uint32_t index : {1U, 2U}) {
     const Type& coordinates = module.member(signature, index);
-    if (!coordinates.is(Op::TypeArray) || !kInt32Scalar.matches(coordinates.element()) ||
+    if (!coordinates.is(Op::TypeArray) ||
         (rank != 0 && coordinates.count != 0 && coordinates.count != rank)) {
-      return "must take two coordinate arrays, with a 32-bit integer for each dimension";
+      return "must take two coordinate arrays, with an element for each dimension";
     }
   }
   return nullptr;

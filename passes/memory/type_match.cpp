@@ -10,7 +10,7 @@ using LevelTest = bool (*)(Checker&, const Type&, const Type&);
 
 // Compares two types part by part, each pair of types once. `kLevelFits` judges one pair of
 // different types, but not their parts.
-template <LevelTest kLevelFits>
+template <LevelTest kLevelFits, Members kMembers = Members::all>
 class PairMatcher {
  public:
   explicit PairMatcher(Checker& checker)
@@ -22,7 +22,7 @@ class PairMatcher {
     bool fits = enter(first, second);
     while (!stack_.empty()) {
       Frame& frame = stack_.back();
-      if (fits && frame.next_part < (frame.first->is_struct() ? frame.first->count : 1)) {
+      if (fits && frame.next_part < part_count(*frame.first)) {
         const uint32_t index = frame.next_part++;
         fits = enter(part(*frame.first, index), part(*frame.second, index));
       } else {
@@ -42,6 +42,11 @@ class PairMatcher {
     const Type* second;
     uint32_t next_part;
   };
+
+  static uint32_t part_count(const Type& whole) {
+    if (!whole.is_struct()) return 1;
+    return kMembers == Members::all || whole.count == 0 ? whole.count : whole.count - 1;
+  }
 
   const Type& part(const Type& whole, uint32_t index) const {
     return whole.is_struct() ? checker_.module.member(whole, index) : whole.element();
@@ -109,8 +114,12 @@ bool shapes_agree(Checker& checker, const Type& argument, const Type& parameter)
 
 }  // namespace
 
-bool have_same_struct_layout(Checker& checker, const Type& first, const Type& second) {
-  return checker.memo<PairMatcher<offsets_agree>>().matches(first, second);
+bool have_same_struct_layout(Checker& checker, const Type& first, const Type& second,
+                             Members compared) {
+  return compared == Members::all
+             ? checker.memo<PairMatcher<offsets_agree>>().matches(first, second)
+             : checker.memo<PairMatcher<offsets_agree, Members::all_but_last>>().matches(first,
+                                                                                         second);
 }
 
 bool pointer_fits_parameter(Checker& checker, const Type& argument, const Type& parameter) {
