@@ -184,8 +184,8 @@ bool check_storage_access(Checker& checker, const ImageAccess& access, uint32_t 
 bool is_origin(const Module& module, Id coordinate) {
   const Inst constant = module.def(coordinate);
   if (constant.is(Op::ConstantNull)) return true;
-  return constant.is(Op::ConstantComposite) && module.constant_value(constant.id(3)) == 0U &&
-         module.constant_value(constant.id(4)) == 0U;
+  return constant.is(Op::ConstantComposite) && constant.size == 5 &&
+         module.constant_value(constant.id(3)) == 0U && module.constant_value(constant.id(4)) == 0U;
 }
 
 void check_subpass_read(Checker& checker, Inst inst) {

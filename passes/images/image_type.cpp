@@ -90,9 +90,6 @@ void check_opencl_image(Checker& checker, const ImageType& image) {
   if (!image.declaration.has(ImageType::kAccess)) {
     checker.report(rule::image_access_qualifier_missing, image.declaration);
   }
-  if (checker.wants(Group::strict) && image.format() != ImageFormat::Unknown) {
-    checker.report(rule::opencl_image_format, image.declaration, image.format());
-  }
 }
 
 void check_vulkan_image(Checker& checker, const ImageType& image) {

@@ -30,10 +30,6 @@ SPVET_RULE(
     .fault = Fault::capability, .spec = "SPV_EXT_shader_image_int64",
     .message = "an image of 64-bit integers needs the capability Int64ImageEXT",
     .help = "Declare it and its extension, and enable shaderImageInt64Atomics on the device.")
-SPVET_RULE(opencl_image_format, "opencl-image-format", .group = Group::strict,
-           .spec = "OpenCL SPIR-V Environment, Validation Rules",
-           .message = "this image type has the format {0}; OpenCL expects Unknown",
-           .help = "The host chooses the format when it creates the image.")
 
 SPVET_VUID(image_type_not_allowed, "StandaloneSpirv-OpTypeImage-04656")
 SPVET_VUID(image_type_not_allowed, "StandaloneSpirv-OpTypeImage-04657")

@@ -7,7 +7,17 @@
 namespace spvet {
 namespace {
 
+void check_not_tile_attachment(Checker& checker, Inst inst) {
+  const Module& module = checker.module;
+  const Inst load = module.def(inst.id(3));
+  if (load.is(Op::Load) && module.opcode_of(load.id(3)) == Op::Variable &&
+      checker.type_of(load, 3).storage == StorageClass::TileAttachmentQCOM) {
+    checker.report(rule::tile_attachment_queried, inst, checker.if_vulkan(Vuid{10697}), load.id(3));
+  }
+}
+
 bool queries_image(Checker& checker, Inst inst, TypeClass result) {
+  if (checker.module.has(Capability::TileShadingQCOM)) check_not_tile_attachment(checker, inst);
   return checker.expect_result(inst, result) &&
          checker.expect_operand(inst, 3, type_class(Op::TypeImage));
 }

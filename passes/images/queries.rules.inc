@@ -2,6 +2,11 @@ SPVET_RULE(
     image_size_needs_level, "image-size-needs-level", .spec = "SPIR-V 3.3.10, OpImageQuerySize",
     .message = "{op} names no mipmap level, but {0} is a sampled image that may have several",
     .help = "Use OpImageQuerySizeLod, with level 0 for the full size.")
+SPVET_RULE(tile_attachment_queried, "tile-attachment-queried", .spec = "SPV_QCOM_tile_shading",
+           .message = "{op} asks about {0}, a tile attachment, which answers no queries",
+           .help = "Read the built-in TileDimensionQCOM, or pass the value in from the host.")
+
+SPVET_VUID(tile_attachment_queried, "StandaloneSpirv-TileAttachmentQCOM-10697")
 
 SPVET_ON(check_image_query_size_lod, Op::ImageQuerySizeLod)
 SPVET_ON(check_image_query_size, Op::ImageQuerySize)

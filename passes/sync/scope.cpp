@@ -5,10 +5,6 @@
 namespace spvet {
 namespace {
 
-constexpr Stages kWorkgroupStages =
-    stages::kTask | stages::kMesh |
-    Stages{ExecutionModel::TessellationControl, ExecutionModel::GLCompute};
-
 bool check_subgroup_memory_scope(Checker& checker, Inst inst) {
   if (checker.module.has(Capability::SubgroupBallotKHR, Capability::SubgroupVoteKHR)) return true;
   if (checker.options.target.api_version == 10) {

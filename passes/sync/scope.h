@@ -8,6 +8,11 @@
 
 namespace spvet {
 
+// The stages that have workgroups in Vulkan.
+inline constexpr Stages kWorkgroupStages =
+    stages::kTask | stages::kMesh |
+    Stages{ExecutionModel::TessellationControl, ExecutionModel::GLCompute};
+
 // Nothing unless the operand is a constant that names a scope.
 std::optional<Scope> known_scope(const Checker& checker, Inst inst, uint32_t word);
 
