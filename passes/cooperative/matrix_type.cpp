@@ -62,8 +62,10 @@ void check_cooperative_matrix_type(Checker& checker, Inst inst) {
   for (uint32_t word = 3; word < inst.size; ++word) {
     if (!expect_constant_of(checker, inst, word, kInt.scalar())) return;
   }
-  const uint64_t scope =
-      CooperativeMatrix(checker.module, inst).scope.value_or(raw(Scope::Subgroup));
+  const CooperativeMatrix matrix(checker.module, inst);
+  if (matrix.use > raw(CooperativeMatrixUse::MatrixAccumulatorKHR))
+    checker.report(rule::cooperative_use_unknown, inst, *matrix.use);
+  const uint64_t scope = matrix.scope.value_or(raw(Scope::Subgroup));
   if (scope == raw(Scope::Workgroup)) {
     check_workgroup_size_is_known(checker, inst);
   } else if (scope != raw(Scope::Subgroup)) {

@@ -9,6 +9,12 @@ SPVET_RULE(cooperative_shape, "cooperative-shape",
            .help =
                "Make the two equal. A product takes an M by K and a K by N operand to an M by N "
                "result, all in one scope.")
+SPVET_RULE(
+    cooperative_use_unknown, "cooperative-use-unknown", .group = Group::strict,
+    .spec = "SPV_KHR_cooperative_matrix, OpTypeCooperativeMatrixKHR",
+    .message = "the matrix's Use is {0}; expected 0, 1 or 2",
+    .help =
+        "Use 0 for the left factor of a product, 1 for the right one, and 2 for an accumulator.")
 SPVET_VUID(operand_value, "StandaloneSpirv-Scope-12243")
 
 SPVET_ON(check_cooperative_matrix_type, Op::TypeCooperativeMatrixKHR, Op::TypeCooperativeMatrixNV)

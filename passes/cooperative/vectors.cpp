@@ -1,4 +1,5 @@
 // Products and accumulations of cooperative vectors.
+#include "passes/arithmetic/exact_types.h"
 #include "passes/cooperative/matrix_type.h"
 
 #include "passes/cooperative/vectors.rules.inc"
@@ -31,6 +32,12 @@ void check_vector_matrix_product(Checker& checker, Inst inst) {
   const bool has_bias = inst.is(Op::CooperativeVectorMatrixMulAddNV);
   check_array_pointer(checker, inst, 5);
   if (has_bias) check_array_pointer(checker, inst, 8);
+
+  const uint32_t stride = has_bias ? 15 : 12;
+  if (!checker.type_of(inst, 3).is(Op::TypeVectorIdEXT))
+    inexact_operand(checker, inst, 3, "a cooperative vector");
+  if (inst.has(stride) && !kInt32Scalar.matches(checker.type_of(inst, stride)))
+    inexact_operand(checker, inst, stride, kInt32Scalar);
 
   const Type& result = checker.result_type(inst);
   if (!result.is(Op::TypeVectorIdEXT)) return;

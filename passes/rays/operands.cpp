@@ -7,6 +7,15 @@ namespace {
 
 constexpr TypeClass kPoint = kFloat.vector(3);
 
+// A ray takes at most one flag of each set.
+constexpr uint32_t kExclusiveFlags[] = {
+    raw(RayFlags::OpaqueKHR) | raw(RayFlags::NoOpaqueKHR) | raw(RayFlags::CullOpaqueKHR) |
+        raw(RayFlags::CullNoOpaqueKHR),
+    raw(RayFlags::CullBackFacingTrianglesKHR) | raw(RayFlags::CullFrontFacingTrianglesKHR) |
+        raw(RayFlags::SkipTrianglesKHR),
+    raw(RayFlags::SkipTrianglesKHR) | raw(RayFlags::SkipAABBsKHR),
+};
+
 void expect_result_of(Checker& checker, Inst inst, Op opcode, uint32_t count, TypeClass element,
                       const char* wanted) {
   const Type& result = checker.result_type(inst);
@@ -27,6 +36,13 @@ void check_ray_data(Checker& checker, Inst inst, uint32_t word, const RayData& a
 
 void check_ray_flags(Checker& checker, Inst inst, uint32_t word) {
   const uint64_t flags = checker.module.constant_value(inst.id(word)).value_or(0);
+  for (const uint32_t group : kExclusiveFlags) {
+    const auto chosen = static_cast<uint32_t>(flags & group);
+    const uint32_t later = chosen & (chosen - 1);
+    if (later == 0) continue;
+    checker.report(rule::ray_flags_conflict, inst, RayFlags{chosen & -chosen},
+                   RayFlags{later & -later});
+  }
   if ((flags & raw(RayFlags::ForceOpacityMicromap2StateKHR)) == 0) return;
   checker.expect_capability(inst, Capability::RayTracingOpacityMicromapKHR,
                             RayFlags::ForceOpacityMicromap2StateKHR);

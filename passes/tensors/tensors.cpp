@@ -89,7 +89,8 @@ void check_tensor_read(Checker& checker, Inst inst) {
   expect_one_per_dimension(checker, inst, 4, rank_of(checker.module, declaration));
   const Type& fallback = checker.type_of(inst, 6);
   if (has_bit(inst.word(5), OutOfBoundsValueARM) &&
-      !is_one_of(tensor.element(), fallback.component(), fallback.element())) {
+      (fallback.is_pointer() ||
+       !is_one_of(tensor.element(), fallback.component(), fallback.element()))) {
     checker.wrong_operand(inst, 6, tensor.element());
   }
 }

@@ -61,6 +61,7 @@ void check_matrix_type(Checker& checker, Inst inst) {
 void check_array_type(Checker& checker, Inst inst) {
   check_element(checker, inst);
   if (!inst.is(Op::TypeArray) || !expect_constant_of(checker, inst, 3, kInt.scalar())) return;
+  if (checker.type_of(inst, 3).width > 64) return;
   const int64_t length = checker.module.signed_constant_value(inst.id(3)).value_or(1);
   if (length == 0 || (length < 0 && checker.type_of(inst, 3).scalar == kSignedBit))
     wrong_size(checker, inst, length, "at least 1");
