@@ -1,6 +1,7 @@
 // Products and accumulations of cooperative vectors.
 #include "passes/arithmetic/exact_types.h"
 #include "passes/cooperative/matrix_type.h"
+#include "passes/memory/pointers.h"
 
 #include "passes/cooperative/vectors.rules.inc"
 
@@ -11,6 +12,7 @@ using Property = CooperativeMatrix::Property;
 
 void check_array_pointer(Checker& checker, Inst inst, uint32_t word) {
   using enum StorageClass;
+  if (!check_accessed_pointer(checker, inst, word)) return;
   const Type& pointer = checker.type_of(inst, word);
   if (!pointer.pointee().is_array() || !kNumeric.matches(pointer.pointee().element())) {
     checker.wrong_operand(inst, word, "a pointer to an array of numeric scalars or vectors");

@@ -1,5 +1,7 @@
 #include "passes/types/nesting.h"
 
+#include "passes/memory/pointers.h"
+
 namespace spvet {
 namespace {
 
@@ -26,7 +28,7 @@ struct Nesting {
   }
 
   uint32_t of_struct(const Type& type) const {
-    uint32_t found = is_block_struct(module, type.id) ? raw(kNestsBlock) : 0;
+    uint32_t found = is_block_struct(module, type) ? raw(kNestsBlock) : 0;
     for (const uint32_t member : module.inst(type.inst).words(2))
       found |= of(module.type(Id{member}));
     return found;

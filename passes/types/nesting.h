@@ -19,9 +19,4 @@ enum NestedBit : uint8_t {
 // A set of NestedBit. The first call visits every type, so callers rule out the usual cases first.
 uint32_t nested_in(Checker& checker, const Type& type);
 
-inline bool is_block_struct(const Module& module, Id type) {
-  return module.has_decoration(type, Decoration::Block) ||
-         module.has_decoration(type, Decoration::BufferBlock);
-}
-
 }  // namespace spvet

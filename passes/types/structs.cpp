@@ -1,3 +1,4 @@
+#include "passes/memory/pointers.h"
 #include "passes/types/nesting.h"
 #include "passes/types/parts.h"
 
@@ -19,7 +20,7 @@ void check_runtime_array_members(Checker& checker, Inst inst) {
   for (uint32_t word = 2; word < inst.size; ++word) {
     if (checker.module.opcode_of(inst.id(word)) != Op::TypeRuntimeArray) continue;
     const bool is_last = word + 1 == inst.size;
-    if (is_last && is_block_struct(checker.module, inst.id(1))) return;
+    if (is_last && is_block_struct(checker.module, checker.module.type(inst.id(1)))) return;
     checker.report(
         rule::runtime_array_member, inst, Vuid{4680}, word - 2, inst.id(1),
         is_last ? "the struct is neither a Block nor a BufferBlock" : "it is not the last");
@@ -59,7 +60,7 @@ void check_struct_type(Checker& checker, Inst inst) {
     if (member.is(Op::Nop, Op::TypeVoid, Op::TypeFunction))
       expect_part_with_values(checker, inst, word);
   }
-  if ((member_contents & kHoldsStruct) != 0 && is_block_struct(module, type.id)) {
+  if ((member_contents & kHoldsStruct) != 0 && is_block_struct(module, type)) {
     const uint32_t word = find_member(checker, inst, kHoldsStruct, kNestsBlock);
     if (word != 0) checker.report(rule::block_in_block, inst, word - 2, type.id);
   }
