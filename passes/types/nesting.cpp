@@ -48,8 +48,9 @@ struct Nesting {
                    : of(type.element()) & ~uint32_t{kNestsBlock};
       case TypeImage:
       case TypeSampler:
-      case TypeSampledImage:
         return kNestsImageOrSampler;
+      case TypeSampledImage:
+        return kNestsSampledImage;
       case TypeOpaque:
       case TypeEvent:
       case TypeDeviceEvent:

@@ -14,6 +14,7 @@ enum NestedBit : uint8_t {
   kNestsKernelObject = 4,
   kNestsOtherDescriptor = 8,
   kNestsRayState = 16,
+  kNestsSampledImage = 32,
 };
 
 // A set of NestedBit. The first call visits every type, so callers rule out the usual cases first.

@@ -13,7 +13,7 @@ SPVET_RULE(
 
 SPVET_ON(check_function_type, Op::TypeFunction)
 // Instructions whose own rules leave a type open.
-SPVET_ON(check_result_is_no_function, Op::Undef, Op::PoisonKHR, Op::SpecConstantOp,
+SPVET_ON(check_result_is_no_function, Op::Undef, Op::SizeOf, Op::PoisonKHR, Op::SpecConstantOp,
          Op::EnqueueMarker, Op::EnqueueKernel, Op::GetKernelNDrangeSubGroupCount,
          Op::GetKernelNDrangeMaxSubGroupSize, Op::GetKernelWorkGroupSize,
          Op::GetKernelPreferredWorkGroupSizeMultiple, Op::GetKernelLocalSizeForSubgroupCount,

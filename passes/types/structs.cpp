@@ -40,10 +40,10 @@ void check_opaque_members(Checker& checker, Inst inst) {
     return checker.report(broken, inst, has_heap ? Vuid{11482} : Vuid{4667}, word - 2, inst.id(1),
                           module.type(inst.id(word)));
   };
-  const bool allows_images = has_heap || module.has(Capability::BindlessTextureNV);
-  if (forbid(rule::opaque_member,
-             kNestsKernelObject | (allows_images ? 0 : kNestsImageOrSampler)) &&
-      checker.wants(Group::strict)) {
+  uint32_t opaque = kNestsKernelObject;
+  if (!module.has(Capability::BindlessTextureNV))
+    opaque |= kNestsSampledImage | (has_heap ? 0 : kNestsImageOrSampler);
+  if (forbid(rule::opaque_member, opaque) && checker.wants(Group::strict)) {
     forbid(rule::opaque_extension_member, kNestsRayState | (has_heap ? 0 : kNestsOtherDescriptor));
   }
 }
