@@ -125,7 +125,7 @@ constexpr Row kRows[] = {
     {Is::file, kString | kinds(DebugSource), "an OpString or DebugSource"},
     {Is::array_length, 0,
      "a length: an integer constant or an unsigned debug variable, 32 or 64 bits wide"},
-    {Is::value_index, 0, "an integer OpConstant or a debug variable"},
+    {Is::value_index, 0, "an OpConstant or a debug variable, of an integer type"},
     {Is::integer, 0, "an integer scalar"},
     {Is::boolean, 0, "a boolean constant"},
     {Is::enum_size, 0, "an integer OpConstant other than 0"},
@@ -136,21 +136,28 @@ constexpr Row kRows[] = {
 static_assert(std::ranges::all_of(kRows,
                                   [](const Row& row) { return &row == &kRows[raw(row.operand)]; }));
 
-bool is_integer_constant(const Module& module, Id id, TypeClass type = kInt.scalar()) {
-  return module.opcode_of(id) == Op::Constant && type.matches(module.type_of(id));
+bool is_integer_constant(const Module& module, Id id) {
+  return module.opcode_of(id) == Op::Constant && kInt.scalar().matches(module.type_of(id));
+}
+
+using Encoding = ShaderDebugInfoDebugBaseTypeAttributeEncoding;
+
+// The DebugTypeBasic of a debug variable, if it has one.
+Inst basic_type_of(const Module& module, Id variable) {
+  if ((kind_of_definition(module, variable) & kDebugVariables) == 0) return {};
+  const Inst type = module.def(module.def(variable).id(kFirstOperand + 1));
+  return is_debug_instruction(module, type, DebugTypeBasic) ? type : Inst{};
+}
+
+Encoding encoding_of(const Module& module, Inst basic_type) {
+  return Encoding{debug_number(module, basic_type, kFirstOperand + 2)};
 }
 
 bool is_unsigned_variable(const Module& module, Id id) {
-  constexpr uint32_t kTypeWord = kFirstOperand + 1;
-  constexpr uint32_t kSizeWord = kFirstOperand + 1;
-  constexpr uint32_t kEncodingWord = kFirstOperand + 2;
-  if ((kind_of_definition(module, id) & kDebugVariables) == 0) return false;
-  const Inst type = module.def(module.def(id).id(kTypeWord));
-  return is_debug_instruction(module, type, DebugTypeBasic) &&
-         debug_number(module, type, kEncodingWord) ==
-             raw(ShaderDebugInfoDebugBaseTypeAttributeEncoding::Unsigned) &&
-         is_integer_constant(module, type.id(kSizeWord)) &&
-         is_one_of(constant_word(module, type.id(kSizeWord)), 32U, 64U);
+  const Inst type = basic_type_of(module, id);
+  const Id size = type.id(kFirstOperand + 1);
+  return encoding_of(module, type) == Encoding::Unsigned && is_integer_constant(module, size) &&
+         is_one_of(constant_word(module, size), 32U, 64U);
 }
 
 bool is_constant_with_value(const Module& module, Id id) {
@@ -181,7 +188,8 @@ bool fits_by_value(const Module& module, InstructionSet set, Id id, DebugOperand
       return is_array_length(module, set, id);
     case Is::value_index:
       return is_integer_constant(module, id) ||
-             (kind_of_definition(module, id) & kDebugVariables) != 0;
+             is_one_of(encoding_of(module, basic_type_of(module, id)), Encoding::Signed,
+                       Encoding::Unsigned);
     case Is::integer:
       return kInt.scalar().matches(module.type_of(id));
     case Is::boolean:

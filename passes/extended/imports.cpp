@@ -31,7 +31,7 @@ uint32_t read_version(Checker& checker, Inst import) {
   const InstructionSet set = checker.module.import_sets[import.index];
   for (const Versions& known : kVersions) {
     if (known.set != set) continue;
-    // The set was recognised, so the name starts with its prefix and is terminated.
+    // The name starts with the prefix. If it lacks its NUL, the next opcode has a zero byte.
     const char* digits =
         import.string(kNameWord).data() + std::string_view(grammar::table(set).name()).size();
     char* end = nullptr;
@@ -59,15 +59,6 @@ struct ImportVersions {
 
 void expect_extension(Checker& checker, Inst import, Extension needed, const char* what) {
   if (!checker.module.has(needed)) checker.report(rule::extension_missing, import, what, needed);
-}
-
-void check_amd_import(Checker& checker, Inst import) {
-  Extension same_name{};
-  if (checker.wants(Group::strict) &&
-      grammar::find_extension(import.string(kNameWord), same_name) &&
-      !checker.module.has(same_name)) {
-    checker.report(rule::import_without_extension, import, StringOperand{import, kNameWord});
-  }
 }
 
 }  // namespace
@@ -101,7 +92,6 @@ void check_extended_import(Checker& checker, Inst inst) {
   }
   // The version of the reflection set counts only if an instruction uses the import.
   if (set != InstructionSet::ClspvReflection) extended::read_version(checker, inst);
-  extended::check_amd_import(checker, inst);
 }
 
 }  // namespace spvet

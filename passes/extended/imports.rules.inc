@@ -6,9 +6,5 @@ SPVET_RULE(import_too_old, "import-too-old",
            .spec = "The extended instruction set, under the instruction",
            .message = "{0} came with version {1} of its set, but {2} imports version {3}",
            .help = "Raise the version at the end of the OpExtInstImport name.")
-SPVET_RULE(import_without_extension, "import-without-extension", .group = Group::strict,
-           .fault = Fault::extension, .spec = "The AMD extension, Extension Name",
-           .message = "the set {0} is imported, but the extension of that name is not declared",
-           .help = "Add an OpExtension with the same name as the import.")
 
 SPVET_ON(check_extended_import, Op::ExtInstImport)
