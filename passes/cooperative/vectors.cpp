@@ -1,5 +1,7 @@
 // Products and accumulations of cooperative vectors.
+#include "passes/arithmetic/exact_types.h"
 #include "passes/cooperative/matrix_type.h"
+#include "passes/memory/pointers.h"
 
 #include "passes/cooperative/vectors.rules.inc"
 
@@ -10,6 +12,7 @@ using Property = CooperativeMatrix::Property;
 
 void check_array_pointer(Checker& checker, Inst inst, uint32_t word) {
   using enum StorageClass;
+  if (!check_accessed_pointer(checker, inst, word)) return;
   const Type& pointer = checker.type_of(inst, word);
   if (!pointer.pointee().is_array() || !kNumeric.matches(pointer.pointee().element())) {
     checker.wrong_operand(inst, word, "a pointer to an array of numeric scalars or vectors");
@@ -31,6 +34,12 @@ void check_vector_matrix_product(Checker& checker, Inst inst) {
   const bool has_bias = inst.is(Op::CooperativeVectorMatrixMulAddNV);
   check_array_pointer(checker, inst, 5);
   if (has_bias) check_array_pointer(checker, inst, 8);
+
+  const uint32_t stride = has_bias ? 15 : 12;
+  if (!checker.type_of(inst, 3).is(Op::TypeVectorIdEXT))
+    inexact_operand(checker, inst, 3, "a cooperative vector");
+  if (inst.has(stride) && !kInt32Scalar.matches(checker.type_of(inst, stride)))
+    inexact_operand(checker, inst, stride, kInt32Scalar);
 
   const Type& result = checker.result_type(inst);
   if (!result.is(Op::TypeVectorIdEXT)) return;

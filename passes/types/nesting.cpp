@@ -1,5 +1,7 @@
 #include "passes/types/nesting.h"
 
+#include "passes/memory/pointers.h"
+
 namespace spvet {
 namespace {
 
@@ -26,7 +28,7 @@ struct Nesting {
   }
 
   uint32_t of_struct(const Type& type) const {
-    uint32_t found = is_block_struct(module, type.id) ? raw(kNestsBlock) : 0;
+    uint32_t found = is_block_struct(module, type) ? raw(kNestsBlock) : 0;
     for (const uint32_t member : module.inst(type.inst).words(2))
       found |= of(module.type(Id{member}));
     return found;
@@ -46,8 +48,9 @@ struct Nesting {
                    : of(type.element()) & ~uint32_t{kNestsBlock};
       case TypeImage:
       case TypeSampler:
-      case TypeSampledImage:
         return kNestsImageOrSampler;
+      case TypeSampledImage:
+        return kNestsSampledImage;
       case TypeOpaque:
       case TypeEvent:
       case TypeDeviceEvent:

@@ -14,14 +14,10 @@ enum NestedBit : uint8_t {
   kNestsKernelObject = 4,
   kNestsOtherDescriptor = 8,
   kNestsRayState = 16,
+  kNestsSampledImage = 32,
 };
 
 // A set of NestedBit. The first call visits every type, so callers rule out the usual cases first.
 uint32_t nested_in(Checker& checker, const Type& type);
-
-inline bool is_block_struct(const Module& module, Id type) {
-  return module.has_decoration(type, Decoration::Block) ||
-         module.has_decoration(type, Decoration::BufferBlock);
-}
 
 }  // namespace spvet
