@@ -36,7 +36,7 @@ void check_workgroup_size_is_known(Checker& checker, Inst inst) {
                    "has neither LocalSize nor LocalSizeId");
   } else if (sizes.last_definition > inst.index) {
     checker.report(rule::cooperative_workgroup_size, inst, "the LocalSizeId operand",
-                   checker.module.insts.result[sizes.last_definition], "is defined after the type");
+                   checker.module.result(sizes.last_definition), "is defined after the type");
   }
 }
 

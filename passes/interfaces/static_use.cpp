@@ -177,14 +177,14 @@ class StaticUse {
       const uint64_t unlisted = used & ~listed_.get(variable);
       if (unlisted != 0 && must_be_listed(variable)) {
         checker_.report(rule::interface_unlisted, variable, name_of_first(unlisted),
-                        storage_of(variable), module_.insts.result[variable]);
+                        storage_of(variable), module_.result(variable));
       }
       if (storage_of(variable) != StorageClass::PushConstant) continue;
       const uint64_t again = used & with_push_constants;
       with_push_constants |= used;
       if (again != 0 && checker_.vulkan() && !module_.has(Capability::PushConstantBanksNV)) {
         checker_.report(rule::push_constants_used_twice, variable, Vuid{6674}, name_of_first(again),
-                        module_.insts.result[variable]);
+                        module_.result(variable));
       }
     }
   }
