@@ -6,6 +6,7 @@
 
 #include "passes/memory/access.rules.inc"
 #include "passes/memory/loads.rules.inc"
+#include "passes/memory/logical_pointers.rules.inc"
 #include "passes/memory/pointers.rules.inc"
 
 namespace spvet {
@@ -24,6 +25,7 @@ bool check_loaded_pointer(Checker& checker, Inst inst, uint32_t mask_word) {
 
 [[gnu::noinline]] void check_any_load(Checker& checker, Inst inst) {
   if (!check_loaded_pointer(checker, inst, 4)) return;
+  check_logical_pointer_result(checker, inst);
   const Type& loaded = checker.result_type(inst);
   if (loaded.holds(kHoldsRuntimeArray) && !checker.options.before_hlsl_legalization) {
     checker.report(rule::runtime_array_loaded, inst, loaded);

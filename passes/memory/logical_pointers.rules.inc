@@ -12,8 +12,9 @@ SPVET_RULE(
         "StorageBuffer needs VariablePointersStorageBuffer, and Workgroup needs VariablePointers. "
         "Elsewhere, choose between values or indexes instead.")
 
-SPVET_ON(check_logical_pointer_result, Op::Load, Op::Select, Op::Phi, Op::Function,
-         Op::FunctionCall, Op::ConstantNull, Op::CompositeExtract, Op::ExtInst, Op::PtrAccessChain,
+// OpLoad comes here from its own check, once that has left the common case.
+SPVET_ON(check_logical_pointer_result, Op::Select, Op::Phi, Op::Function, Op::FunctionCall,
+         Op::ConstantNull, Op::CompositeExtract, Op::ExtInst, Op::PtrAccessChain,
          Op::InBoundsPtrAccessChain, Op::ConvertUToPtr)
 SPVET_ON(check_logical_pointer_constituents, Op::CompositeConstruct, Op::CompositeInsert,
          Op::ConstantComposite, Op::SpecConstantComposite)

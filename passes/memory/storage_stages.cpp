@@ -32,9 +32,17 @@ constexpr StageLimit kLimits[] = {
     {StorageClass::HitObjectAttributeEXT, kTracing},
 };
 
+// A clear bit saves a search of the rows.
+constexpr uint64_t filter_bit(StorageClass storage) { return uint64_t{1} << raw(storage) % 64; }
+constexpr uint64_t kLimitFilter = [] {
+  uint64_t bits = 0;
+  for (const StageLimit& limit : kLimits) bits |= filter_bit(limit.storage);
+  return bits;
+}();
+
 // The row that keeps one of the stages from a typed pointer; null if there is none.
 const StageLimit* broken_limit(const Checker& checker, const Type& type, Stages stages) {
-  if (!type.is(Op::TypePointer)) return nullptr;
+  if (!type.is(Op::TypePointer) || (kLimitFilter & filter_bit(type.storage)) == 0) return nullptr;
   for (const StageLimit& limit : kLimits) {
     if (limit.storage != type.storage) continue;
     const bool applies = checker.vulkan() || !limit.vulkan_only;
