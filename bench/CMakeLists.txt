@@ -8,6 +8,6 @@ target_link_libraries(spvet_shapes PUBLIC spvet_text fmt::fmt)
 target_compile_options(spvet_shapes PRIVATE -O1)
 
 add_executable(spvet-bench main.cpp measure.cpp reference.cpp)
-target_link_libraries(spvet-bench PRIVATE spvet_passes spvet_shapes benchmark::benchmark
+target_link_libraries(spvet-bench PRIVATE spvet_core spvet_shapes benchmark::benchmark
                                           CLI11::CLI11 ${CMAKE_DL_LIBS})
 set_source_files_properties(main.cpp PROPERTIES COMPILE_OPTIONS -O0)

@@ -15,10 +15,13 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 file(GLOB text_sources CONFIGURE_DEPENDS text/*.cpp)
 list(REMOVE_ITEM sources ${text_sources})
 
-spvet_core_library(spvet_engine ${sources} ${generated}/tables.cpp ${generated}/enums.h)
-target_include_directories(spvet_engine PUBLIC ${PROJECT_SOURCE_DIR})
-target_include_directories(spvet_engine SYSTEM PUBLIC ${PROJECT_BINARY_DIR}/generated)
+add_library(spvet_headers INTERFACE ${generated}/enums.h)
+target_include_directories(spvet_headers INTERFACE ${PROJECT_SOURCE_DIR})
+target_include_directories(spvet_headers SYSTEM INTERFACE ${PROJECT_BINARY_DIR}/generated)
+
+spvet_core_part(spvet_engine ${sources} ${generated}/tables.cpp)
+target_link_libraries(spvet_engine PRIVATE spvet_headers)
 
 # Assembly text uses the standard containers, so it stays out of the core.
 add_library(spvet_text STATIC ${text_sources})
-target_link_libraries(spvet_text PUBLIC spvet_engine)
+target_link_libraries(spvet_text PUBLIC spvet_core)

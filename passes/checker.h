@@ -110,7 +110,7 @@ class Checker : public Reporter {
   }
 
   // Whether the block that defines an id dominates the current one, or the id has no block.
-  bool in_dominating_block(const IdRecord& record) const {
+  [[gnu::always_inline]] bool in_dominating_block(const IdRecord& record) const {
     return intervals_[BlockIndex{record.row}].contains(position_);
   }
   Vec<VariableUse>& use_log() { return use_log_; }

@@ -18,7 +18,7 @@ target_compile_options(test_support PRIVATE -O0)
 
 spvet_test(corpus test_support)
 spvet_test(text spvet_text)
-spvet_test(engine spvet_engine)
+spvet_test(engine spvet_core)
 spvet_test(validator test_support)
 if(TARGET spvet_shapes)
   spvet_test(shapes spvet_shapes test_support)

@@ -19,7 +19,8 @@ struct Arena::Chunk {
 // Chunks are reused in order, so a module that fitted once needs no further allocation.
 void Arena::open_chunk(size_t bytes) {
   Chunk*& link = top_.chunk == nullptr ? first_ : top_.chunk->next;
-  if (link != nullptr && link->size <= bytes) release_chunk(link);
+  // The first chunk stays, since marks may point into it.
+  if (link != nullptr && link != first_ && link->size <= bytes) release_chunk(link);
   if (link == nullptr || link->size <= bytes) {
     const size_t size = std::max({bytes + kAlignment, kSmallestChunk, capacity_ / 8});
     auto* chunk = static_cast<Chunk*>(heap_.allocate(sizeof(Chunk) + size));
@@ -29,6 +30,7 @@ void Arena::open_chunk(size_t bytes) {
     capacity_ += size;
   }
   top_ = {link, link->data(), link->data() + link->size};
+  if (link == first_) start_ = top_;
 }
 
 void Arena::release_chunk(Chunk*& link) {
@@ -41,7 +43,7 @@ void Arena::release_chunk(Chunk*& link) {
 
 void Arena::release() {
   while (first_ != nullptr) release_chunk(first_);
-  top_ = {};
+  top_ = start_ = {};
 }
 
 }  // namespace spvet

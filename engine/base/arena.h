@@ -61,7 +61,7 @@ class Arena {
   // `rewind` takes back everything allocated since the mark.
   Mark mark() const { return top_; }
   void rewind(Mark mark) { top_ = mark; }
-  void reset() { top_ = {}; }
+  void reset() { top_ = start_; }
 
   size_t capacity() const { return capacity_; }
   // Gives every chunk back to the allocator.
@@ -86,6 +86,7 @@ class Arena {
 
   Heap& heap_;
   Chunk* first_ = nullptr;
+  Mark start_;
   Mark top_;
   size_t capacity_ = 0;
 };

@@ -15,10 +15,22 @@ bool is_transparent(const Module& module, InstIndex index) {
 }
 
 // Looking one step back reports only the first of a misplaced run.
+InstIndex preceding(const Module& module, InstIndex index) {
+  do {
+    index = previous(index);
+  } while (is_transparent(module, index));
+  return index;
+}
+
 Op preceding_opcode(const Module& module, Inst inst) {
-  InstIndex index = previous(inst.index);
-  while (is_transparent(module, index)) index = previous(index);
-  return module.insts.opcode[index];
+  return module.insts.opcode[preceding(module, inst.index)];
+}
+
+// Debug information may stand before the entry block's label, and then comes before its variables.
+bool follows_early_debug_info(const Module& module, Inst inst) {
+  const InstIndex before = preceding(module, inst.index);
+  return module.insts.opcode[before] == Op::Label &&
+         !is_one_of(preceding_opcode(module, module.inst(before)), Op::Function, Op::FunctionParameter);
 }
 
 }  // namespace
@@ -35,7 +47,7 @@ void check_variable_position(Checker& checker, Inst inst) {
   if (checker.node() == kNoNode || inst.as<StorageClass>(3) != StorageClass::Function) return;
   if (checker.node() != 0) {
     checker.report(rule::variable_position, inst, "is outside the entry block");
-  } else if (!is_one_of(preceding_opcode(checker.module, inst), Op::Label, Op::Variable,
+  } else if (follows_early_debug_info(checker.module, inst) || !is_one_of(preceding_opcode(checker.module, inst), Op::Label, Op::Variable,
                         Op::UntypedVariableKHR)) {
     checker.report(rule::variable_position, inst, "follows another kind of instruction");
   }

@@ -117,7 +117,7 @@ std::vector<Case> read_cases(const fs::path& path) {
   CaseReader reader(path, 1);
   size_t number = 0;
   for (const std::string& line : split(read_text(path), '\n')) {
-    if (line.starts_with("; ---")) {
+    if (number != 0 && line.starts_with("; ---")) {
       cases.push_back(reader.finish());
       reader = CaseReader(path, number + 1);
     }
