@@ -13,11 +13,13 @@ bool holds_builtins(const InterfaceVariable& variable) {
          (variable.structure != nullptr && !variable.structure->builtins.empty());
 }
 
-void read_list(Checker& checker, InterfaceFacts& facts, const EntryPoint& entry,
-               Vec<InterfaceVariable*>& listed) {
+// Returns the number of distinct variables.
+uint32_t read_list(Checker& checker, InterfaceFacts& facts, const EntryPoint& entry,
+                   Vec<InterfaceVariable*>& listed) {
   const Module& module = checker.module;
   const Inst inst = module.inst(entry.inst);
   const StringOperand name{inst, entry.name_word};
+  uint32_t distinct = 0;
   for (const uint32_t word : inst.words(entry.interface_word)) {
     const Id id{word};
     InterfaceVariable* variable = facts.variable(id);
@@ -25,11 +27,12 @@ void read_list(Checker& checker, InterfaceFacts& facts, const EntryPoint& entry,
       const Inst definition = module.def(id);
       if (definition.exists())
         checker.report(rule::interface_not_listable, definition, name, id, "a global variable");
-    } else if (module.version < 4 && !variable->is_input() && !variable->is_output()) {
+    } else if (!is_listable(module, variable->storage)) {
       checker.report(rule::interface_not_listable, variable->inst, name, id,
                      "an Input or Output variable");
     } else if (variable->last_lister != entry.inst) {
       variable->last_lister = entry.inst;
+      ++distinct;
       listed.push(variable);
     } else if (module.version >= 4) {
       checker.report(rule::interface_listed_twice, variable->inst, name, id);
@@ -37,6 +40,7 @@ void read_list(Checker& checker, InterfaceFacts& facts, const EntryPoint& entry,
       listed.push(variable);
     }
   }
+  return distinct;
 }
 
 }  // namespace
@@ -55,9 +59,11 @@ void check_interface_lists(Checker& checker) {
   }
   InterfaceFacts facts(checker);
   Vec<InterfaceVariable*> listed(checker.scratch);
+  uint32_t fewest_listed = ~0U;
   for (const EntryPoint& entry : module.entry_points) {
     listed.truncate(0);
-    read_list(checker, facts, entry, listed);
+    const uint32_t distinct = read_list(checker, facts, entry, listed);
+    if (distinct < fewest_listed) fewest_listed = distinct;
     if (listed.empty()) continue;
     const Interface list{entry, listed.span(), common_stages};
     check_interface_members(checker, list);
@@ -68,6 +74,7 @@ void check_interface_lists(Checker& checker) {
       if (module.has(Capability::TransformFeedback)) check_interface_captures(checker, facts, list);
     }
   }
+  check_statically_used_variables(checker, fewest_listed);
 }
 
 }  // namespace spvet

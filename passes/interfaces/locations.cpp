@@ -97,6 +97,12 @@ class Locations {
       take_values(taken, at, components, 1, 1);
       return;
     }
+    // Spares most modules from measuring all their types.
+    if (const uint32_t part = component_count(type.element());
+        part != 0 && part <= 4 && type.is(Op::TypeArray, Op::TypeMatrix)) {
+      take_values(taken, at, type.is_matrix() ? 4 : part, known_length(type), 1);
+      return;
+    }
     const TypeSize* size = measure(variable, type);
     if (size == nullptr) return;
     const uint32_t components = component_count(*size->innermost);

@@ -5,6 +5,7 @@
 
 #include "passes/checker.h"
 #include "passes/interfaces/global_uses.h"
+#include "passes/interfaces/steps.h"
 
 #include "passes/interfaces/static_use.rules.inc"
 
@@ -12,6 +13,18 @@ namespace spvet {
 namespace {
 
 constexpr size_t kBatchSize = 64;
+
+// Usually every entry point lists all that it could use, and then no use can be wrong.
+bool uses_matter(const Module& module, uint32_t fewest_listed) {
+  uint32_t listable = 0;
+  uint32_t push_constants = 0;
+  for (const InstIndex variable : module.global_variables) {
+    const auto storage = module.inst(variable).as<StorageClass>(3);
+    listable += is_listable(module, storage) ? 1 : 0;
+    push_constants += storage == StorageClass::PushConstant ? 1 : 0;
+  }
+  return fewest_listed < listable || push_constants > 1;
+}
 
 class StaticUse {
  public:
@@ -113,8 +126,7 @@ class StaticUse {
   }
 
   bool must_be_listed(InstIndex variable) const {
-    return module_.version >= 4 ||
-           is_one_of(storage_of(variable), StorageClass::Input, StorageClass::Output);
+    return is_listable(module_, storage_of(variable));
   }
 
   // An initializer or debug information may name a variable that no function does.
@@ -203,9 +215,10 @@ class StaticUse {
 
 }  // namespace
 
-void check_statically_used_variables(Checker& checker) {
+void check_statically_used_variables(Checker& checker, uint32_t fewest_listed) {
+  if (!uses_matter(checker.module, fewest_listed)) return;
   std::span<const EntryPoint> left = checker.module.entry_points;
-  if (left.empty() || checker.module.global_variables.empty()) return;
+
   StaticUse uses(checker);
   for (; left.size() > kBatchSize; left = left.subspan(kBatchSize)) {
     uses.check(left.first(kBatchSize));

@@ -5,6 +5,10 @@
 
 namespace spvet {
 
+inline bool is_listable(const Module& module, StorageClass storage) {
+  return module.version >= 4 || is_one_of(storage, StorageClass::Input, StorageClass::Output);
+}
+
 void check_interface_members(Checker& checker, const Interface& list);
 void check_interface_qualifiers(Checker& checker, const Interface& list);
 void check_interface_locations(Checker& checker, InterfaceFacts& facts, const Interface& list);
@@ -12,6 +16,9 @@ void check_interface_locations(Checker& checker, InterfaceFacts& facts, const In
 // Strict rules only.
 void check_interface_interpolation(Checker& checker, const Interface& list);
 void check_interface_captures(Checker& checker, InterfaceFacts& facts, const Interface& list);
+
+// `fewest_listed` is the lowest number of distinct variables that an entry point rightly lists.
+void check_statically_used_variables(Checker& checker, uint32_t fewest_listed);
 
 // For the rules that do not depend on an entry point.
 void check_physical_pointer_interfaces(Checker& checker);

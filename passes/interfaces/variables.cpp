@@ -46,18 +46,19 @@ StructFacts* InterfaceFacts::read_struct(const Type& type) {
   const Module& module = checker_.module;
   StructFacts& facts = checker_.scratch.zeroed<StructFacts>(1)[0];
   facts.is_block = module.has_decoration(type.id, Decoration::Block);
+  facts.has_offsets = module.any_member_has(type.id, Decoration::Offset);
+  *known = &facts;
+  if (!module.any_member_has(type.id, Decoration::BuiltIn)) return &facts;
   Vec<BuiltIn> builtins(checker_.scratch);
   BuiltInSet seen;
-  bool repeats = false;
+
   for (const Decorated& decorated : module.member_decorations(type.id)) {
-    facts.has_offsets |= decorated.kind == Decoration::Offset;
-    if (decorated.kind != Decoration::BuiltIn || repeats) continue;
+    if (decorated.kind != Decoration::BuiltIn) continue;
     const BuiltIn builtin{decorated.value};
     builtins.push(builtin);
-    repeats = !seen.insert(builtin) || grammar::find(builtin) == nullptr;
+    if (!seen.insert(builtin) || grammar::find(builtin) == nullptr) break;
   }
   facts.builtins = builtins.span();
-  *known = &facts;
   return &facts;
 }
 

@@ -13,13 +13,31 @@ struct Qualifiers {
   explicit Qualifiers(DecorationList decorations) {
     for (const Decorated& decorated : decorations) {
       if (raw(decorated.kind) < 64) kinds |= uint64_t{1} << raw(decorated.kind);
-      if (decorated.kind == Decoration::Location) location = decorated.value;
-      if (decorated.kind == Decoration::Component) component = decorated.value;
-      if (decorated.kind == Decoration::Index) index = decorated.value;
-      if (decorated.kind == Decoration::Stream) stream = decorated.value;
-      if (decorated.kind == Decoration::BuiltIn) builtin = BuiltIn{decorated.value};
-      per_vertex |= decorated.kind == Decoration::PerVertexKHR;
-      per_primitive |= decorated.kind == Decoration::PerPrimitiveEXT;
+      switch (decorated.kind) {
+        case Decoration::Location:
+          location = decorated.value;
+          break;
+        case Decoration::Component:
+          component = decorated.value;
+          break;
+        case Decoration::Index:
+          index = decorated.value;
+          break;
+        case Decoration::Stream:
+          stream = decorated.value;
+          break;
+        case Decoration::BuiltIn:
+          builtin = BuiltIn{decorated.value};
+          break;
+        case Decoration::PerVertexKHR:
+          per_vertex = true;
+          break;
+        case Decoration::PerPrimitiveEXT:
+          per_primitive = true;
+          break;
+        default:
+          break;
+      }
     }
   }
 
