@@ -6,6 +6,7 @@
 #include "passes/checker.h"
 #include "passes/interfaces/global_uses.h"
 #include "passes/interfaces/steps.h"
+#include "passes/interfaces/use_summaries.h"
 
 #include "passes/interfaces/static_use.rules.inc"
 
@@ -47,6 +48,12 @@ class StaticUse {
     }
     if (may_use_unlisted_indirectly()) note_indirect_uses();
     check_variables();
+  }
+
+  // An initializer or debug information may name a variable that no function does.
+  bool may_use_unlisted_indirectly() {
+    if (!has_indirect_uses_) has_indirect_uses_ = find_indirect_uses();
+    return *has_indirect_uses_;
   }
 
   void forget_batch() {
@@ -127,12 +134,6 @@ class StaticUse {
 
   bool must_be_listed(InstIndex variable) const {
     return is_listable(module_, storage_of(variable));
-  }
-
-  // An initializer or debug information may name a variable that no function does.
-  bool may_use_unlisted_indirectly() {
-    if (!has_indirect_uses_) has_indirect_uses_ = find_indirect_uses();
-    return *has_indirect_uses_;
   }
 
   // Debug information is the usual case, and functions can reach it only by extended instructions.
@@ -220,6 +221,8 @@ void check_statically_used_variables(Checker& checker, uint32_t fewest_listed) {
   std::span<const EntryPoint> left = checker.module.entry_points;
 
   StaticUse uses(checker);
+  if (left.size() > kBatchSize && !uses.may_use_unlisted_indirectly())
+    left = entry_points_in_doubt(checker);
   for (; left.size() > kBatchSize; left = left.subspan(kBatchSize)) {
     uses.check(left.first(kBatchSize));
     uses.forget_batch();
