@@ -156,7 +156,7 @@ void check_chain_element(Checker& checker, Inst inst) {
 }
 
 void check_in_bounds_element(Checker& checker, Inst inst) {
-  const Id element = inst.id(chain_words(inst.opcode).base + 1);
+  const Id element = inst.id(4);
   const Type& type = checker.module.type_of(element);
   if (!type.is(Op::TypeInt)) checker.report(rule::chain_element_type, inst, element, type);
 }

@@ -36,5 +36,6 @@ SPVET_ON(check_typed_chain, Op::AccessChain, Op::InBoundsAccessChain, Op::PtrAcc
          Op::InBoundsPtrAccessChain)
 SPVET_ON(check_untyped_chain, Op::UntypedAccessChainKHR, Op::UntypedInBoundsAccessChainKHR,
          Op::UntypedPtrAccessChainKHR, Op::UntypedInBoundsPtrAccessChainKHR)
-SPVET_ON(check_chain_element, Op::PtrAccessChain, Op::UntypedPtrAccessChainKHR)
-SPVET_ON(check_in_bounds_element, Op::InBoundsPtrAccessChain, Op::UntypedInBoundsPtrAccessChainKHR)
+SPVET_ON(check_chain_element, Op::PtrAccessChain, Op::UntypedPtrAccessChainKHR,
+         Op::UntypedInBoundsPtrAccessChainKHR)
+SPVET_ON(check_in_bounds_element, Op::InBoundsPtrAccessChain)

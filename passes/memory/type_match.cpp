@@ -1,7 +1,7 @@
 #include "passes/memory/type_match.h"
 
 #include <algorithm>
-#include <tuple>
+#include <array>
 
 namespace spvet {
 namespace {
@@ -87,12 +87,12 @@ bool offsets_agree(Checker& checker, const Type& first, const Type& second) {
 }
 
 bool has_decorations_of(Checker& checker, const Type& richer, const Type& poorer) {
-  using Key = std::tuple<uint32_t, Decoration, uint32_t>;
+  using Key = std::array<uint32_t, 3>;
   const auto sorted_keys = [&](Id id) {
     Vec<Key> keys(checker.scratch);
     for (const DecorationList list :
          {checker.module.decorations(id), checker.module.member_decorations(id)}) {
-      for (const Decorated& row : list) keys.push({row.member, row.kind, row.value});
+      for (const Decorated& row : list) keys.push({row.member, raw(row.kind), row.value});
     }
     std::sort(keys.begin(), keys.end());
     return std::span(keys.begin(), std::unique(keys.begin(), keys.end()));
