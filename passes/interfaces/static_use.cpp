@@ -88,8 +88,9 @@ class StaticUse {
     for (size_t index = 0; index < batch_.size(); ++index)
       reach(batch_[index].function, uint64_t{1} << index);
     if (!module_.uses(Op::FunctionCall)) return;
-    for (uint32_t index = 0; index < reached_.size(); ++index) {
-      const FunctionIndex caller = reached_[index];
+    uint32_t visited = 0;
+    while (visited < reached_.size()) {
+      const FunctionIndex caller = reached_[visited++];
       for (const Call& call : module_.functions[caller].calls) reach(call.callee, reach_[caller]);
     }
     if (batch_.size() > 1) settle_bits();
