@@ -76,12 +76,11 @@ class LayoutUses {
       // A type without layout decorations is no block, and was reported for that.
       const Type& block = type.is_array() ? type.element() : type;
       if (measures_.of(block).decoration != nullptr) require(block, storage);
-    } else if (storage == StorageClass::UniformConstant && variable.is(Op::UntypedVariableKHR)) {
-      require(type, storage);
     } else if (storage == StorageClass::Workgroup && variable.is(Op::UntypedVariableKHR)) {
       check_untyped_workgroup(variable, type);
-    } else if (storage == StorageClass::Workgroup &&
-               module_.has_decoration(type.id, Decoration::Block)) {
+    } else if ((storage == StorageClass::UniformConstant && variable.is(Op::UntypedVariableKHR)) ||
+               (storage == StorageClass::Workgroup &&
+                module_.has_decoration(type.id, Decoration::Block))) {
       require(type, storage);
     } else if (const Decorated* found = measures_.of(type).decoration;
                found != nullptr && must_be_bare(storage)) {
