@@ -5,6 +5,8 @@
 
 #include "passes/checker.h"
 #include "passes/interfaces/global_uses.h"
+#include "passes/interfaces/steps.h"
+#include "passes/interfaces/use_summaries.h"
 
 #include "passes/interfaces/static_use.rules.inc"
 
@@ -12,6 +14,18 @@ namespace spvet {
 namespace {
 
 constexpr size_t kBatchSize = 64;
+
+// Usually every entry point lists all that it could use, and then no use can be wrong.
+bool uses_matter(const Module& module, uint32_t fewest_listed) {
+  uint32_t listable = 0;
+  uint32_t push_constants = 0;
+  for (const InstIndex variable : module.global_variables) {
+    const auto storage = module.inst(variable).as<StorageClass>(3);
+    listable += is_listable(module, storage) ? 1 : 0;
+    push_constants += storage == StorageClass::PushConstant ? 1 : 0;
+  }
+  return fewest_listed < listable || push_constants > 1;
+}
 
 class StaticUse {
  public:
@@ -34,6 +48,12 @@ class StaticUse {
     }
     if (may_use_unlisted_indirectly()) note_indirect_uses();
     check_variables();
+  }
+
+  // An initializer or debug information may name a variable that no function does.
+  bool may_use_unlisted_indirectly() {
+    if (!has_indirect_uses_) has_indirect_uses_ = find_indirect_uses();
+    return *has_indirect_uses_;
   }
 
   void forget_batch() {
@@ -68,8 +88,9 @@ class StaticUse {
     for (size_t index = 0; index < batch_.size(); ++index)
       reach(batch_[index].function, uint64_t{1} << index);
     if (!module_.uses(Op::FunctionCall)) return;
-    for (uint32_t index = 0; index < reached_.size(); ++index) {
-      const FunctionIndex caller = reached_[index];
+    uint32_t visited = 0;
+    while (visited < reached_.size()) {
+      const FunctionIndex caller = reached_[visited++];
       for (const Call& call : module_.functions[caller].calls) reach(call.callee, reach_[caller]);
     }
     if (batch_.size() > 1) settle_bits();
@@ -113,14 +134,7 @@ class StaticUse {
   }
 
   bool must_be_listed(InstIndex variable) const {
-    return module_.version >= 4 ||
-           is_one_of(storage_of(variable), StorageClass::Input, StorageClass::Output);
-  }
-
-  // An initializer or debug information may name a variable that no function does.
-  bool may_use_unlisted_indirectly() {
-    if (!has_indirect_uses_) has_indirect_uses_ = find_indirect_uses();
-    return *has_indirect_uses_;
+    return is_listable(module_, storage_of(variable));
   }
 
   // Debug information is the usual case, and functions can reach it only by extended instructions.
@@ -203,10 +217,13 @@ class StaticUse {
 
 }  // namespace
 
-void check_statically_used_variables(Checker& checker) {
+void check_statically_used_variables(Checker& checker, uint32_t fewest_listed) {
+  if (!uses_matter(checker.module, fewest_listed)) return;
   std::span<const EntryPoint> left = checker.module.entry_points;
-  if (left.empty() || checker.module.global_variables.empty()) return;
+
   StaticUse uses(checker);
+  if (left.size() > kBatchSize && !uses.may_use_unlisted_indirectly())
+    left = entry_points_in_doubt(checker);
   for (; left.size() > kBatchSize; left = left.subspan(kBatchSize)) {
     uses.check(left.first(kBatchSize));
     uses.forget_batch();
