@@ -3,10 +3,11 @@ project(spvet VERSION 0.1.0 DESCRIPTION "A fast SPIR-V validator" LANGUAGES C CX
 
 option(SPVET_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(SPVET_BUILD_BENCHMARKS "Build the benchmarks" ${PROJECT_IS_TOP_LEVEL})
-option(SPVET_WHOLE_CORE "Optimize the core across files in Release builds" ON)
+option(SPVET_TUNE_CORE "In Release builds, optimize the core with a profile and across files" ON)
 option(SPVET_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
 
 include(cmake/Compiler.cmake)
+include(cmake/Core.cmake)
 include(cmake/SpirvHeaders.cmake)
 
 add_subdirectory(engine)

@@ -19,8 +19,7 @@ add_library(spvet_headers INTERFACE ${generated}/enums.h)
 target_include_directories(spvet_headers INTERFACE ${PROJECT_SOURCE_DIR})
 target_include_directories(spvet_headers SYSTEM INTERFACE ${PROJECT_BINARY_DIR}/generated)
 
-spvet_core_part(spvet_engine ${sources} ${generated}/tables.cpp)
-target_link_libraries(spvet_engine PRIVATE spvet_headers)
+set(spvet_engine_sources ${sources} ${generated}/tables.cpp PARENT_SCOPE)
 
 # Assembly text uses the standard containers, so it stays out of the core.
 add_library(spvet_text STATIC ${text_sources})

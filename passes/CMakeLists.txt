@@ -6,6 +6,4 @@ list(TRANSFORM manifests REPLACE "(.+)" "#include \"\\1\"\n")
 list(JOIN manifests "" includes)
 file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/generated/passes/all.rules.inc CONTENT "${includes}")
 
-spvet_core_part(spvet_passes ${sources})
-target_link_libraries(spvet_passes PRIVATE spvet_headers)
-spvet_core_library(spvet_core spvet_engine spvet_passes)
+spvet_add_core(${spvet_engine_sources} ${sources})
