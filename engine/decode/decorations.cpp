@@ -10,60 +10,65 @@ using Target = DecorationTable::Target;
 // A second copy shows a repeat. More would let a small module expand quadratically.
 constexpr uint8_t kCopiesPerGroup = 2;
 
+// A member index that collides with the marker is out of range either way.
+uint32_t member_index(uint32_t word) { return std::min(word, Decorated::kNoMember - 1); }
+
 class DecorationSorter {
  public:
-  explicit DecorationSorter(Module& module)
-      : module_(module),
-        table_(module.decoration_table),
-        unsorted_(module.arena),
-        targets_(module.arena) {
-    table_.target_of_definition.cells = module.arena.zeroed<uint32_t>(module.insts.rows);
-    targets_.push({});
-  }
+  explicit DecorationSorter(Module& module) : module_(module), table_(module.decoration_table) {}
 
   void run() {
-    for (const InstIndex index : module_.section(Section::annotations))
-      collect(module_.inst(index));
+    const InstRange annotations = module_.section(Section::annotations);
+    table_.target_of_definition.cells = module_.arena.zeroed<uint32_t>(module_.insts.rows);
+    reserve(annotations.size());
+    for (const InstIndex index : annotations) collect(module_.inst(index));
     sort();
-    if (!module_.uses(Op::DecorationGroup)) return;
-    expand_groups();
-    sort();
+    if (module_.uses(Op::DecorationGroup)) expand_groups();
   }
 
  private:
-  struct Row {
-    Decorated decorated;
-    uint32_t target;
-  };
+  // Until `sort`, a target's `first_member` and `end` count its own and its members' rows.
+  void reserve(size_t rows) {
+    unsorted_ = module_.arena.uninitialized<Decorated>(rows);
+    row_targets_ = module_.arena.uninitialized<uint32_t>(rows);
+    targets_ = module_.arena.uninitialized<Target>(std::min<size_t>(rows, module_.insts.rows) + 2);
+    targets_[0] = {};
+    row_count_ = 0;
+    target_count_ = 1;
+  }
 
   void collect(Inst inst) {
     const uint32_t word = decoration_word(inst);
     if (word == 2 && !inst.is(Op::Decorate, Op::DecorateId, Op::DecorateString)) return;
-    // A member index that collides with the marker is out of range either way.
-    const uint32_t member =
-        word == 2 ? Decorated::kNoMember : std::min(inst.word(2), Decorated::kNoMember - 1);
-    add({inst.as<Decoration>(word), inst.id(1), member, inst.word(word + 1), inst.index});
+    add(Decoration{inst.data[word]}, Id{inst.data[1]},
+        word == 2 ? Decorated::kNoMember : member_index(inst.data[2]), inst.word(word + 1),
+        inst.index);
   }
 
-  void add(const Decorated& decorated) {
-    const InstIndex definition = module_.ids[decorated.target].inst;
+  [[gnu::always_inline]] void add(Decoration kind, Id id, uint32_t member, uint32_t value,
+                                  InstIndex inst) {
+    const InstIndex definition = module_.ids[id].inst;
     if (definition == InstIndex::none) return;
-    uint32_t& target = table_.target_of_definition[definition];
-    targets_.push_if(target == 0, {.id = decorated.target});
-    target = target == 0 ? targets_.size() - 1 : target;
-    unsorted_.push({decorated, target});
-    table_.used.add(decorated.kind);
+    uint32_t& known = table_.target_of_definition[definition];
+    const uint32_t is_new = known == 0 ? 1 : 0;
+    const uint32_t row = known | (target_count_ & -is_new);
+    targets_[target_count_] = {.id = id};
+    target_count_ += is_new;
+    known = row_targets_[row_count_] = row;
+    unsorted_[row_count_++] = {kind, id, member, value, inst};
+
+    Target& target = targets_[row];
+    const bool is_member = member != Decorated::kNoMember;
+    ++(is_member ? target.end : target.first_member);
+    (is_member ? target.member_filter : target.own_filter) |= DecorationTable::filter_bit(kind);
+    table_.used.add(kind);
   }
 
   // A counting sort by target, which keeps the module's order.
   void sort() {
-    for (Target& target : targets_) target = {.id = target.id};
-    for (const Row& row : unsorted_) {
-      Target& target = targets_[row.target];
-      ++(row.decorated.is_member() ? target.end : target.first_member);
-    }
+    table_.targets = targets_.first(target_count_);
     uint32_t next_row = 0;
-    for (Target& target : targets_) {
+    for (Target& target : table_.targets) {
       const uint32_t own_count = target.first_member;
       const uint32_t member_count = target.end;
       target.first = target.first_member = next_row;
@@ -71,15 +76,22 @@ class DecorationSorter {
       next_row += own_count + member_count;
     }
     table_.rows = module_.arena.uninitialized<Decorated>(next_row);
-    for (const Row& row : unsorted_) {
-      Target& target = targets_[row.target];
-      const bool is_member = row.decorated.is_member();
-      table_.rows[(is_member ? target.end : target.first_member)++] = row.decorated;
-      (is_member ? target.member_filter : target.own_filter) |=
-          DecorationTable::filter_bit(row.decorated.kind);
+    const std::span<uint32_t> last_member = module_.arena.zeroed<uint32_t>(target_count_);
+    bool in_order = true;
+    for (uint32_t row = 0; row < row_count_; ++row) {
+      const Decorated& decorated = unsorted_[row];
+      Target& target = targets_[row_targets_[row]];
+      if (!decorated.is_member()) {
+        table_.rows[target.first_member++] = decorated;
+        continue;
+      }
+      uint32_t& last = last_member[row_targets_[row]];
+      in_order &= decorated.member >= last;
+      last = decorated.member;
+      table_.rows[target.end++] = decorated;
     }
-    for (const Target& target : targets_) sort_members(target);
-    table_.targets = targets_.span();
+    if (in_order && !module_.uses(Op::DecorationGroup)) return;
+    for (const Target& target : table_.targets) sort_members(target);
   }
 
   void sort_members(const Target& target) const {
@@ -91,19 +103,33 @@ class DecorationSorter {
     if (!std::is_sorted(first, last, in_order)) std::sort(first, last, in_order);
   }
 
+  // Starts over, with the rows so far and those that the groups carry to their targets.
   void expand_groups() {
-    const std::span<DecorationList> carried =
-        module_.arena.filled(targets_.size(), DecorationList{});
-    for (uint32_t row = 1; row < carried.size(); ++row) {
-      const Id id = table_.targets[row].id;
+    const std::span<DecorationList> carried = module_.arena.filled(target_count_, DecorationList{});
+    for (uint32_t row = 1; row < target_count_; ++row) {
+      const Id id = targets_[row].id;
       if (module_.opcode_of(id) == Op::DecorationGroup) carried[row] = without_excess(id);
     }
+    struct Application {
+      Inst inst;
+      DecorationList decorations;
+    };
+    Vec<Application> applications(module_.arena);
+    size_t rows = row_count_;
     for (const InstIndex index : module_.section(Section::annotations)) {
       const Inst inst = module_.inst(index);
       if (!inst.is(Op::GroupDecorate, Op::GroupMemberDecorate)) continue;
-      const uint32_t group = table_.target_of_definition[module_.ids[inst.id(1)].inst];
-      if (group < carried.size()) apply_group(inst, carried[group]);
+      applications.push({inst, carried[table_.target_of_definition[module_.ids[inst.id(1)].inst]]});
+      rows += applications.back().decorations.size() * (inst.size - 2U);
     }
+
+    const std::span<const Decorated> direct = unsorted_.first(row_count_);
+    for (uint32_t& target : table_.target_of_definition.cells) target = 0;
+    reserve(rows);
+    for (const Decorated& row : direct) add(row.kind, row.target, row.member, row.value, row.inst);
+    for (const Application& application : applications)
+      apply_group(application.inst, application.decorations);
+    sort();
   }
 
   DecorationList without_excess(Id group) const {
@@ -123,18 +149,20 @@ class DecorationSorter {
   void apply_group(Inst inst, DecorationList decorations) {
     const bool to_members = inst.is(Op::GroupMemberDecorate);
     for (uint32_t word = 2; word < inst.size; word += to_members ? 2 : 1) {
-      for (Decorated decorated : decorations) {
-        decorated.target = inst.id(word);
-        if (to_members) decorated.member = std::min(inst.word(word + 1), Decorated::kNoMember - 1);
-        add(decorated);
+      for (const Decorated& row : decorations) {
+        add(row.kind, inst.id(word), to_members ? member_index(inst.word(word + 1)) : row.member,
+            row.value, row.inst);
       }
     }
   }
 
   Module& module_;
   DecorationTable& table_;
-  Vec<Row> unsorted_;
-  Vec<Target> targets_;
+  std::span<Decorated> unsorted_;
+  std::span<uint32_t> row_targets_;
+  std::span<Target> targets_;
+  uint32_t row_count_ = 0;
+  uint32_t target_count_ = 0;
 };
 
 }  // namespace

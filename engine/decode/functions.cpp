@@ -1,5 +1,7 @@
 // Scans the globals and the functions. It stops at the first fault, since everything after a
 // missing terminator or OpFunctionEnd would seem misplaced.
+#include <algorithm>
+
 #include "engine/decode/placement.h"
 #include "engine/decode/steps.h"
 
@@ -43,8 +45,10 @@ class FunctionScan {
 
   bool scan_globals() {
     const InstIndex end = module_.section(Section::globals).last;
-    Vec<InstIndex> variables(module_.arena);
-    Vec<InstIndex> types(module_.arena);
+    const size_t most =
+        std::min<size_t>(found_.landmarks.size(), module_.section(Section::globals).size());
+    Vec<InstIndex> variables(module_.arena, most + 1);
+    Vec<InstIndex> types(module_.arena, most + 1);
     for (; !found_.landmarks.empty() && found_.landmarks.front() < end;
          found_.landmarks = found_.landmarks.subspan(1)) {
       const InstIndex index = found_.landmarks.front();

@@ -14,6 +14,9 @@ namespace {
 // Compilers emit four to five words per instruction, so the columns seldom have to grow.
 constexpr size_t kWordsPerRow = 3;
 constexpr size_t kSpareRows = 4096;
+// Each step waits for the word before, so the processor cannot run ahead into memory by itself.
+constexpr size_t kPrefetchedWords = 256;
+constexpr size_t kWordsPerCacheLine = 16;
 
 template <class T>
 void resize(std::span<T>& column, size_t rows, size_t capacity, Arena& arena) {
@@ -32,6 +35,10 @@ class Indexer {
       : module_(module), index_(index), reporter_(reporter) {}
 
   bool run() {
+    for (size_t word = 0; word < std::min(kPrefetchedWords, module_.words.size());
+         word += kWordsPerCacheLine) {
+      __builtin_prefetch(&module_.words[word]);
+    }
     module_.ids.prepare(module_.bound, module_.words.size());
     reserve(std::min(module_.words.size(), module_.words.size() / kWordsPerRow + kSpareRows));
     module_.insts.rows = 1;
@@ -82,6 +89,7 @@ class Indexer {
     size_t row = insts.rows;
 
     for (;; ++row) {
+      __builtin_prefetch(&words[std::min(offset + kPrefetchedWords, end)]);
       const uint32_t size = words[offset] >> 16;
       const auto opcode = static_cast<Op>(words[offset]);
       if (raw(opcode) >= kOpcodeLimit || (kPhase == Phase::globals && opcode == Op::Function))

@@ -73,6 +73,7 @@ struct Entry {
   Slice extension_slice;
   uint8_t first_version;  // minor version; kNoVersion if no core version has it
   uint8_t last_version;   // kNoVersion if it was never removed
+  uint8_t required_operands;
   bool has_only_ids;      // every operand is one id, and required
   bool has_only_numbers;  // every operand is one literal word, and required
 

@@ -8,8 +8,7 @@
 namespace spvet {
 namespace {
 
-// Up to this many types, comparing every pair of hashes beats sorting them.
-constexpr size_t kFewTypes = 24;
+constexpr uint32_t kFilterBits = 11;
 
 struct Declaration {
   uint32_t hash;
@@ -22,8 +21,9 @@ bool may_repeat(const Type& type) {
 }
 
 uint32_t hash_of(Inst inst) {
-  uint32_t hash = inst.word(0);
-  for (const uint32_t word : inst.words(2)) hash = (hash ^ word) * 0x9E3779B1U;
+  constexpr uint32_t kGoldenRatio = 0x9E3779B1U;
+  uint32_t hash = inst.word(0) * kGoldenRatio;
+  for (const uint32_t word : inst.words(2)) hash = (hash ^ word) * kGoldenRatio;
   return hash;
 }
 
@@ -33,13 +33,15 @@ int compare(Inst a, Inst b) {
   return std::memcmp(a.data + 2, b.data + 2, a.words(2).size_bytes());
 }
 
-bool may_have_equal_hashes(std::span<const Declaration> declarations) {
-  if (declarations.size() > kFewTypes) return true;
+// Most modules have so few types that none share a bit.
+bool may_have_repeats(const Module& module) {
+  EnumSet<uint32_t, 1U << kFilterBits> seen;
   bool found = false;
-  for (size_t later = 1; later < declarations.size(); ++later) {
-    for (const Declaration& earlier : declarations.first(later)) {
-      found |= earlier.hash == declarations[later].hash;
-    }
+  for (const Type& type : module.all_types()) {
+    if (may_repeat(type)) continue;
+    const uint32_t bit = hash_of(module.inst(type.inst)) >> (32 - kFilterBits);
+    found |= seen.has(bit);
+    seen.add(bit);
   }
   return found;
 }
@@ -49,11 +51,11 @@ bool may_have_equal_hashes(std::span<const Declaration> declarations) {
 void check_type_uniqueness(Checker& checker) {
   const Module& module = checker.module;
   if (module.has(Extension::SPV_VALIDATOR_ignore_type_decl_unique)) return;
+  if (!may_have_repeats(module)) return;
   Vec<Declaration> declarations(checker.scratch);
   for (const Type& type : module.all_types()) {
     if (!may_repeat(type)) declarations.push({hash_of(module.inst(type.inst)), type.inst});
   }
-  if (!may_have_equal_hashes(declarations.span())) return;
 
   std::sort(declarations.begin(), declarations.end(), [&](Declaration a, Declaration b) {
     if (a.hash != b.hash) return a.hash < b.hash;

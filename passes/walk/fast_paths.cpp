@@ -83,12 +83,14 @@ constexpr void add_declarations(StepTable& table) {
     return is.words(3) && is.enumerant(1, OperandKind::AddressingModel) &&
            is.enumerant(2, OperandKind::MemoryModel);
   });
-  table.add<Source>(
-      [](Is is) { return is.words(3) && is.enumerant(1, OperandKind::SourceLanguage); });
+  table.add<Source>([](Is is) {
+    return is.enumerant(1, OperandKind::SourceLanguage) &&
+           (is.words(3) || (is.defined_earlier(3) && (is.words(4) || is.final_string(4))));
+  });
   table.add<Line>([](Is is) { return is.words(4) && is.defined_by(1, String); });
   table.add<TypeMatrix>(
       [](Is is) { return is.has(spvet::Capability::Matrix) && is.words(4) && is.type(2); });
-  table.add<TypeSampledImage>([](Is is) { return is.words(3) && is.type(2); });
+  table.add<TypeSampledImage, TypeRuntimeArray>([](Is is) { return is.words(3) && is.type(2); });
   table.add<TypeImage>([](Is is) {
     return is.words(9) && is.type(2) && is.enumerant(3, OperandKind::Dim) &&
            is.enumerant(8, OperandKind::ImageFormat);
@@ -102,9 +104,10 @@ constexpr void add_declarations(StepTable& table) {
   table.add<TypePointer>([](Is is) {
     return is.words(4) && is.type(3) && is.enumerant(2, OperandKind::StorageClass);
   });
-  table.add<Constant>([](Is is) { return is.number(); });
+  table.add<Constant, SpecConstant>([](Is is) { return is.number(); });
   table.add<Variable>([](Is is) {
-    return is.words(4) && is.typed() && is.enumerant(3, OperandKind::StorageClass);
+    return (is.words(4) || (is.words(5) && is.value(4))) && is.typed() &&
+           is.enumerant(3, OperandKind::StorageClass);
   });
 }
 
@@ -115,7 +118,7 @@ constexpr void add_computations(StepTable& table) {
   table.add<Store>([](Is is) { return is.plain_access(3) && is.value(2) && is.pointer(1); });
   table.add<AccessChain, InBoundsAccessChain>(
       [](Is is) { return is.typed() && is.values_from(4) && is.pointer(3); });
-  table.add<InBoundsPtrAccessChain>([](Is is) {
+  table.add<PtrAccessChain, InBoundsPtrAccessChain>([](Is is) {
     return is.has(spvet::Capability::Addresses) && is.typed() && is.values_from(4) && is.pointer(3);
   });
   table.add<CompositeConstruct, ConstantComposite>(
@@ -149,6 +152,7 @@ constexpr void add_control_flow(StepTable& table) {
       [](Is is) { return is.typed() && is.defined_by(3, Function) && is.values_from(4); });
   table.add<Phi>([](Is is) { return is.phi(); });
   table.add<ReturnValue>([](Is is) { return is.words(2) && is.value(1); });
+  table.add<Switch>([](Is is) { return is.switch_on_word(); });
   table.add<Branch>([](Is is) { return is.words(2) && is.label(1); });
   table.add<BranchConditional>([](Is is) { return is.value(1) && is.label(2) && is.label(3); });
   table.add<SelectionMerge>([](Is is) { return is.words(3) && is.label(1) && is.at_most(2, 3); });

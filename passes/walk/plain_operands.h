@@ -66,6 +66,9 @@ class PlainOperands {
   bool defined_later(uint32_t word) const {
     return is_dense(word) && record_at(word).inst > inst_.index;
   }
+  bool defined_earlier(uint32_t word) const {
+    return is_dense(word) && record_at(word).exists() && record_at(word).inst < inst_.index;
+  }
   bool at_most(uint32_t word, uint32_t highest) const { return at(word) <= highest; }
 
   bool final_string(uint32_t first) const {
@@ -86,7 +89,7 @@ class PlainOperands {
     return words(2) && entry != nullptr && is_in_version(module_, *entry);
   }
 
-  // A decoration or an execution mode whose parameters are literals, or one built-in.
+  // A decoration or an execution mode whose parameters are literals, or one enumerant.
   bool annotation(uint32_t word, OperandKind kind) const {
     const grammar::Entry* entry = grammar::table(kind).find(at(word));
     if (!defined_later(1) || entry == nullptr || !is_plainly_enabled(module_, *entry) ||
@@ -94,8 +97,10 @@ class PlainOperands {
       return false;
     }
     if (entry->has_only_numbers) return true;
-    return kind == OperandKind::Decoration && at(word) == raw(Decoration::BuiltIn) &&
-           enumerant(word + 1, OperandKind::BuiltIn);
+    const OperandKind parameter = entry->operands()[0].kind;
+    return entry->operand_slice.count == 1 &&
+           grammar::table(parameter).category == grammar::Category::value_enum &&
+           enumerant(word + 1, parameter);
   }
 
   bool entry_point() const {
@@ -113,7 +118,27 @@ class PlainOperands {
 
   bool number() const {
     const Type& number_type = module_.result_type(inst_);
-    return number_type.is_scalar() && number_type.width - 1 < 32 && words(4);
+    return number_type.is_scalar() && number_type.width != 0 &&
+           words(4 + (number_type.width - 1) / 32);
+  }
+
+  bool switch_on_word() const {
+    for (uint32_t word = 2; word < inst_.size; word += 2) {
+      if (!label(word)) return false;
+    }
+    return inst_.size % 2 == 1 && value(1) && kInt32Scalar.matches(checker_.type_of(inst_, 1));
+  }
+
+  // What debug information may name without further rules.
+  bool mentions_from(uint32_t first) const {
+    for (uint32_t word = first; word < inst_.size; ++word) {
+      if (!is_dense(word)) return false;
+      const IdRecord& record = record_at(word);
+      const bool is_value =
+          is_one_of(record.flags, kIsPlainValue, kIsNonSemantic) && record.type != TypeIndex::none;
+      if (is_value ? !is_available(record) : record.opcode != Op::String) return false;
+    }
+    return true;
   }
 
   bool phi() const {
@@ -127,6 +152,11 @@ class PlainOperands {
   bool extended() const {
     const InstructionSet set = module_.imported_set(Id{at(3)});
     const grammar::Entry* entry = grammar::table(set).find(at(4));
+    if (set == InstructionSet::ShaderDebugInfo) {
+      // It may have any number of further ids.
+      return entry != nullptr && inst_.size >= 5U + entry->required_operands && typed() &&
+             mentions_from(5);
+    }
     return is_one_of(set, InstructionSet::GlslStd450, InstructionSet::OpenClStd) &&
            entry != nullptr && entry->has_only_ids && words(5U + entry->operand_slice.count) &&
            typed() && values_from(5);

@@ -47,6 +47,10 @@ def _array(declaration: str, items: Iterable[object]) -> str:
     return f"const {declaration}[] = {{\n" + "".join(f"  {item},\n" for item in items) + "};\n"
 
 
+def _required(entry: Entry) -> int:
+    return sum(operand[-1] not in QUANTIFIERS for operand in entry.operands)
+
+
 def _opcode_traits(entry: Entry) -> str:
     name = entry.name
     has_result = "IdResult" in entry.operands
@@ -97,7 +101,7 @@ class Writer:
             f"{self._capabilities.slice_of(capabilities)}, "
             f"{self._extensions.slice_of(extensions)}, "
             f"{_minor(entry.version)}, {_minor(entry.last_version)}, "
-            f"{str(only_ids).lower()}, {str(only_numbers).lower()}}}"
+            f"{_required(entry)}, {str(only_ids).lower()}, {str(only_numbers).lower()}}}"
         )
 
     def _table(self, table: Table, name: str) -> str:
@@ -121,11 +125,10 @@ class Writer:
         core = self._grammar.sets[CORE].entries
         shapes = ["{}"] * (core[-1].value + 1)
         for row, entry in enumerate(core):
-            required = sum(operand[-1] not in QUANTIFIERS for operand in entry.operands)
             has_type = "IdResultType" in entry.operands
             has_result = "IdResult" in entry.operands
             shapes[entry.value] = (
-                f"{{{row}, {required}, {_opcode_traits(entry)}, {has_type + has_result}, "
+                f"{{{row}, {_required(entry)}, {_opcode_traits(entry)}, {has_type + has_result}, "
                 f"{-has_type}, {has_result - 1}}}"
             )
         return shapes

@@ -13,7 +13,8 @@ int main(int argc, char** argv) {
   for (const char* path : std::span(argv, argc).subspan(1)) {
     std::ifstream file(path, std::ios::binary);
     const std::string module(std::istreambuf_iterator<char>(file), {});
-    const Options options{.target = *find_target("vulkan1.3")};
+    const bool is_kernel = std::string_view(path).ends_with(".cl.spv");
+    const Options options{.target = *find_target(is_kernel ? "opencl2.2" : "vulkan1.3")};
     for (int round = 0; round < kRounds; ++round) {
       if (validator.validate(std::as_bytes(std::span(module)), options) == Outcome::valid) continue;
       std::fprintf(stderr, "%s is not valid\n", path);
