@@ -1,5 +1,7 @@
 #include "engine/decode/decode.h"
 
+#include <memory>
+
 #include "engine/decode/steps.h"
 
 namespace spvet {
@@ -7,7 +9,7 @@ namespace spvet {
 void forget(Module& module) {
   module.ids.clear();
   module.arena.reset();
-  static_cast<ModuleTables&>(module) = ModuleTables{};
+  std::construct_at(static_cast<ModuleTables*>(&module));
 }
 
 bool decode(std::span<const std::byte> bytes, const Options& options, Module& module,

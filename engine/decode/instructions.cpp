@@ -88,8 +88,12 @@ class Indexer {
     size_t offset = offset_;
     size_t row = insts.rows;
 
+    // For the loop, id 0 is a type that is taken: no result can have it, and having no type is
+    // fine.
+    records[0] = {.inst = InstIndex{1}, .flags = kIsType};
     for (;; ++row) {
-      __builtin_prefetch(&words[std::min(offset + kPrefetchedWords, end)]);
+      records[-1].inst = InstIndex::none;
+      __builtin_prefetch(words + offset + kPrefetchedWords);
       const uint32_t size = words[offset] >> 16;
       const auto opcode = static_cast<Op>(words[offset]);
       if (raw(opcode) >= kOpcodeLimit || (kPhase == Phase::globals && opcode == Op::Function))
@@ -100,13 +104,13 @@ class Indexer {
       // An instruction without a result writes the spare record, at -1.
       const uint32_t type_id = words[offset + 1] & static_cast<uint32_t>(shape.type_mask);
       const int64_t result = int64_t{words[offset + shape.result_word]} | shape.no_result_mask;
-      if (type_id > highest_id || result > static_cast<int64_t>(highest_id) || result == 0) break;
+      if (type_id > highest_id || result > static_cast<int64_t>(highest_id)) break;
       const IdRecord& type = records[type_id];
       IdRecord& record = records[result];
-      if ((raw(record.inst) & ~static_cast<uint32_t>(shape.no_result_mask)) != 0) break;
-      if ((~type.flags & shape.type_mask & kIsType) != 0) break;
+      if (record.exists() || !type.has(kIsType)) break;
 
       const InstIndex index{static_cast<uint32_t>(row)};
+      const Placement& place = kPlacements.of_opcode[raw(opcode)];
       const TypeIndex result_type{type.row};
       const auto value_flag = static_cast<uint16_t>(shape.type_mask & kIsPlainValue);
       if constexpr (kPhase == Phase::globals) {
@@ -115,25 +119,22 @@ class Indexer {
         record = {index, result_type, count & -is_type, opcode,
                   static_cast<uint16_t>(value_flag | is_type)};
       } else {
-        count += opcode == Op::Label ? 1 : 0;
+        count += place.starts_block;
         record = {index, result_type, count, opcode, value_flag};
       }
       opcodes[row] = opcode;
       first_words[row] = static_cast<uint32_t>(offset);
       result_types[row] = result_type;
       *landmark = index;
-      landmark += is_landmark(kPhase, opcode) ? 1 : 0;
+      landmark += place.is_landmark[raw(kPhase)];
       opcode_used[shape.row] = true;
       offset += size;
     }
+    records[0] = {};
     counter = count;
     offset_ = offset;
     landmark_count_ = static_cast<size_t>(landmark - landmarks_.data());
     module_.insts.rows = static_cast<uint32_t>(row);
-  }
-
-  static bool is_landmark(Phase phase, Op opcode) {
-    return placement(opcode).role > (phase == Phase::globals ? Role::declaration : Role::ordinary);
   }
 
   bool check_framing(Op opcode, uint32_t size) {
@@ -177,7 +178,7 @@ class Indexer {
     insts.opcode[index] = opcode;
     insts.first_word[index] = static_cast<uint32_t>(offset_);
     insts.result_type[index] = record.type;
-    if (is_landmark(phase, opcode)) landmarks_[landmark_count_++] = index;
+    if (placement(opcode).is_landmark[raw(phase)] != 0) landmarks_[landmark_count_++] = index;
     module_.opcode_used[shape.row] = true;
     offset_ += size;
     if (shape.result_word != 0) define(Id{data[shape.result_word]}, record);

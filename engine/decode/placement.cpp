@@ -10,7 +10,11 @@ constexpr PlacementTable make_placements() {
   PlacementTable table{};
   for (Placement& unlisted : table.of_opcode) unlisted = {Section::functions, Role::ordinary};
   const auto place = [&](Section section, Role role, std::initializer_list<Op> opcodes) {
-    for (const Op opcode : opcodes) table.of_opcode[raw(opcode)] = {section, role};
+    const auto count = [](bool holds) { return static_cast<uint8_t>(holds); };
+    for (const Op opcode : opcodes) {
+      table.of_opcode[raw(opcode)] = {
+          section, role, count(role == Role::label), {count(role > Role::declaration), 1}};
+    }
   };
   const auto declare = [&](Section section, std::initializer_list<Op> opcodes) {
     place(section, Role::declaration, opcodes);

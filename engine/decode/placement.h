@@ -26,9 +26,12 @@ enum class Role : uint8_t {
   graph,
 };
 
-struct Placement {
-  Section section;  // the first one where it may stand
-  Role role;
+struct alignas(8) Placement {
+  Section section = Section::functions;  // the first one where it may stand
+  Role role = Role::ordinary;
+  // Each 0 or 1, for the first pass to add without a branch.
+  uint8_t starts_block = 0;
+  uint8_t is_landmark[2] = {};  // before the first function, and from it on
 };
 
 struct PlacementTable {

@@ -74,7 +74,7 @@ struct EntryPoint {
   uint32_t interface_word;
 };
 
-// Everything but the id table, so that one assignment forgets the last module.
+// Everything but the id table, so that one step forgets the last module.
 struct ModuleTables {
   std::span<const uint32_t> words;  // in host byte order
   uint32_t version = 0;             // the minor version: SPIR-V 1.`version`
@@ -130,7 +130,7 @@ class Module : public ModuleTables {
     return {section_starts[raw(which)], section_starts[raw(which) + 1]};
   }
   Id result(Inst of) const {
-    const uint32_t word = grammar::shape(of.opcode).result_word;
+    const uint32_t word = grammar::shape(insts.opcode[of.index]).result_word;
     return word == 0 ? Id::none : of.id(word);
   }
   Id result(InstIndex of) const { return result(inst(of)); }

@@ -1,5 +1,4 @@
-SPVET_RULE(type_size, "type-size", .fault = Fault::id,
-           .spec = "SPIR-V 3.3.6, Type-Declaration Instructions",
+SPVET_RULE(type_size, "type-size", .spec = "SPIR-V 3.3.6, Type-Declaration Instructions",
            .message = "{0} of {op} is {1}; expected {2}",
            .help = "Choose a size that this kind of type allows. No type may have a size of zero.")
 SPVET_VUID(type_size, "StandaloneSpirv-None-12295")

@@ -33,12 +33,14 @@ bool spvParseVulkanEnv(uint32_t vulkan, uint32_t spirv, int* environment);
 enum { kUniversal10 = 0, kVulkan10 = 1, kWebGpu = 19, kVulkan11Spirv14 = 21, kIdBoundLimit = 8 };
 enum { kSuccess = 0, kInvalidBinary = -4, kWrongVersion = -16 };
 
-/* A vertex shader whose entry point, instruction 6, calls itself. */
+/* A vertex shader whose entry point, instruction 6, calls a function that calls itself. */
 static const uint32_t kRecursive[] = {
-    0x07230203, 0x00010000, 0,          6,          0, 0x00020011, 1,          0x0003000e,
-    0,          1,          0x0004000f, 0,          1, 'm',        0x00020013, 2,
-    0x00030021, 3,          2,          0x00050036, 2, 1,          0,          3,
-    0x000200f8, 4,          0x00040039, 2,          5, 1,          0x000100fd, 0x00010038};
+    0x07230203, 0x00010000, 0,          9,          0,         0x00020011, 1,          0x0003000e,
+    0,          1,          0x0004000f, 0,          1,         'm',        0x00020013, 2,
+    0x00030021, 3,          2,          0x00050036, 2,         1,          0,          3,
+    0x000200f8, 4,          0x00040039, 2,          5,         6,          0x000100fd, 0x00010038,
+    0x00050036, 2,          6,          0,          3,         0x000200f8, 7,          0x00040039,
+    2,          8,          6,          0x000100fd, 0x00010038};
 
 static int failures;
 

@@ -1,16 +1,70 @@
 #include "tools/compat/result.h"
 
+#include <algorithm>
+#include <string_view>
+
+#include "passes/registry.h"
+
 namespace spvet::compat {
+namespace {
 
-const Diagnostic& leading_error(std::span<const Diagnostic> errors) { return errors.front(); }
+struct FaultResult {
+  Result result;
+  int stage;  // SPIRV-Tools stops at the earliest
+};
 
-Result result_of(const Module& /*module*/, const Diagnostic& error) {
-  // In the order of Fault.
-  constexpr Result kResults[] = {
-      Result::invalid_data,      Result::invalid_id,     Result::invalid_binary,
-      Result::invalid_cfg,       Result::invalid_layout, Result::invalid_capability,
-      Result::missing_extension, Result::wrong_version,  Result::invalid_value};
-  return kResults[raw(error.rule->fault)];
+// In the order of Fault.
+constexpr FaultResult kFaults[] = {
+    {Result::invalid_data, 2},      {Result::invalid_id, 2},     {Result::invalid_binary, 2},
+    {Result::invalid_cfg, 1},       {Result::invalid_layout, 0}, {Result::invalid_capability, 0},
+    {Result::missing_extension, 0}, {Result::wrong_version, 0},  {Result::invalid_value, 2}};
+
+// For these rules, SPIRV-Tools' code goes by the kind of instruction.
+constexpr std::string_view kByInstruction[] = {
+    "result-type",       "operand-type",     "operand-shape",
+    "operand-kind",      "operand-value",    "operand-count",
+    "constituent-count", "constituent-type", "small-type-operation"};
+
+bool is_from_grammar(const Diagnostic& error) {
+  return error.args[1].kind == Arg::Kind::capabilities;
+}
+
+int stage_of(const Diagnostic& error) {
+  const std::string_view code = error.rule->code;
+  if (code == "capability-missing" && !is_from_grammar(error)) return 2;
+  if (code == "entry-point-missing") return 3;
+  return error.rule->group == Group::essential ? 0 : kFaults[raw(error.rule->fault)].stage;
+}
+
+bool blames_ids(const Module& module, InstIndex index) {
+  const Op opcode = module.insts.opcode[index];
+  const auto between = [=](Op first, Op last) { return first <= opcode && opcode <= last; };
+  if (opcode == Op::ExtInst) return false;
+  return index < module.section(Section::functions).first || between(Op::Function, Op::Variable) ||
+         between(Op::Load, Op::InBoundsPtrAccessChain) || between(Op::Phi, Op::ReturnValue) ||
+         between(Op::UntypedVariableKHR, Op::UntypedArrayLengthKHR);
+}
+
+}  // namespace
+
+const Diagnostic& leading_error(std::span<const Diagnostic> errors) {
+  return *std::min_element(
+      errors.begin(), errors.end(),
+      [](const Diagnostic& a, const Diagnostic& b) { return stage_of(a) < stage_of(b); });
+}
+
+Result result_of(const Module& module, const Diagnostic& error) {
+  const std::string_view code = error.rule->code;
+  if (std::find(std::begin(kByInstruction), std::end(kByInstruction), code) !=
+      std::end(kByInstruction)) {
+    return blames_ids(module, error.inst) ? Result::invalid_id : Result::invalid_data;
+  }
+  if (code == "capability-missing" && !is_from_grammar(error)) return Result::invalid_data;
+  const char* vuid = vuid_text(error.vuid);
+  const bool is_on_built_in =
+      vuid != nullptr && !std::string_view(vuid).starts_with("VUID-Standalone");
+  if (code == "wrong-stage" && is_on_built_in) return Result::invalid_data;
+  return kFaults[raw(error.rule->fault)].result;
 }
 
 }  // namespace spvet::compat
