@@ -35,6 +35,16 @@ void check_joins(Checker& checker, const Cfg& cfg) {
   }
 }
 
+// These may regroup the invocations, which undoes what the mode promises.
+void check_repacking(Checker& checker, const Function& function) {
+  for (const InstIndex index : function.insts) {
+    if (checker.module.inst(index).is(Op::TraceRayKHR, Op::TraceRayMotionNV,
+                                      Op::ReportIntersectionKHR, Op::ExecuteCallableKHR)) {
+      checker.report(rule::repack_under_reconvergence, index, Vuid{9565});
+    }
+  }
+}
+
 }  // namespace
 
 void check_maximal_reconvergence(Checker& checker) {
@@ -51,6 +61,8 @@ void check_maximal_reconvergence(Checker& checker) {
     if (reconverges[index] == 0 || module.functions[index].blocks.empty()) continue;
     check_joins(checker, Cfg(module, module.functions[index], checker.scratch));
     checker.scratch.rewind(mark);
+    if (checker.vulkan() && checker.wants(Group::strict))
+      check_repacking(checker, module.functions[index]);
   }
 }
 

@@ -4,5 +4,11 @@ SPVET_RULE(undeclared_join, "undeclared-join", .fault = Fault::cfg,
                "block {0} has several predecessors; under MaximallyReconvergesKHR it must then be "
                "a loop header, merge block, continue target or case",
            .help = "Let paths join only where a merge instruction or OpSwitch says so.")
+SPVET_RULE(
+    repack_under_reconvergence, "repack-under-reconvergence", .group = Group::strict,
+    .spec = "Vulkan, Standalone SPIR-V Validation",
+    .message = "{op} may regroup invocations, but its entry point is MaximallyReconvergesKHR",
+    .help = "Drop the execution mode from shaders that trace rays or call other shaders.")
+SPVET_VUID(repack_under_reconvergence, "StandaloneSpirv-MaximallyReconvergesKHR-09565")
 
 SPVET_ON_MODULE(check_maximal_reconvergence)

@@ -90,7 +90,9 @@ constexpr void add_declarations(StepTable& table) {
   table.add<Line>([](Is is) { return is.words(4) && is.defined_by(1, String); });
   table.add<TypeMatrix>(
       [](Is is) { return is.has(spvet::Capability::Matrix) && is.words(4) && is.type(2); });
-  table.add<TypeSampledImage, TypeRuntimeArray>([](Is is) { return is.words(3) && is.type(2); });
+  table.add<TypeRuntimeArray>(
+      [](Is is) { return is.has(spvet::Capability::Shader) && is.words(3) && is.type(2); });
+  table.add<TypeSampledImage>([](Is is) { return is.words(3) && is.type(2); });
   table.add<TypeImage>([](Is is) {
     return is.words(9) && is.type(2) && is.enumerant(3, OperandKind::Dim) &&
            is.enumerant(8, OperandKind::ImageFormat);
@@ -148,8 +150,7 @@ constexpr void add_control_flow(StepTable& table) {
       [](Is is) { return is.words(5) && is.typed() && is.at_most(3, 15) && is.type(4); });
   table.add<FunctionParameter, Undef>([](Is is) { return is.words(3) && is.typed(); });
   table.add<FunctionEnd, Return, Unreachable>([](Is is) { return is.words(1); });
-  table.add<FunctionCall>(
-      [](Is is) { return is.typed() && is.defined_by(3, Function) && is.values_from(4); });
+  table.add<FunctionCall>([](Is is) { return is.typed() && is.function(3) && is.values_from(4); });
   table.add<Phi>([](Is is) { return is.phi(); });
   table.add<ReturnValue>([](Is is) { return is.words(2) && is.value(1); });
   table.add<Switch>([](Is is) { return is.switch_on_word(); });

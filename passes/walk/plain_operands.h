@@ -63,6 +63,9 @@ class PlainOperands {
     return is_dense(word) && record_at(word).opcode == opcode;
   }
   bool label(uint32_t word) const { return defined_by(word, Op::Label); }
+  bool function(uint32_t word) const {
+    return defined_by(word, Op::Function) && record_at(word).type != TypeIndex::none;
+  }
   bool defined_later(uint32_t word) const {
     return is_dense(word) && record_at(word).inst > inst_.index;
   }

@@ -52,7 +52,8 @@ void mutate(std::vector<uint32_t>& words, std::mt19937& random) {
 
 TEST(Invariance, FastPathsAgreeWithTheGeneralOneOnMutants) {
   Validator reused;
-  std::mt19937 random(1);
+  // Pass --gtest_random_seed=N for other mutants.
+  std::mt19937 random(GTEST_FLAG_GET(random_seed));
   for (const Case& one : all_cases()) {
     if (one.words.size() == kHeaderWords) continue;
     const Options fast = one.command.options_with_levels();
