@@ -30,7 +30,8 @@ Op preceding_opcode(const Module& module, Inst inst) {
 bool follows_early_debug_info(const Module& module, Inst inst) {
   const InstIndex before = preceding(module, inst.index);
   return module.insts.opcode[before] == Op::Label &&
-         !is_one_of(preceding_opcode(module, module.inst(before)), Op::Function, Op::FunctionParameter);
+         !is_one_of(preceding_opcode(module, module.inst(before)), Op::Function,
+                    Op::FunctionParameter);
 }
 
 }  // namespace
@@ -47,7 +48,8 @@ void check_variable_position(Checker& checker, Inst inst) {
   if (checker.node() == kNoNode || inst.as<StorageClass>(3) != StorageClass::Function) return;
   if (checker.node() != 0) {
     checker.report(rule::variable_position, inst, "is outside the entry block");
-  } else if (follows_early_debug_info(checker.module, inst) || !is_one_of(preceding_opcode(checker.module, inst), Op::Label, Op::Variable,
+  } else if (follows_early_debug_info(checker.module, inst) ||
+             !is_one_of(preceding_opcode(checker.module, inst), Op::Label, Op::Variable,
                         Op::UntypedVariableKHR)) {
     checker.report(rule::variable_position, inst, "follows another kind of instruction");
   }

@@ -124,7 +124,7 @@ bool check_kind(Checker& checker, Inst inst, uint32_t word, const IdRecord& reco
   if (record.has(kIsType)) {
     return may_name_types(module, inst) || wrong_kind(checker, inst, word, "a value");
   }
-  if (is_one_of(record.opcode, Op::Label, Op::DecorationGroup)) {
+  if (is_one_of(record.opcode, Op::Label, Op::DecorationGroup, Op::AsmTargetINTEL)) {
     return may_name_labels(module, inst) || wrong_kind(checker, inst, word, "a value");
   }
   if (record.has(kIsNonSemantic) && !grammar::is_non_semantic(module.instruction_set(inst))) {
