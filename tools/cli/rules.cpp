@@ -13,8 +13,8 @@ namespace {
 constexpr const char* kGroupTexts[] = {
     "Always errors: a module that breaks one cannot be read.",
     "What spirv-val checks. Errors by default.",
-    "What the specifications require and spirv-val does not check. Warnings on the command line, "
-    "errors under `--strict`, off in the libraries.",
+    ("What the specifications require and spirv-val does not check. Warnings on the command line, "
+     "errors under `--strict`, off in the libraries."),
     "The old WebGPU rules on dead code. Off by default.",
 };
 
