@@ -26,4 +26,12 @@ struct Executor {
   void (*run)(void* user, uint32_t count, Task task, void* context) = nullptr;
 };
 
+enum class Stage : uint8_t { decode, module_scope, functions, module_checks, merge };
+
+// Told as each stage ends, on the caller's thread. For benchmarks.
+struct Observer {
+  void* user = nullptr;
+  void (*stage_done)(void* user, Stage stage) = nullptr;
+};
+
 }  // namespace spvet

@@ -46,21 +46,26 @@ bool Validator::run_stages(std::span<const std::byte> bytes, const Options& opti
   main_.scratch.reset();
   Reporter all(main_.kept);
   if (decode(bytes, options, module_, all)) {
+    finished(Stage::decode);
     const VariableUses uses{
         main_.kept.uninitialized<std::span<const VariableUse>>(module_.functions.cells.size())};
     Checker checker(module_, options, uses, main_.kept, main_.scratch);
     Walk walk(checker);
     walk.module_scope();
+    finished(Stage::module_scope);
     if (repays_threads(module_, executor_)) {
       if (!check_functions_in_parallel(checker)) return false;
       for (const Worker& worker : workers_) checker.absorb(*worker.checker);
     } else {
       for (const FunctionIndex function : module_.all_functions()) walk.function(function);
     }
+    finished(Stage::functions);
     if (!checker.has_essential_error()) run_module_checks(checker);
+    finished(Stage::module_checks);
     all.absorb(checker);
   }
   diagnostics_ = merge_diagnostics(all.diagnostics(), options.levels);
+  finished(Stage::merge);
   return true;
 }
 

@@ -31,6 +31,8 @@ class Validator {
   std::span<const Diagnostic> diagnostics() const { return diagnostics_; }
   const Module& module() const { return module_; }
 
+  void observe(const Observer& observer) { observer_ = observer; }
+
   // Forgets the last module and frees everything, if more than `bytes` are held.
   void trim(size_t bytes);
 
@@ -48,9 +50,13 @@ class Validator {
   bool run_stages(std::span<const std::byte> bytes, const Options& options);
   bool check_functions_in_parallel(const Checker& main);
   void release_workers();
+  void finished(Stage stage) const {
+    if (observer_.stage_done != nullptr) observer_.stage_done(observer_.user, stage);
+  }
 
   Allocator allocator_;
   Executor executor_;
+  Observer observer_;
   Worker main_;
   Module module_;
   std::span<Worker> workers_;

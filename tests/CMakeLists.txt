@@ -1,4 +1,5 @@
 find_package(GTest REQUIRED)
+find_package(Python3 REQUIRED COMPONENTS Interpreter)
 
 # One program per folder, so that a change relinks and reruns only what it touches.
 function(spvet_test folder)
@@ -24,11 +25,8 @@ if(TARGET spvet_shapes)
   spvet_test(shapes spvet_shapes test_support)
 endif()
 
-add_executable(compat_test compat/caller.c)
-target_link_libraries(compat_test PRIVATE spvet-compat)
-set_target_properties(compat_test PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-add_test(NAME compat COMMAND compat_test)
-
-find_package(Python3 REQUIRED COMPONENTS Interpreter)
-add_test(NAME cli COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/cli/cli_test.py)
-set_tests_properties(cli PROPERTIES ENVIRONMENT SPVET=$<TARGET_FILE:spvet>)
+# A folder that needs more than one line above has its own list.
+file(GLOB lists CONFIGURE_DEPENDS */tests.cmake)
+foreach(list IN LISTS lists)
+  include(${list})
+endforeach()

@@ -75,6 +75,7 @@ constexpr uint32_t kMostJobs = 1024;
 constexpr const char* kFooter = R"(Other commands, each with its own --help:
   spvet as FILE -o OUT    assemble
   spvet dis FILE          disassemble
+  spvet transform FILE    make a variant with the same meaning
   spvet explain CODE      describe a rule or a VUID
   spvet rules             list the rules
 
@@ -225,6 +226,28 @@ void describe(CLI::App& app, Disassemble& command) {
   app.add_flag("--raw-id", command.raw_ids, "Write ids as numbers instead of names");
 }
 
+void describe(CLI::App& app, Transform& command) {
+  app.description("Rewrites a module at random without changing its meaning.");
+  app.add_option("FILE", command.input, "The module, or - for standard input")->required();
+  app.add_option("-o", command.output, "The variant, or - for standard output")->required();
+  app.add_option("--seed", command.seed, "Chooses the steps (default: 0)")
+      ->check(CLI::NonNegativeNumber);
+  app.add_option("--count", command.count, "Steps to take (default: 100)");
+  app.add_option("--only", command.only, "These kinds of step, and the steps they need")
+      ->type_name("KIND,...")
+      ->delimiter(',')
+      ->allow_extra_args(false);
+  app.add_option("--record", command.record, "Write the steps taken")->type_name("FILE");
+  app.add_option("--replay", command.replay, "Take the steps of a record instead")
+      ->type_name("FILE")
+      ->excludes("--seed", "--count", "--only");
+  app.add_option("--shrink", command.shrink, "Keep the fewest steps for which this still fails")
+      ->type_name("COMMAND");
+  add_target(app, command.options.target);
+  add_level_flags(app, command.levels);
+  add_rule_flags(app, command.options);
+}
+
 void describe(CLI::App& app, Explain& command) {
   app.description("Describes a rule: what it requires, where that is specified, and the fix.");
   add_value(app, "CODE", "", "A rule code, or a VUID in full or by its number",
@@ -263,6 +286,7 @@ Command parse_arguments(std::vector<std::string> arguments) {
   using Parser = Command (*)(const std::string&, std::vector<std::string>&);
   constexpr std::pair<const char*, Parser> kCommands[] = {{"as", parse<Assemble>},
                                                           {"dis", parse<Disassemble>},
+                                                          {"transform", parse<Transform>},
                                                           {"explain", parse<Explain>},
                                                           {"rules", parse<ListRules>}};
   std::reverse(arguments.begin(), arguments.end());

@@ -46,6 +46,19 @@ struct Disassemble {
   bool raw_ids = false;
 };
 
+struct Transform {
+  std::string input;
+  std::string output;
+  Options options;  // without the levels
+  std::vector<LevelOverride> levels;
+  uint64_t seed = 0;
+  uint32_t count = 100;
+  std::vector<std::string> only;
+  std::string record;
+  std::string replay;
+  std::string shrink;
+};
+
 struct Explain {
   std::vector<const Rule*> rules;
 };
@@ -59,7 +72,7 @@ struct Exit {
   int status;
 };
 
-using Command = std::variant<Validate, Assemble, Disassemble, Explain, ListRules, Exit>;
+using Command = std::variant<Validate, Assemble, Disassemble, Transform, Explain, ListRules, Exit>;
 
 // Without the program's name.
 Command parse_arguments(std::vector<std::string> arguments);

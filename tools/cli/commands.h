@@ -8,6 +8,7 @@ namespace spvet::cli {
 int run(const Validate& command);
 int run(const Assemble& command);
 int run(const Disassemble& command);
+int run(const Transform& command);
 int run(const Explain& command);
 int run(const ListRules& command);
 inline int run(const Exit& exit) { return exit.status; }
