@@ -13,4 +13,7 @@ int run(const Explain& command);
 int run(const ListRules& command);
 inline int run(const Exit& exit) { return exit.status; }
 
+// Whether a binary module is valid. If not, its errors go to standard error under the name `path`.
+bool validate_and_report(const std::string& path, std::string_view bytes, const Options& options);
+
 }  // namespace spvet::cli

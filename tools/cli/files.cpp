@@ -5,6 +5,7 @@
 #include <cstdio>
 #include <filesystem>
 #include <memory>
+#include <random>
 #include <system_error>
 
 #include "tools/cli/arguments.h"
@@ -51,11 +52,13 @@ std::vector<Input> search_folder(const fs::path& root) {
       }
     }
     if (error)
-      found.push_back({folder, "cannot list " + printable(folder) + ": " + error.message()});
+      found.push_back(
+          {folder, "cannot list " + printable(folder.string()) + ": " + error.message()});
   }
   std::sort(found.begin(), found.end(),
             [](const Input& a, const Input& b) { return a.path < b.path; });
-  if (found.empty()) found.push_back({root, "no .spv or .spirv file in " + printable(root)});
+  if (found.empty())
+    found.push_back({root, "no .spv or .spirv file in " + printable(root.string())});
   return found;
 }
 
@@ -87,11 +90,22 @@ void read_file(const std::string& path, std::string& content) {
 }
 
 void write_file(const std::string& path, std::string_view content) {
-  const File file = open(path, "wb", stdout);
-  if (std::fwrite(content.data(), 1, content.size(), file.get()) != content.size() ||
-      std::fflush(file.get()) != 0) {
-    fail("cannot write ", path);
+  std::error_code error;
+  const fs::file_status old = fs::symlink_status(path, error);
+  const bool in_place = path == kStandardStream || (fs::exists(old) && !fs::is_regular_file(old));
+  const std::string draft = in_place ? path : path + "." + std::to_string(std::random_device()());
+  {
+    const File file = open(draft, in_place ? "wb" : "wbx", stdout);
+    error.clear();
+    if (std::fwrite(content.data(), 1, content.size(), file.get()) != content.size() ||
+        std::fflush(file.get()) != 0) {
+      error.assign(errno, std::generic_category());
+    }
   }
+  if (!in_place && !error) fs::rename(draft, path, error);
+  if (!error) return;
+  if (!in_place) std::remove(draft.c_str());
+  throw std::system_error(error, "cannot write " + printable(path));
 }
 
 void flush_standard_output() {
@@ -99,7 +113,8 @@ void flush_standard_output() {
     fail("cannot write ", "standard output");
 }
 
-std::string printable(std::string path) {
+std::string printable(std::string_view text) {
+  std::string path(text);
   for (char& character : path) {
     if (std::iscntrl(character & 0xFF) != 0) character = '?';
   }

@@ -17,10 +17,11 @@ std::vector<Input> find_inputs(const std::vector<std::string>& paths);
 
 // Reuses the memory of `content`.
 void read_file(const std::string& path, std::string& content);
+// Replaces a file in one step. Standard output, devices and links are written in place.
 void write_file(const std::string& path, std::string_view content);
 void flush_standard_output();
 
 // A path as it is shown in text, with no control characters.
-std::string printable(std::string path);
+std::string printable(std::string_view text);
 
 }  // namespace spvet::cli

@@ -61,6 +61,13 @@ class FileChecker {
     }
   }
 
+  bool check_bytes(const std::string& path, std::string_view bytes) {
+    const Outcome outcome = validator_.validate(std::as_bytes(std::span(bytes)), options_);
+    if (outcome == Outcome::out_of_memory) throw std::bad_alloc();
+    if (outcome != Outcome::valid) std::fputs(as_text({path, false, findings()}).c_str(), stderr);
+    return outcome == Outcome::valid;
+  }
+
  private:
   std::vector<Finding> findings() const {
     std::vector<Finding> all;
@@ -111,6 +118,12 @@ class Printer {
 };
 
 }  // namespace
+
+bool validate_and_report(const std::string& path, std::string_view bytes, const Options& options) {
+  const Validate command{.options = options,
+                         .levels = {options.levels.begin(), options.levels.end()}};
+  return FileChecker(&command, 1).check_bytes(path, bytes);
+}
 
 int run(const Validate& command) {
   const std::vector<Input> inputs = find_inputs(command.paths);
