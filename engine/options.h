@@ -60,6 +60,12 @@ struct Options {
   // The last match counts. With none, core rules are errors and the others are off.
   std::span<const LevelOverride> levels;
 
+  // Stops at the first error, and keeps no diagnostics.
+  bool verdict_only = false;
+  // In units of about the cost of checking one word; 0 is no limit. With a limit, all work is on
+  // the caller's thread, so that the outcome follows from the module and the options alone.
+  uint64_t work_budget = 0;
+
   // Off only in the tests that compare the fast paths with the general one.
   bool fast_paths = true;
 };

@@ -5,6 +5,7 @@
 #include <span>
 
 #include "engine/base/arena.h"
+#include "engine/diagnostics/cutoff.h"
 #include "engine/diagnostics/diagnostic.h"
 #include "engine/host.h"
 #include "engine/module/module.h"
@@ -13,8 +14,6 @@
 namespace spvet {
 
 class Checker;
-
-enum class Outcome : uint8_t { valid, invalid, out_of_memory };
 
 // For one thread at a time. Separate validators share nothing.
 class Validator {
@@ -33,8 +32,8 @@ class Validator {
 
   void observe(const Observer& observer) { observer_ = observer; }
 
-  // Forgets the last module and frees everything, if more than `bytes` are held.
-  void trim(size_t bytes);
+  // Forgets the last module and frees everything, if more than `bytes` are held. Says if it did.
+  bool trim(size_t bytes);
 
  private:
   // One thread's memory.
@@ -45,10 +44,12 @@ class Validator {
     Arena kept;
     Arena scratch;
     Checker* checker = nullptr;
+    Outcome outcome = Outcome::valid;
   };
 
-  bool run_stages(std::span<const std::byte> bytes, const Options& options);
-  bool check_functions_in_parallel(const Checker& main);
+  Outcome run_stages(std::span<const std::byte> bytes, const Options& options, Cutoff* cutoff);
+  // Valid, unless a thread stopped early.
+  Outcome check_functions_in_parallel(const Checker& main);
   void release_workers();
   void finished(Stage stage) const {
     if (observer_.stage_done != nullptr) observer_.stage_done(observer_.user, stage);

@@ -16,21 +16,22 @@ struct Arena::Chunk {
   char* data() { return reinterpret_cast<char*>(this + 1); }
 };
 
-// Chunks are reused in order, so a module that fitted once needs no further allocation.
+// Chunks are tried in order and added only at the end. So a module lands in the same places each
+// time, and one that fitted once needs no further allocation, whatever came between.
 void Arena::open_chunk(size_t bytes) {
-  Chunk*& link = top_.chunk == nullptr ? first_ : top_.chunk->next;
-  // The first chunk stays, since marks may point into it.
-  if (link != nullptr && link != first_ && link->size <= bytes) release_chunk(link);
-  if (link == nullptr || link->size <= bytes) {
-    const size_t size = std::max({bytes + kAlignment, kSmallestChunk, capacity_ / 8});
-    auto* chunk = static_cast<Chunk*>(heap_.allocate(sizeof(Chunk) + size));
-    *chunk = {link, size};
-    set_usable(chunk->data(), size, false);
-    link = chunk;
+  Chunk** link = top_.chunk == nullptr ? &first_ : &top_.chunk->next;
+  while (*link != nullptr && (*link)->size <= bytes) link = &(*link)->next;
+  if (*link == nullptr) {
+    const size_t size = std::max({bytes + kAlignment, kSmallestChunk, capacity_ / 4});
+    auto* added = static_cast<Chunk*>(heap_.allocate(sizeof(Chunk) + size));
+    *added = {nullptr, size};
+    set_usable(added->data(), size, false);
+    *link = added;
     capacity_ += size;
   }
-  top_ = {link, link->data(), link->data() + link->size};
-  if (link == first_) start_ = top_;
+  Chunk* chunk = *link;
+  top_ = {chunk, chunk->data(), chunk->data() + chunk->size};
+  if (chunk == first_) start_ = top_;
 }
 
 void Arena::release_chunk(Chunk*& link) {

@@ -15,9 +15,11 @@ bool Heap::run_guarded(void (*work)(void*), void* context) {
   return true;
 }
 
+void Heap::escape() { std::longjmp(escape_, 1); }
+
 void* Heap::allocate(size_t bytes) {
   void* memory = allocator_.allocate(allocator_.user, bytes);
-  if (memory == nullptr) std::longjmp(escape_, 1);
+  if (memory == nullptr) escape();
   return memory;
 }
 

@@ -14,11 +14,13 @@ class Heap {
  public:
   explicit Heap(const Allocator& allocator) : allocator_(allocator) {}
 
-  // False if `work` ran out of memory. Guards of one heap do not nest.
+  // False if `work` ran out of memory or escaped. Guards of one heap do not nest.
   template <class Work>
   [[nodiscard]] bool guard(Work work) {
     return run_guarded([](void* context) { (*static_cast<Work*>(context))(); }, &work);
   }
+
+  [[noreturn]] void escape();
 
   void* allocate(size_t bytes);
   void release(void* memory) const;

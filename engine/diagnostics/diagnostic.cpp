@@ -2,14 +2,19 @@
 
 #include <algorithm>
 
+#include "engine/diagnostics/cutoff.h"
+
 namespace spvet {
 
 void Reporter::record(const Rule& rule, Place place, Vuid vuid, std::initializer_list<Arg> args) {
   Diagnostic diagnostic{.rule = &rule, .inst = place.index, .vuid = vuid, .level = Level::error};
   std::copy(args.begin(), args.end(), diagnostic.args);
+  if (cutoff_ != nullptr && !cutoff_->admit(diagnostic)) return;
   diagnostics_.push(diagnostic);
   has_essential_error_ |= rule.group == Group::essential;
 }
+
+void Reporter::charge(uint64_t work) { cutoff_->spend(work); }
 
 void Reporter::absorb(const Reporter& other) {
   for (const Diagnostic& diagnostic : other.diagnostics_) diagnostics_.push(diagnostic);

@@ -115,6 +115,8 @@ struct Place {
 
 inline constexpr InstIndex kWholeModule = InstIndex::none;
 
+class Cutoff;
+
 // Collects one thread's diagnostics.
 class Reporter {
  public:
@@ -134,6 +136,16 @@ class Reporter {
     return report(rule, place, Vuid::none, args...);
   }
 
+  // Charges the caller's budget, which pays for one pass over the words already. Work that can
+  // outgrow the module must call this, in units of about a word checked.
+  void spend(uint64_t work) {
+    if (cutoff_ != nullptr) [[unlikely]] {
+      charge(work);
+    }
+  }
+
+  // From now on, a report or a charge may not return.
+  void obey(Cutoff* cutoff) { cutoff_ = cutoff; }
   void absorb(const Reporter& other);
 
   std::span<Diagnostic> diagnostics() const { return diagnostics_.span(); }
@@ -141,8 +153,10 @@ class Reporter {
 
  private:
   void record(const Rule& rule, Place place, Vuid vuid, std::initializer_list<Arg> args);
+  [[gnu::cold]] void charge(uint64_t work);
 
   Vec<Diagnostic> diagnostics_;
+  Cutoff* cutoff_ = nullptr;
   bool has_essential_error_ = false;
 };
 

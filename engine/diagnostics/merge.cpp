@@ -13,15 +13,6 @@ bool applies(const LevelOverride& chosen, const Diagnostic& diagnostic) {
   return chosen.group == diagnostic.rule->group;
 }
 
-Level level_of(const Diagnostic& diagnostic, std::span<const LevelOverride> levels) {
-  if (diagnostic.rule->group == Group::essential) return Level::error;
-  Level level = diagnostic.rule->group == Group::core ? Level::error : Level::off;
-  for (const LevelOverride& chosen : levels) {
-    if (applies(chosen, diagnostic)) level = chosen.level;
-  }
-  return level;
-}
-
 std::strong_ordering compare(const Arg& a, const Arg& b) {
   if (a.kind != b.kind) return a.kind <=> b.kind;
   if (a.kind == Arg::Kind::text) return std::strcmp(a.text(), b.text()) <=> 0;
@@ -40,6 +31,15 @@ std::strong_ordering compare(const Diagnostic& a, const Diagnostic& b) {
 }
 
 }  // namespace
+
+Level level_of(const Diagnostic& diagnostic, std::span<const LevelOverride> levels) {
+  if (diagnostic.rule->group == Group::essential) return Level::error;
+  Level level = diagnostic.rule->group == Group::core ? Level::error : Level::off;
+  for (const LevelOverride& chosen : levels) {
+    if (applies(chosen, diagnostic)) level = chosen.level;
+  }
+  return level;
+}
 
 std::span<Diagnostic> merge_diagnostics(std::span<Diagnostic> reported,
                                         std::span<const LevelOverride> levels) {
