@@ -1,6 +1,7 @@
 cmake_minimum_required(VERSION 3.25)
 project(spvet VERSION 0.1.0 DESCRIPTION "A fast SPIR-V validator" LANGUAGES C CXX)
 
+option(SPVET_LIBRARY_ONLY "Build only libspvet, which needs just SPIRV-Headers and xxHash" OFF)
 option(SPVET_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(SPVET_BUILD_BENCHMARKS "Build the benchmarks" ${PROJECT_IS_TOP_LEVEL})
 option(SPVET_TUNE_CORE "In Release builds, optimize the core with a profile and across files" ON)
@@ -10,8 +11,13 @@ include(cmake/Compiler.cmake)
 include(cmake/Core.cmake)
 include(cmake/SpirvHeaders.cmake)
 
-add_subdirectory(engine)
+add_subdirectory(engine EXCLUDE_FROM_ALL)
 add_subdirectory(passes)
+if(SPVET_LIBRARY_ONLY)
+  add_subdirectory(tools/api)
+  return()
+endif()
+
 add_subdirectory(tools)
 if(SPVET_BUILD_BENCHMARKS)
   add_subdirectory(bench)

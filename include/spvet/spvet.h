@@ -1,0 +1,277 @@
+/* spvet's C interface: a SPIR-V validator for drivers, and a cache of its verdicts.
+ *
+ * No function logs, aborts, takes a lock, starts a thread or writes to its input, and none needs
+ * more than 32 KB of stack. Strings that the library returns last as long as it is loaded.
+ *
+ * A structure that starts with `struct_size` may gain fields. Zero it, set `struct_size` to its
+ * sizeof, then set what you need: zero is every field's default. */
+#ifndef SPVET_SPVET_H
+#define SPVET_SPVET_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#ifndef SPVET_API
+#define SPVET_API
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* ---- Results ---- */
+
+/* Of a validation. The last two say nothing about the module. */
+typedef enum spvet_result {
+  SPVET_VALID = 0,
+  SPVET_INVALID = 1,
+  SPVET_OUT_OF_MEMORY = 2,
+  SPVET_OVER_BUDGET = 3,
+  SPVET_RESULT_MAX_ENUM = 0x7FFFFFFF
+} spvet_result;
+
+/* Of every other call. Later releases may add errors. */
+typedef enum spvet_status {
+  SPVET_OK = 0,
+  SPVET_INCOMPLETE = 1, /* the caller's buffer took only a part */
+  SPVET_ERROR_NO_MEMORY = 2,
+  SPVET_ERROR_ARGUMENT = 3,    /* a null pointer, a bad index or size, or fields that conflict */
+  SPVET_ERROR_UNSUPPORTED = 4, /* a flag, limit, level or field that this release does not know */
+  SPVET_ERROR_UNKNOWN_TARGET = 5,
+  SPVET_ERROR_UNKNOWN_RULE = 6,
+  SPVET_ERROR_ESSENTIAL_RULE = 7, /* such a rule is always an error */
+  SPVET_ERROR_BLOB_FOREIGN = 8,
+  SPVET_ERROR_BLOB_DAMAGED = 9,
+  SPVET_ERROR_BLOB_STALE = 10, /* from other rules, or in another version of the format */
+  SPVET_STATUS_MAX_ENUM = 0x7FFFFFFF
+} spvet_status;
+
+SPVET_API const char* spvet_status_text(spvet_status status);
+
+/* Such as "0.1.0". */
+SPVET_API const char* spvet_version(void);
+
+/* ---- Options ---- */
+
+/* Stop at the first error, and keep no diagnostics. */
+#define SPVET_VERDICT_ONLY 0x1U
+/* These are the command line's flags of the same names. */
+#define SPVET_RELAX_BLOCK_LAYOUT 0x2U
+#define SPVET_UNIFORM_BUFFER_STANDARD_LAYOUT 0x4U
+#define SPVET_SCALAR_BLOCK_LAYOUT 0x8U
+#define SPVET_WORKGROUP_SCALAR_BLOCK_LAYOUT 0x10U
+#define SPVET_SKIP_BLOCK_LAYOUT 0x20U
+#define SPVET_ALLOW_LOCALSIZEID 0x40U
+#define SPVET_ALLOW_OFFSET_TEXTURE_OPERAND 0x80U
+#define SPVET_ALLOW_VULKAN_32_BIT_BITWISE 0x100U
+#define SPVET_RELAX_STRUCT_STORE 0x200U
+#define SPVET_RELAX_LOGICAL_POINTER 0x400U
+#define SPVET_BEFORE_HLSL_LEGALIZATION (0x800U | SPVET_RELAX_LOGICAL_POINTER)
+
+enum {
+  SPVET_LIMIT_STRUCT_MEMBERS = 0,
+  SPVET_LIMIT_STRUCT_DEPTH = 1,
+  SPVET_LIMIT_LOCAL_VARIABLES = 2,
+  SPVET_LIMIT_GLOBAL_VARIABLES = 3,
+  SPVET_LIMIT_SWITCH_BRANCHES = 4,
+  SPVET_LIMIT_FUNCTION_ARGS = 5,
+  SPVET_LIMIT_CONTROL_FLOW_NESTING_DEPTH = 6,
+  SPVET_LIMIT_ACCESS_CHAIN_INDEXES = 7,
+  SPVET_LIMIT_ID_BOUND = 8
+};
+
+/* Replaces one of SPIR-V's universal limits. */
+typedef struct spvet_limit {
+  uint32_t kind; /* SPVET_LIMIT_... */
+  uint32_t value;
+} spvet_limit;
+
+enum { SPVET_LEVEL_OFF = 0, SPVET_LEVEL_WARNING = 1, SPVET_LEVEL_ERROR = 2 };
+
+typedef struct spvet_rule_level {
+  const char* name; /* a rule's code, a VUID in full or by number, "core", "strict" or "webgpu" */
+  uint32_t level;   /* SPVET_LEVEL_... */
+} spvet_rule_level;
+
+/* Of a descriptor in a heap, in bytes. Zeros if not known. */
+typedef struct spvet_descriptor_layout {
+  uint32_t size;
+  uint32_t alignment;
+} spvet_descriptor_layout;
+
+typedef struct spvet_options {
+  uint32_t struct_size;
+  uint32_t flags;
+
+  /* The most work that one module may take, or 0 for no limit. A word of the module costs 1, a
+   * finding 64, and the few checks that can outgrow the module pay for their own steps. The result
+   * depends on the module, the options and the fingerprint alone; the executor is not used. */
+  uint64_t work_budget;
+
+  spvet_descriptor_layout buffer_descriptor;
+  spvet_descriptor_layout image_descriptor;
+  spvet_descriptor_layout sampler_descriptor;
+  spvet_descriptor_layout tensor_descriptor;
+
+  /* As for --target-env, such as "vulkan1.3". Null is "spv1.6", which has no client API's rules. */
+  const char* target;
+
+  const spvet_limit* limits;
+  size_t limit_count;
+
+  /* The last match counts. With none, spirv-val's rules are errors and the others are off. */
+  const spvet_rule_level* levels;
+  size_t level_count;
+
+  /* Must be null. */
+  const void* reserved;
+} spvet_options;
+
+/* The target for a packed Vulkan version, with or without VK_KHR_spirv_1_4. A version that is newer
+ * than this release gets the newest target. */
+SPVET_API const char* spvet_vulkan_target(uint32_t api_version, int has_spirv_1_4);
+
+/* ---- Memory and threads ---- */
+
+/* The functions have the parameters of VkAllocationCallbacks' pfnAllocation and pfnFree. They must
+ * be thread-safe if there is an executor. Nothing is ever reallocated. */
+typedef struct spvet_allocator {
+  void* user;
+  void* (*allocate)(void* user, size_t size, size_t alignment, unsigned scope); /* null: failed */
+  void (*release)(void* user, void* memory);
+  unsigned scope; /* is passed to `allocate` as it is */
+} spvet_allocator;
+
+/* Lets the functions of a large module be checked on several threads. */
+typedef struct spvet_executor {
+  void* user;
+  /* Calls `task` once for each index below `count`, on any threads, and waits for all of them. */
+  void (*run)(void* user, uint32_t count, void (*task)(void* context, uint32_t index),
+              void* context);
+  uint32_t concurrency; /* the largest `count` that is of use */
+} spvet_executor;
+
+/* Memory comes from `allocator` or from `buffer`; with neither, from malloc. The structures are
+ * copied. The buffer may have any alignment, and must last as long as the object made in it. */
+typedef struct spvet_host {
+  size_t struct_size;
+  const spvet_allocator* allocator;
+  void* buffer;
+  size_t buffer_size;
+  const spvet_executor* executor;
+} spvet_host;
+
+/* ---- Validation ---- */
+
+/* For one thread at a time. Separate validators share nothing but a cache that you give them. */
+typedef struct spvet_validator spvet_validator;
+
+/* `options` and `host` may be null, and are not needed afterwards. On failure `*validator` is null.
+ */
+SPVET_API spvet_status spvet_validator_create(const spvet_options* options, const spvet_host* host,
+                                              spvet_validator** validator);
+/* Takes null too. */
+SPVET_API void spvet_validator_destroy(spvet_validator* validator);
+
+/* Replaces all options, and forgets the last module. On failure the old options stay. */
+SPVET_API spvet_status spvet_validator_set_options(spvet_validator* validator,
+                                                   const spvet_options* options);
+
+/* A validator keeps its working memory, so that a module that fits it needs no allocation. If that
+ * is more than `keep` bytes, this frees all of it and forgets the last module. */
+SPVET_API void spvet_validator_trim(spvet_validator* validator, size_t keep);
+
+/* `size` is in bytes. The code may have any alignment and either byte order, and must not change
+ * during the call. The validator stays usable after every result; a null one is out of memory. */
+SPVET_API spvet_result spvet_validate(spvet_validator* validator, const void* code, size_t size);
+
+/* ---- Diagnostics ----
+ * These describe the last module, in the order of its instructions, and read its code again: keep
+ * that alive and unchanged. A valid module may have warnings. */
+
+typedef struct spvet_diagnostic {
+  uint32_t struct_size;
+  uint32_t level;       /* SPVET_LEVEL_WARNING or SPVET_LEVEL_ERROR */
+  uint32_t instruction; /* counted from 1; 0 for the whole module */
+  uint32_t word_offset; /* of that instruction in the module; 0 if not known */
+  const char* rule;     /* a stable code, such as "operand-type" */
+  const char* vuid;     /* the full "VUID-...", or null */
+} spvet_diagnostic;
+
+SPVET_API size_t spvet_diagnostic_count(const spvet_validator* validator);
+
+/* Set `diagnostic->struct_size` first. */
+SPVET_API spvet_status spvet_diagnostic_get(const spvet_validator* validator, size_t index,
+                                            spvet_diagnostic* diagnostic);
+
+/* Writes one line of printable ASCII as snprintf does: cut to fit and ended by a NUL, unless `size`
+ * is 0. Returns the length of the whole text, which is 0 only for a bad index. */
+SPVET_API size_t spvet_diagnostic_message(const spvet_validator* validator, size_t index,
+                                          char* buffer, size_t size);
+
+/* ---- Fingerprints ---- */
+
+#define SPVET_FINGERPRINT_SIZE 16
+
+/* Changes whenever the rules or the grammar do. */
+SPVET_API void spvet_fingerprint(uint8_t fingerprint[SPVET_FINGERPRINT_SIZE]);
+
+/* Covers that and every option: what a cache of your own must add to a module's digest. */
+SPVET_API void spvet_validator_fingerprint(const spvet_validator* validator,
+                                           uint8_t fingerprint[SPVET_FINGERPRINT_SIZE]);
+
+/* ---- The verdict cache ----
+ * A set of the modules that passed with no diagnostic, so a hit hides no warning. Any number of
+ * threads and validators, with any options, may use one cache at once. */
+
+typedef struct spvet_cache spvet_cache;
+
+/* Takes at most `size` bytes, once; 50 for each module to be remembered is enough. When it is
+ * nearly full, a new module replaces one that was not used lately. `host` may be null. */
+SPVET_API spvet_status spvet_cache_create(size_t size, const spvet_host* host, spvet_cache** cache);
+/* Takes null too. No validator may use the cache afterwards. */
+SPVET_API void spvet_cache_destroy(spvet_cache* cache);
+
+/* Null detaches the cache.
+ *
+ * spvet_validate then knows a module by its XXH3-128 hash. That is FOR TRUSTED INPUT ONLY: someone
+ * can craft an invalid module with the hash of a valid one. For other input, give a digest. */
+SPVET_API void spvet_validator_set_cache(spvet_validator* validator, spvet_cache* cache);
+
+/* spvet_validate, with the module known by a cryptographic digest of all its code, such as SHA-256
+ * or BLAKE3. A hit does not read the code. The first 32 bytes of the digest count; with fewer than
+ * 16, or a null digest, the cache is not used. */
+SPVET_API spvet_result spvet_validate_with_digest(spvet_validator* validator, const void* code,
+                                                  size_t size, const void* digest,
+                                                  size_t digest_size);
+
+/* Nonzero if the last module's verdict came from the cache. */
+SPVET_API int spvet_validator_hit_cache(const spvet_validator* validator);
+
+typedef struct spvet_cache_stats {
+  uint64_t struct_size;
+  uint64_t capacity; /* in modules */
+  uint64_t entries;
+  uint64_t hits;
+  uint64_t misses;
+  uint64_t insertions; /* by validation, not by import */
+  uint64_t evictions;
+} spvet_cache_stats;
+
+/* Set `stats->struct_size` first. */
+SPVET_API spvet_status spvet_cache_get_stats(const spvet_cache* cache, spvet_cache_stats* stats);
+
+/* Works as vkGetPipelineCacheData does. With null `data`, sets `*size` to the bytes needed.
+ * Otherwise `*size` is the room at `data`, and becomes the bytes written. SPVET_INCOMPLETE means
+ * that these are a sound blob of fewer modules, or nothing. */
+SPVET_API spvet_status spvet_cache_export(const spvet_cache* cache, void* data, size_t* size);
+
+/* Adds a blob's modules, as far as there is free room. A foreign, damaged or stale blob adds none.
+ * The checksum finds accidents, not forgery: keep blobs where only trusted code can write. */
+SPVET_API spvet_status spvet_cache_import(spvet_cache* cache, const void* data, size_t size);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif /* SPVET_SPVET_H */

@@ -1,0 +1,128 @@
+// Owning C++17 handles for spvet.h, which documents each call. A failed creation throws nothing:
+// the handle is then false, and `status()` says why.
+#ifndef SPVET_SPVET_HPP
+#define SPVET_SPVET_HPP
+
+#include <spvet/spvet.h>
+
+#include <array>
+#include <memory>
+#include <string>
+#include <vector>
+
+namespace spvet {
+inline namespace v1 {
+
+// A C structure with its size set and every other field at its default.
+template <class Struct>
+struct Sized : Struct {
+  Sized() : Struct{} { this->struct_size = sizeof(Struct); }
+};
+
+using Options = Sized<spvet_options>;
+using Host = Sized<spvet_host>;
+using Diagnostic = Sized<spvet_diagnostic>;
+using CacheStats = Sized<spvet_cache_stats>;
+using Fingerprint = std::array<uint8_t, SPVET_FINGERPRINT_SIZE>;
+
+inline Fingerprint fingerprint() {
+  Fingerprint bytes{};
+  spvet_fingerprint(bytes.data());
+  return bytes;
+}
+
+template <class Object, void (*kDestroy)(Object*)>
+class Handle {
+ public:
+  explicit operator bool() const { return object_ != nullptr; }
+  spvet_status status() const { return status_; }
+  Object* get() const { return object_.get(); }
+
+ protected:
+  template <class Create, class... Arguments>
+  explicit Handle(Create create, Arguments... arguments) {
+    Object* made = nullptr;
+    status_ = create(arguments..., &made);
+    object_.reset(made);
+  }
+
+ private:
+  struct Destroy {
+    void operator()(Object* object) const { kDestroy(object); }
+  };
+
+  std::unique_ptr<Object, Destroy> object_;
+  spvet_status status_;
+};
+
+class Cache : public Handle<spvet_cache, spvet_cache_destroy> {
+ public:
+  explicit Cache(size_t size, const spvet_host& host = Host())
+      : Handle(spvet_cache_create, size, &host) {}
+
+  spvet_status import_blob(const void* data, size_t size) {
+    return spvet_cache_import(get(), data, size);
+  }
+
+  std::vector<uint8_t> export_blob() const {
+    size_t size = 0;
+    spvet_cache_export(get(), nullptr, &size);
+    std::vector<uint8_t> blob(size);
+    spvet_cache_export(get(), blob.data(), &size);
+    blob.resize(size);
+    return blob;
+  }
+
+  CacheStats stats() const {
+    CacheStats found;
+    spvet_cache_get_stats(get(), &found);
+    return found;
+  }
+};
+
+class Validator : public Handle<spvet_validator, spvet_validator_destroy> {
+ public:
+  explicit Validator(const spvet_options& options = Options(), const spvet_host& host = Host())
+      : Handle(spvet_validator_create, &options, &host) {}
+
+  spvet_status set_options(const spvet_options& options) {
+    return spvet_validator_set_options(get(), &options);
+  }
+  void set_cache(spvet_cache* cache) { spvet_validator_set_cache(get(), cache); }
+  void trim(size_t keep) { spvet_validator_trim(get(), keep); }
+
+  [[nodiscard]] spvet_result validate(const void* code, size_t size) {
+    return spvet_validate(get(), code, size);
+  }
+  [[nodiscard]] spvet_result validate(const void* code, size_t size, const void* digest,
+                                      size_t digest_size) {
+    return spvet_validate_with_digest(get(), code, size, digest, digest_size);
+  }
+  bool hit_cache() const { return spvet_validator_hit_cache(get()) != 0; }
+
+  size_t diagnostic_count() const { return spvet_diagnostic_count(get()); }
+
+  // Its `rule` is null for a bad index.
+  Diagnostic diagnostic(size_t index) const {
+    Diagnostic found;
+    spvet_diagnostic_get(get(), index, &found);
+    return found;
+  }
+
+  std::string message(size_t index) const {
+    std::string text(spvet_diagnostic_message(get(), index, nullptr, 0), '\0');
+    spvet_diagnostic_message(get(), index, text.data(), text.size() + 1);
+    return text;
+  }
+
+  Fingerprint fingerprint() const {
+    Fingerprint bytes{};
+    spvet_validator_fingerprint(get(), bytes.data());
+    return bytes;
+  }
+};
+
+}  // namespace v1
+}  // namespace spvet
+
+#endif  // SPVET_SPVET_HPP

@@ -1,0 +1,37 @@
+// A verdict cache that is kept in a file, which any number of processes may share.
+#pragma once
+
+#include <spvet/spvet.h>
+
+#include <cstdint>
+#include <memory>
+#include <string>
+
+namespace spvet::api {
+
+struct DestroyCache {
+  void operator()(spvet_cache* cache) const { spvet_cache_destroy(cache); }
+};
+
+using CacheHandle = std::unique_ptr<spvet_cache, DestroyCache>;
+
+class CacheFile {
+ public:
+  // Loads the file, with room for `new_modules` more, up to a bound. A missing, unreadable,
+  // damaged, foreign or stale file gives an empty cache. Throws std::runtime_error for what a save
+  // must not replace: a SPIR-V module, or anything but a regular file.
+  CacheFile(std::string path, size_t new_modules);
+
+  spvet_cache* get() const { return cache_.get(); }
+
+  // If modules were added, merges them with what the file holds by now, and replaces it in one
+  // step. Other threads may go on validating. Throws std::runtime_error, which names the file.
+  void save();
+
+ private:
+  std::string path_;
+  CacheHandle cache_;
+  uint64_t saved_insertions_ = 0;
+};
+
+}  // namespace spvet::api

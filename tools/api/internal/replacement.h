@@ -1,0 +1,30 @@
+// Replaces a file in one step, and one process at a time.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace spvet::api {
+
+// The draft, PATH.tmp, is also the lock. So a killed process leaves at most that one file, which
+// the next takes over. Failures throw std::system_error.
+class Replacement {
+ public:
+  // Waits a few seconds at most for another process to finish.
+  explicit Replacement(std::string path);
+  Replacement(const Replacement&) = delete;
+  Replacement& operator=(const Replacement&) = delete;
+  ~Replacement();
+
+  void commit(std::string_view content);
+
+ private:
+  bool try_lock();
+
+  std::string path_;
+  std::string draft_;
+  int descriptor_ = -1;
+  bool committed_ = false;
+};
+
+}  // namespace spvet::api
