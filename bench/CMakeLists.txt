@@ -1,13 +1,17 @@
 find_package(benchmark REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
+find_package(TBB REQUIRED)
 
 file(GLOB shape_sources CONFIGURE_DEPENDS shapes/*.cpp)
 add_library(spvet_shapes STATIC ${shape_sources})
 target_link_libraries(spvet_shapes PUBLIC spvet_text fmt::fmt)
 target_compile_options(spvet_shapes PRIVATE -O1)
 
-add_executable(spvet-bench main.cpp measure.cpp reference.cpp)
+add_executable(spvet-bench folder.cpp main.cpp measure.cpp processes.cpp reference.cpp scaling.cpp
+                           size_classes.cpp threads.cpp)
 target_link_libraries(spvet-bench PRIVATE spvet_core spvet_shapes benchmark::benchmark
-                                          CLI11::CLI11 ${CMAKE_DL_LIBS})
-set_source_files_properties(main.cpp PROPERTIES COMPILE_OPTIONS -O0)
+                                          CLI11::CLI11 TBB::tbb ${CMAKE_DL_LIBS})
+# Only measure.cpp times calls that are short enough for its own code to matter.
+target_compile_options(spvet-bench PRIVATE -O0)
+set_source_files_properties(measure.cpp PROPERTIES COMPILE_OPTIONS -O2)

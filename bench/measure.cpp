@@ -1,51 +1,67 @@
 #include "bench/measure.h"
 
-#include <algorithm>
-#include <chrono>
+#include <array>
 #include <cstdlib>
-#include <limits>
 #include <numeric>
 
+#include "bench/stopwatch.h"
 #include "passes/validator.h"
 
 namespace spvet::bench {
 namespace {
 
-using Clock = std::chrono::steady_clock;
+// The reference gets a pass after every few of ours, until it has used up its time.
+constexpr int kPassesPerReferencePass = 5;
+constexpr double kReferenceSecondsPerModule = 0.3;
 
-constexpr int kReferencePasses = 3;
+constexpr std::array kStageNames{"decode", "module_scope", "functions", "module_checks", "merge"};
+static_assert(kStageNames.size() == static_cast<size_t>(Stage::merge) + 1);
 
-// Each module's best time in nanoseconds, over passes that visit every module in turn.
-class BestTimes {
- public:
-  explicit BestTimes(std::span<const Words> modules)
-      : modules_(modules), best_(modules.size(), std::numeric_limits<double>::infinity()) {}
+std::vector<double> in_seconds(std::span<const BestTime> times) {
+  std::vector<double> seconds;
+  for (const BestTime& time : times) seconds.push_back(time.seconds);
+  return seconds;
+}
 
-  template <class Validate>
-  void pass(Validate validate) {
-    for (size_t index = 0; index < modules_.size(); ++index) {
-      const Clock::time_point start = Clock::now();
-      benchmark::DoNotOptimize(validate(modules_[index]));
-      const std::chrono::duration<double, std::nano> taken = Clock::now() - start;
-      best_[index] = std::min(best_[index], taken.count());
+double sum(std::span<const double> values) {
+  return std::accumulate(values.begin(), values.end(), 0.0);
+}
+
+double percentile(std::vector<double> values, size_t percent) {
+  std::sort(values.begin(), values.end());
+  return values[values.size() * percent / 100];
+}
+
+// Each pass visits every module once, so that none is warm from the call before.
+Seconds race(benchmark::State& state, std::span<const Workload> workloads,
+             const Reference* reference) {
+  std::vector<std::function<bool()>> calls;
+  if (reference != nullptr) {
+    for (const Workload& workload : workloads) calls.push_back(reference->prepare(workload));
+  }
+  Validator validator;
+  std::vector<BestTime> ours(workloads.size());
+  std::vector<BestTime> theirs(calls.size());
+  double time_left = kReferenceSecondsPerModule * static_cast<double>(calls.size());
+  for (int pass = 1; state.KeepRunning(); ++pass) {
+    for (size_t index = 0; index < workloads.size(); ++index) {
+      const Workload& workload = workloads[index];
+      ours[index].time_on_this_thread(
+          [&] { validator.validate(workload.bytes(), workload.options); });
     }
+    if (pass % kPassesPerReferencePass != 0 || time_left <= 0) continue;
+    state.PauseTiming();
+    Stopwatch watch;
+    for (size_t index = 0; index < calls.size(); ++index)
+      theirs[index].time_on_this_thread(calls[index]);
+    time_left -= watch.lap();
+    state.ResumeTiming();
   }
-
-  double total() const { return std::accumulate(best_.begin(), best_.end(), 0.0); }
-
-  double percentile(size_t percent) const {
-    std::vector<double> sorted = best_;
-    std::sort(sorted.begin(), sorted.end());
-    return sorted[sorted.size() * percent / 100];
-  }
-
- private:
-  std::span<const Words> modules_;
-  std::vector<double> best_;
-};
+  return {in_seconds(ours), in_seconds(theirs)};
+}
 
 // The most that a fresh validator holds at once.
-size_t peak_bytes(const Words& module, const Options& options) {
+size_t peak_bytes(const Workload& workload) {
   struct Meter {
     size_t held = 0;
     size_t peak = 0;
@@ -68,59 +84,103 @@ size_t peak_bytes(const Words& module, const Options& options) {
                               static_cast<Meter*>(user)->held -= header->size;
                               std::free(header);
                             }};
-  Validator(allocator).validate(std::as_bytes(std::span(module)), options);
+  Validator(allocator).validate(workload.bytes(), workload.options);
   return meter.peak;
-}
-
-void count_size_and_memory(benchmark::State& state, std::span<const Words> modules,
-                           const Options& options) {
-  constexpr double kMegabyte = 1 << 20;
-  double bytes = 0;
-  double instructions = 0;
-  double peak = 0;
-  double peak_per_byte = 0;
-  for (const Words& module : modules) {
-    const auto size = static_cast<double>(std::span(module).size_bytes());
-    const auto held = static_cast<double>(peak_bytes(module, options));
-    bytes += size;
-    peak = std::max(peak, held);
-    peak_per_byte = std::max(peak_per_byte, (held - kMegabyte) / size);
-    for (size_t word = kHeaderWords; word < module.size(); word += module[word] >> 16)
-      ++instructions;
-  }
-  state.counters.insert({{"modules", static_cast<double>(modules.size())},
-                         {"bytes", bytes},
-                         {"instructions", instructions},
-                         {"peak_bytes", peak},
-                         {"peak_per_byte_past_1MB", peak_per_byte}});
 }
 
 }  // namespace
 
-bool is_valid(const Words& module, const Options& options) {
-  return Validator().validate(std::as_bytes(std::span(module)), options) == Outcome::valid;
+void add_benchmark(const std::string& name, std::function<void(benchmark::State&)> run) {
+  const auto guarded = [run = std::move(run)](benchmark::State& state) {
+    try {
+      run(state);
+    } catch (const std::exception& error) {
+      state.SkipWithError(error.what());
+    }
+  };
+  benchmark::RegisterBenchmark(name.c_str(), guarded)
+      ->Iterations(kPasses)
+      ->Unit(benchmark::kMillisecond);
 }
 
-void measure(benchmark::State& state, std::span<const Words> modules, const Options& options,
-             const Reference* reference) {
+bool is_valid(const Workload& workload) {
+  return Validator().validate(workload.bytes(), workload.options) == Outcome::valid;
+}
+
+Seconds measure_speed(benchmark::State& state, std::span<const Workload> workloads,
+                      const Reference* reference) {
+  double bytes = 0;
+  double instructions = 0;
+  for (const Workload& workload : workloads) {
+    const std::vector<uint32_t>& words = workload.words;
+    bytes += static_cast<double>(workload.bytes().size());
+    for (size_t word = kHeaderWords; word < words.size(); word += words[word] >> 16) ++instructions;
+  }
+  Seconds seconds = race(state, workloads, reference);
+  const double ours = sum(seconds.ours);
+  state.counters.insert({{"modules", static_cast<double>(workloads.size())},
+                         {"bytes", bytes},
+                         {"instructions", instructions},
+                         {"ms", ours * 1e3},
+                         {"MB_per_s", bytes / 1e6 / ours},
+                         {"ns_per_instruction", ours * 1e9 / instructions},
+                         {"median_us", percentile(seconds.ours, 50) * 1e6},
+                         {"p99_us", percentile(seconds.ours, 99) * 1e6}});
+  if (reference != nullptr) {
+    const double theirs = sum(seconds.reference);
+    state.counters.insert({{"reference_ms", theirs * 1e3}, {"ratio", theirs / ours}});
+  }
+  return seconds;
+}
+
+// In passes of its own, since reading the clock at each stage slows a small module down.
+void measure_stages(benchmark::State& state, std::span<const Workload> workloads) {
+  using StageTimes = std::array<BestTime, kStageNames.size()>;
+  struct Recorder {
+    Stopwatch watch;
+    StageTimes* times = nullptr;
+  } recorder;
   Validator validator;
-  BestTimes ours(modules);
-  while (state.KeepRunning()) {
-    ours.pass([&](const Words& module) {
-      return validator.validate(std::as_bytes(std::span(module)), options);
-    });
+  validator.observe({&recorder, [](void* user, Stage stage) {
+                       auto& self = *static_cast<Recorder*>(user);
+                       (*self.times)[static_cast<size_t>(stage)].offer(self.watch.lap());
+                     }});
+  std::vector<StageTimes> best(workloads.size());
+  for (int pass = 0; pass < kPasses / 2; ++pass) {
+    for (size_t index = 0; index < workloads.size(); ++index) {
+      recorder = {.times = &best[index]};
+      validator.validate(workloads[index].bytes(), workloads[index].options);
+    }
   }
-  count_size_and_memory(state, modules, options);
-  state.counters.insert({{"MB_per_s", state.counters["bytes"] * 1e3 / ours.total()},
-                         {"ns_per_instruction", ours.total() / state.counters["instructions"]},
-                         {"median_us", ours.percentile(50) / 1e3},
-                         {"p99_us", ours.percentile(99) / 1e3}});
-  if (reference == nullptr) return;
-  BestTimes theirs(modules);
-  for (int pass = 0; pass < kReferencePasses; ++pass) {
-    theirs.pass([&](const Words& module) { return reference->accepts(module); });
+  std::array<double, kStageNames.size()> totals{};
+  for (const StageTimes& times : best) {
+    for (size_t stage = 0; stage < totals.size(); ++stage) totals[stage] += times[stage].seconds;
   }
-  state.counters["ratio"] = theirs.total() / ours.total();
+  for (size_t stage = 0; stage < totals.size(); ++stage) {
+    state.counters[std::string(kStageNames[stage]) + "_share"] = totals[stage] / sum(totals);
+  }
+}
+
+const Workload& measure_memory(benchmark::State& state, std::span<const Workload> workloads,
+                               double budget_per_byte) {
+  constexpr double kMegabyte = 1 << 20;
+  const Workload* worst = workloads.data();
+  double peak = 0;
+  double peak_per_byte = 0;
+  double budget_used = 0;
+  for (const Workload& workload : workloads) {
+    const auto size = static_cast<double>(workload.bytes().size());
+    const auto held = static_cast<double>(peak_bytes(workload));
+    const double used = held / (kMegabyte + budget_per_byte * size);
+    if (used > budget_used) worst = &workload;
+    budget_used = std::max(budget_used, used);
+    peak = std::max(peak, held);
+    peak_per_byte = std::max(peak_per_byte, (held - kMegabyte) / size);
+  }
+  state.counters.insert({{"peak_bytes", peak},
+                         {"peak_per_byte_past_1MB", peak_per_byte},
+                         {"memory_budget_used", budget_used}});
+  return *worst;
 }
 
 }  // namespace spvet::bench

@@ -1,23 +1,40 @@
-// Times a set of modules, and reports the figures as Google Benchmark counters.
+// Times modules in process, and reports the figures as Google Benchmark counters.
 #pragma once
 
 #include <benchmark/benchmark.h>
 
-#include <cstdint>
+#include <functional>
 #include <span>
+#include <string>
 #include <vector>
 
 #include "bench/reference.h"
-#include "engine/options.h"
+#include "bench/workload.h"
 
 namespace spvet::bench {
 
-using Words = std::vector<uint32_t>;
+inline constexpr int kPasses = 20;
 
-// The modules must be valid. `reference` may be null.
-void measure(benchmark::State& state, std::span<const Words> modules, const Options& options,
-             const Reference* reference);
+// Registers a benchmark of `kPasses` iterations. What it throws becomes its error.
+void add_benchmark(const std::string& name, std::function<void(benchmark::State&)> run);
 
-bool is_valid(const Words& module, const Options& options);
+bool is_valid(const Workload& workload);
+
+// Each module's best time.
+struct Seconds {
+  std::vector<double> ours;
+  std::vector<double> reference;  // empty without one
+};
+
+// Times both validators in turn. The modules must be valid, and `reference` may be null.
+Seconds measure_speed(benchmark::State& state, std::span<const Workload> workloads,
+                      const Reference* reference);
+
+// Sets a counter `STAGE_share` for each stage.
+void measure_stages(benchmark::State& state, std::span<const Workload> workloads);
+
+// The budget is 1 MB plus `budget_per_byte` times the module. Returns who uses most of theirs.
+const Workload& measure_memory(benchmark::State& state, std::span<const Workload> workloads,
+                               double budget_per_byte);
 
 }  // namespace spvet::bench

@@ -2,32 +2,33 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <span>
 #include <string>
+#include <vector>
 
-#include "engine/options.h"
+#include "bench/workload.h"
 
 namespace spvet::bench {
 
 class Reference {
  public:
-  // Throws if the library cannot be loaded. Of the options, it takes the target, the scalar block
-  // layout and the limits that the shapes lift.
-  Reference(const std::string& library, const Options& options);
+  enum class Verdict : uint8_t { valid, invalid, unfinished };
 
-  bool accepts(std::span<const uint32_t> words) const;
-  // Tries in a child process, as some shapes take it years or overflow its stack.
-  bool finishes(std::span<const uint32_t> words, unsigned seconds) const;
+  // Throws if the library cannot be loaded.
+  explicit Reference(const std::string& library);
+
+  std::string version() const;
+
+  // A call that only validates, and says whether the module is valid. It borrows the words. Of the
+  // options, it takes those that the folders and the shapes set.
+  std::function<bool()> prepare(const Workload& workload) const;
+
+  // Tries each in a child process, as some modules take it years or crash it.
+  std::vector<Verdict> screen(std::span<const Workload> workloads, unsigned seconds_each) const;
 
  private:
-  struct Binary {
-    const uint32_t* code;
-    size_t word_count;
-  };
-
-  void* context_;
-  void* options_;
-  int (*validate_)(void* context, void* options, const Binary* binary, void* diagnostic);
+  void* library_;
 };
 
 }  // namespace spvet::bench

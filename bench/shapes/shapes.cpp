@@ -16,7 +16,8 @@ std::vector<Shape> all_shapes() {
 }
 
 Options shape_options() {
-  constexpr uint32_t kLifted = 1'000'000;
+  // SPIRV-Tools keeps only 16 bits of the limit on members.
+  constexpr uint32_t kLifted = 0xFFFF;
   return {.target = *find_target("vulkan1.3"),
           .limits = {.struct_members = kLifted,
                      .struct_depth = kLifted,
@@ -40,7 +41,7 @@ std::vector<uint32_t> generate(const Shape& shape, uint32_t size, bool faulty) {
          source.annotations, source.globals, source.functions, source.body,
          faulty ? "%true" : "%one");
   text::Assembly assembly =
-      text::assemble(text, {shape_options().target, source.keeps_numeric_ids});
+      text::assemble(text, {shape.options().target, source.keeps_numeric_ids});
   if (assembly.error) throw std::logic_error(shape.name + (": " + assembly.error->message));
   return std::move(assembly.words);
 }

@@ -25,19 +25,20 @@ struct Source {
   bool keeps_numeric_ids = false;
 };
 
+// Vulkan 1.3, with the limits on nesting and members lifted.
+Options shape_options();
+
 struct Shape {
   const char* name;
-  uint32_t base_size;  // ten times this stays within the limits of `shape_options`
+  uint32_t base_size;  // any size from 1 to ten times this is valid
   void (*generate)(Source& source, uint32_t size);
+  Options (*options)() = shape_options;
 };
 
 std::span<const Shape> type_shapes();
 std::span<const Shape> code_shapes();
 std::span<const Shape> flow_shapes();
 std::vector<Shape> all_shapes();
-
-// Vulkan 1.3, with the limits on nesting and members lifted.
-Options shape_options();
 
 // The faulty twin has one wrong operand type, just before the end.
 std::vector<uint32_t> generate(const Shape& shape, uint32_t size, bool faulty);

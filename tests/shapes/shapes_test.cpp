@@ -12,7 +12,7 @@ TEST(Shapes, AreValidAndTheirTwinsHaveOneError) {
   for (const Shape& shape : all_shapes()) {
     for (const bool faulty : {false, true}) {
       const std::vector<uint32_t> words = generate(shape, shape.base_size, faulty);
-      EXPECT_EQ(validator.validate(std::as_bytes(std::span(words)), shape_options()),
+      EXPECT_EQ(validator.validate(std::as_bytes(std::span(words)), shape.options()),
                 faulty ? Outcome::invalid : Outcome::valid)
           << shape.name;
       const std::vector<std::string> messages = test::rendered(validator);

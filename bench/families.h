@@ -1,0 +1,22 @@
+// The families of benchmarks. Each borrows its arguments, and a `reference` may be null.
+#pragma once
+
+#include <string>
+
+#include "bench/folder.h"
+#include "bench/reference.h"
+
+namespace spvet::bench {
+
+// Paths of the command-line programs. Either may be empty.
+struct Programs {
+  std::string spvet;
+  std::string spirv_val;
+};
+
+void add_size_classes(const Folder& folder, const Reference* reference);
+void add_processes(const Folder& folder, const Programs& programs);
+void add_shapes(const Reference* reference);
+void add_threads();
+
+}  // namespace spvet::bench

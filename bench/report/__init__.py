@@ -1,0 +1,1 @@
+"""Runs the benchmarks, and turns their JSON into tables, plots and comparisons."""
