@@ -1,0 +1,61 @@
+// Shaders, and an environment in which the loader finds the layer and its cache is the test's own.
+#pragma once
+
+#include <gmock/gmock.h>
+#include <unistd.h>
+
+#include <cstdlib>
+#include <filesystem>
+
+#include "tests/support/corpus.h"
+
+namespace spvet::test {
+
+using Words = std::vector<uint32_t>;
+
+// Multiplies the buffer's word by 3, unless `multiply` names an opcode that does not take integers.
+// With an `offset` of 4, the unused vector after the word needs a relaxed layout; with 8, a scalar
+// one.
+inline Words shader(const std::string& multiply = "OpIMul", int offset = 16) {
+  Words words = assembled(R"(OpCapability Shader OpMemoryModel Logical GLSL450
+      OpEntryPoint GLCompute %main "main" OpExecutionMode %main LocalSize 1 1 1
+      OpDecorate %data DescriptorSet 0 OpDecorate %data Binding 0 OpDecorate %block BufferBlock
+      OpMemberDecorate %block 0 Offset 0 OpMemberDecorate %block 1 Offset )" +
+                          std::to_string(offset) + R"(
+      %void = OpTypeVoid %fn = OpTypeFunction %void %uint = OpTypeInt 32 0 %uvec3 = OpTypeVector %uint 3
+      %block = OpTypeStruct %uint %uvec3 %to_block = OpTypePointer Uniform %block
+      %to_uint = OpTypePointer Uniform %uint %data = OpVariable %to_block Uniform
+      %zero = OpConstant %uint 0 %three = OpConstant %uint 3
+      %main = OpFunction %void None %fn %entry = OpLabel
+      %word = OpAccessChain %to_uint %data %zero %old = OpLoad %uint %word
+      %new = )" + multiply +
+                          " %uint %old %three OpStore %word %new OpReturn OpFunctionEnd");
+  words[1] = 0x00010000;
+  return words;
+}
+
+inline Words invalid_shader() { return shader("OpFMul"); }
+
+class LayerEnvironment : public testing::Test {
+ protected:
+  LayerEnvironment() {
+    setenv("VK_LAYER_PATH", std::filesystem::path(SPVET_LAYER).parent_path().c_str(), 1);
+    setenv("VK_LOADER_DRIVERS_SELECT", "*lvp*", 1);
+    setenv("XDG_CACHE_HOME", folder.c_str(), 1);
+    for (const std::string name : {"ACTION", "ALLOW", "CACHE", "DENY", "STATS", "WARN"}) {
+      unsetenv(("SPVET_LAYER_" + name).c_str());
+    }
+  }
+  ~LayerEnvironment() override { std::filesystem::remove_all(folder); }
+
+  template <class Action>
+  static std::string errors_of(Action action) {
+    testing::internal::CaptureStderr();
+    action();
+    return testing::internal::GetCapturedStderr();
+  }
+
+  std::filesystem::path folder = testing::TempDir() + "spvet-layer-" + std::to_string(getpid());
+};
+
+}  // namespace spvet::test

@@ -1,0 +1,35 @@
+find_path(SPVET_VULKAN_INCLUDE_DIR vulkan/vk_layer.h HINTS ENV VULKAN_SDK PATH_SUFFIXES include
+          DOC "The folder that holds Vulkan's headers")
+if(NOT SPVET_VULKAN_INCLUDE_DIR)
+  message(STATUS "Vulkan's headers are missing: the layer is not built")
+  return()
+endif()
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_library(VkLayer_spvet MODULE ${sources})
+target_include_directories(VkLayer_spvet SYSTEM PRIVATE ${SPVET_VULKAN_INCLUDE_DIR})
+target_link_libraries(VkLayer_spvet PRIVATE spvet_api)
+# Games often bring an older C++ library of their own.
+target_link_options(VkLayer_spvet PRIVATE -static-libstdc++ LINKER:--gc-sections
+                    LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
+
+include(GNUInstallDirs)
+set(library_path ./libVkLayer_spvet.so)
+configure_file(manifest.json.in ${PROJECT_BINARY_DIR}/VkLayer_spvet.json @ONLY)
+# Relative to the manifest, so that the prefix can move.
+set(manifests vulkan/explicit_layer.d)
+file(RELATIVE_PATH library_path ${CMAKE_INSTALL_FULL_DATADIR}/${manifests}
+     ${CMAKE_INSTALL_FULL_LIBDIR}/libVkLayer_spvet.so)
+configure_file(manifest.json.in VkLayer_spvet.json @ONLY)
+install(TARGETS VkLayer_spvet DESTINATION ${CMAKE_INSTALL_LIBDIR})
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/VkLayer_spvet.json
+        DESTINATION ${CMAKE_INSTALL_DATADIR}/${manifests})
+
+find_library(SPVET_VULKAN_LOADER vulkan HINTS ENV VULKAN_SDK PATH_SUFFIXES lib)
+if(SPVET_VULKAN_LOADER)
+  add_library(spvet_compute_host STATIC EXCLUDE_FROM_ALL host/compute_host.cpp)
+  target_include_directories(spvet_compute_host PUBLIC ${PROJECT_SOURCE_DIR})
+  target_include_directories(spvet_compute_host SYSTEM PUBLIC ${SPVET_VULKAN_INCLUDE_DIR})
+  target_link_libraries(spvet_compute_host PUBLIC ${SPVET_VULKAN_LOADER})
+  target_compile_options(spvet_compute_host PRIVATE -O1)
+endif()

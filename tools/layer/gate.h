@@ -1,0 +1,54 @@
+// Decides whether a module may go on to the driver. One per device, for any number of threads.
+#pragma once
+
+#include <vulkan/vulkan.h>
+
+#include <atomic>
+#include <mutex>
+#include <optional>
+#include <spvet/spvet.hpp>
+#include <vector>
+
+#include "tools/api/internal/cache_file.h"
+#include "tools/layer/messengers.h"
+#include "tools/layer/settings.h"
+
+namespace spvet::layer {
+
+// Where a module came from, for its reports.
+struct Origin {
+  const char* call;
+  const char* item = nullptr;  // such as "pipeline", if the call takes several
+  size_t index = 0;
+  const char* stage_name = nullptr;
+};
+
+class Gate {
+ public:
+  Gate(const spvet_options& options, const Messengers& messengers);
+
+  // False if the module is to be kept from the driver. Throws std::bad_alloc.
+  bool admits(const Origin& origin, const void* code, size_t size);
+
+  // Saves the cache.
+  void finish() noexcept;
+
+ private:
+  void choose_levels();
+  void open_cache();
+  Validator take_validator();
+  void report(const Origin& origin, const Validator& validator) const;
+
+  Settings settings_;
+  std::vector<spvet_rule_level> levels_;
+  spvet_options options_;
+  const Messengers& messengers_;
+  std::optional<api::CacheFile> cache_;
+  std::mutex idle_mutex_;
+  std::vector<Validator> idle_;
+  std::atomic<uint64_t> modules_ = 0;
+  std::atomic<uint64_t> cached_ = 0;
+  std::atomic<uint64_t> invalid_ = 0;
+};
+
+}  // namespace spvet::layer

@@ -1,0 +1,28 @@
+// Sends reports to the application's VK_EXT_debug_utils messengers, or else to standard error.
+#pragma once
+
+#include <vulkan/vulkan.h>
+
+#include <map>
+#include <mutex>
+#include <string>
+
+namespace spvet::layer {
+
+class Messengers {
+ public:
+  void add(VkDebugUtilsMessengerEXT handle, const VkDebugUtilsMessengerCreateInfoEXT& info);
+  void remove(VkDebugUtilsMessengerEXT handle);
+
+  // `id` is a VUID or a rule's code.
+  void report(bool is_error, const char* id, const std::string& text) const;
+
+ private:
+  mutable std::mutex mutex_;
+  std::map<VkDebugUtilsMessengerEXT, VkDebugUtilsMessengerCreateInfoEXT> listeners_;
+};
+
+// About the layer itself, not about the application.
+void log_line(const std::string& text);
+
+}  // namespace spvet::layer
