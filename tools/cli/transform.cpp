@@ -1,9 +1,94 @@
+// `spvet transform`.
+#include <fmt/core.h>
+
 #include <stdexcept>
 
 #include "tools/cli/commands.h"
+#include "tools/cli/files.h"
+#include "tools/transform/generator.h"
+#include "tools/transform/record.h"
+#include "tools/transform/shell_command.h"
+#include "tools/transform/shrink.h"
 
 namespace spvet::cli {
+namespace {
 
-int run(const Transform& /*command*/) { throw std::runtime_error("transform is not built"); }
+using transform::Step;
+
+std::vector<transform::Kind> kinds_named(const std::vector<std::string>& names) {
+  std::vector<transform::Kind> kinds;
+  kinds.reserve(names.size());
+  for (const std::string& name : names) kinds.push_back(transform::kind_named(name));
+  return kinds;
+}
+
+void check_paths(const Transform& command) {
+  if (command.record == command.output) {
+    throw std::runtime_error("-o and --record must name different files");
+  }
+  if (command.input == kStandardStream && command.replay == kStandardStream) {
+    throw std::runtime_error("the module and --replay cannot both be standard input");
+  }
+}
+
+std::vector<Step> replayed(const std::string& path, transform::Variant& variant) {
+  std::string text;
+  read_file(path, text);
+  const std::vector<Step> recorded = transform::read_record(text, path);
+  std::vector<Step> steps = transform::replay(recorded, variant);
+  if (steps.size() < recorded.size()) {
+    fmt::print(stderr, "spvet: note: skipped {} of {} steps, which do not apply\n",
+               recorded.size() - steps.size(), recorded.size());
+  }
+  return steps;
+}
+
+// Leaves the smallest failing variant in `words`.
+std::vector<Step> shrunk(const std::string& shell_line, const transform::Source& source,
+                         const std::vector<Step>& steps, std::vector<uint32_t>& words) {
+  const transform::ShellCommand shell(shell_line);
+  if (!shell.fails(words)) {
+    throw std::runtime_error(fmt::format(
+        "'{}' succeeds on the whole variant, so there is no failure to keep", shell_line));
+  }
+  std::vector<Step> kept = transform::shrink(
+      source, steps, [&](std::span<const uint32_t> module) { return shell.fails(module); });
+  fmt::print(stderr, "spvet: note: kept {} of {} steps{}\n", kept.size(), steps.size(),
+             kept.empty() ? "; the command fails on the input itself" : "");
+  transform::Variant variant(source);
+  transform::replay(kept, variant);
+  words = variant.program.words();
+  return kept;
+}
+
+}  // namespace
+
+int run(const Transform& command) {
+  check_paths(command);
+  const std::vector<transform::Kind> only = kinds_named(command.only);
+  Options options = command.options;
+  options.levels = command.levels;
+  std::string bytes;
+  read_file(command.input, bytes);
+  if (!validate_and_report(command.input, bytes, options)) return kSomeInvalid;
+
+  const transform::Source source(std::as_bytes(std::span(bytes)), options);
+  transform::Variant variant(source);
+  std::vector<Step> steps = command.replay.empty()
+                                ? transform::generate(variant, command.seed, command.count, only)
+                                : replayed(command.replay, variant);
+  if (command.replay.empty() && steps.size() < command.count) {
+    fmt::print(stderr, "spvet: note: took {} of {} steps, and found no more that apply\n",
+               steps.size(), command.count);
+  }
+  std::vector<uint32_t> words = variant.program.words();
+  if (!command.shrink.empty()) steps = shrunk(command.shrink, source, steps, words);
+
+  // A variant is never written without its record.
+  if (!command.record.empty()) write_file(command.record, transform::write_record(steps));
+  write_file(command.output,
+             {reinterpret_cast<const char*>(words.data()), std::span(words).size_bytes()});
+  return kAllValid;
+}
 
 }  // namespace spvet::cli

@@ -1,0 +1,28 @@
+// Runs the user's command on candidate modules.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <span>
+#include <string>
+
+namespace spvet::transform {
+
+class ShellCommand {
+ public:
+  // The module's path replaces each `{}` in the command, or else follows it.
+  explicit ShellCommand(std::string command);
+  ShellCommand(const ShellCommand&) = delete;
+  ShellCommand& operator=(const ShellCommand&) = delete;
+  ~ShellCommand();
+
+  // Whether it exits with a status other than 0, or crashes. Throws std::runtime_error if it cannot
+  // be run, or is interrupted.
+  bool fails(std::span<const uint32_t> module) const;
+
+ private:
+  std::string command_;
+  std::filesystem::path folder_;
+};
+
+}  // namespace spvet::transform
