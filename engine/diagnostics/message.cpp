@@ -7,9 +7,13 @@
 namespace spvet {
 namespace {
 
+// Later ones repeat. Reading up to each of them would be quadratic.
+constexpr uint32_t kMostNamedOperands = 32;
+
 class Renderer {
  public:
-  Renderer(const Module& module, const MessageSink& sink) : module_(module), out_(sink) {}
+  Renderer(const Module& module, const MessageSink& sink)
+      : module_(module), sink_(sink), out_(sink) {}
 
   void render(const Diagnostic& diagnostic) const {
     std::string_view rest = diagnostic.rule->message;
@@ -18,6 +22,10 @@ class Renderer {
       rest.remove_prefix(open);
       if (rest.starts_with("{op}")) {
         write_instruction_name(inst_at(diagnostic.inst));
+      } else if (rest.starts_with("{id}")) {
+        out_ << module_.result(diagnostic.inst);
+      } else if (rest.starts_with("{m")) {
+        write_member(diagnostic, rest[2] - '0');
       } else {
         write(diagnostic.args[rest[1] - '0']);
       }
@@ -30,6 +38,15 @@ class Renderer {
   // The decoder also reports on an instruction that it could not read.
   Inst inst_at(InstIndex index) const {
     return raw(index) < module_.insts.rows ? module_.inst(index) : Inst{};
+  }
+
+  void write_member(const Diagnostic& diagnostic, int position) const {
+    const Inst inst = module_.inst(diagnostic.inst);
+    const Id structure = inst.is(Op::TypeStruct)
+                             ? inst.id(1)
+                             : Id{static_cast<uint32_t>(diagnostic.args[position + 1].number)};
+    render_member(module_, structure, static_cast<uint32_t>(diagnostic.args[position].number),
+                  sink_);
   }
 
   void write(const Arg& arg) const {
@@ -140,7 +157,10 @@ class Renderer {
     OperandReader reader = module_.operands(inst);
     Operand operand{};
     bool more = true;
-    while (more && operand.word + operand.word_count <= word) more = reader.next(operand);
+    for (uint32_t count = 0; more && operand.word + operand.word_count <= word; ++count) {
+      if (count == kMostNamedOperands) operand.spec = nullptr;
+      more = count < kMostNamedOperands && reader.next(operand);
+    }
     const grammar::OperandSpec* spec = operand.word <= word ? operand.spec : nullptr;
     if (spec != nullptr && spec->kind == OperandKind::IdResultType) {
       out_ << "the result type";
@@ -153,6 +173,7 @@ class Renderer {
   }
 
   const Module& module_;
+  const MessageSink& sink_;
   TextWriter out_;
 };
 
@@ -160,6 +181,20 @@ class Renderer {
 
 void render_message(const Module& module, const Diagnostic& diagnostic, const MessageSink& sink) {
   Renderer(module, sink).render(diagnostic);
+}
+
+void render_member(const Module& module, Id structure, uint32_t index, const MessageSink& sink) {
+  const TextWriter out(sink);
+  out << index << " (";
+  if (sink.member_name != nullptr) {
+    if (const std::string_view name = sink.member_name(sink.user, raw(structure), index);
+        !name.empty()) {
+      out.quoted(name);
+      out << ": ";
+    }
+  }
+  describe_type(module.member(module.type(structure), index), out);
+  out << ")";
 }
 
 }  // namespace spvet

@@ -9,15 +9,23 @@
 
 namespace spvet {
 
+// Beyond what `Rule::message` lists, a message may hold {id} for its instruction's result, and {m0}
+// to {m5} for the member with that index: of the struct that the instruction declares, or else of
+// the struct in the next argument.
+
 // Takes a message piece by piece.
 struct MessageSink {
   void* user;
   void (*write)(void* user, std::string_view text);
   // Writes how an id is named, without the `%`. If null, ids appear as numbers.
   void (*write_id)(void* user, uint32_t id) = nullptr;
+  // A struct member's name, or nothing. If null, members appear by index and type.
+  std::string_view (*member_name)(void* user, uint32_t structure, uint32_t index) = nullptr;
 };
 
 // `module` is the one that was validated. Its strings are escaped: the text is printable ASCII.
 void render_message(const Module& module, const Diagnostic& diagnostic, const MessageSink& sink);
+// A member's index, name and type, as they appear in messages.
+void render_member(const Module& module, Id structure, uint32_t index, const MessageSink& sink);
 
 }  // namespace spvet

@@ -84,6 +84,7 @@ class Assembler {
   IdFacts facts_;
   std::vector<uint32_t> words_;
   std::vector<uint32_t> word_lines_;
+  bool keep_names_;
   size_t start_ = 0;
   std::vector<OperandSpec> expected_;  // the next operand is last
 };
@@ -91,7 +92,8 @@ class Assembler {
 Assembler::Assembler(std::string_view source, const AssemblyOptions& options)
     : lexer_(source),
       words_{kMagicNumber, 0x10000U | uint32_t{options.target.spirv_version} << 8, 0, 0, 0},
-      word_lines_(kHeaderWords) {
+      word_lines_(kHeaderWords),
+      keep_names_(options.keep_names) {
   if (options.preserve_numeric_ids) ids_.preserve_numeric_names(source);
 }
 
@@ -105,7 +107,8 @@ Assembly Assembler::run() {
     lines.push_back(word_lines_[word]);
     if (words_[word] >> 16 == 0) break;
   }
-  return {std::move(words_), std::move(lines)};
+  return {
+      std::move(words_), std::move(lines), {}, keep_names_ ? ids_.names() : std::vector<IdName>()};
 }
 
 void Assembler::read_statement() {

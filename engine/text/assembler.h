@@ -8,12 +8,14 @@
 #include <vector>
 
 #include "engine/target.h"
+#include "engine/text/id_name.h"
 
 namespace spvet::text {
 
 struct AssemblyOptions {
   Target target;  // gives the version in the header
   bool preserve_numeric_ids = false;
+  bool keep_names = false;
 };
 
 // Lines and columns count from 1.
@@ -27,6 +29,7 @@ struct Assembly {
   std::vector<uint32_t> words;
   std::vector<uint32_t> instruction_lines;  // the line on which each instruction starts
   std::optional<SyntaxError> error;         // if set, the other fields are empty
+  std::vector<IdName> names;                // with `keep_names`: how the text spells each id
 };
 
 Assembly assemble(std::string_view source, const AssemblyOptions& options = {});

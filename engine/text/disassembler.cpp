@@ -35,12 +35,12 @@ std::string format_header(Words header) {
 }  // namespace
 
 struct Disassembler::State {
-  State(Words input, IdStyle style)
+  State(Words input, IdStyle style, std::span<const IdName> given)
       : swapped(swap_if_foreign(input)),
         words(swapped.empty() ? input : swapped),
         instructions(
             list_instructions(words.subspan(std::min<size_t>(kHeaderWords, words.size())))),
-        names(style == IdStyle::friendly ? instructions : std::span<const Instruction>()) {}
+        names(style == IdStyle::friendly ? instructions : std::span<const Instruction>(), given) {}
 
   std::vector<uint32_t> swapped;
   Words words;  // in host byte order
@@ -48,8 +48,8 @@ struct Disassembler::State {
   FriendlyNames names;
 };
 
-Disassembler::Disassembler(Words words, IdStyle style)
-    : state_(std::make_unique<State>(words, style)) {}
+Disassembler::Disassembler(Words words, IdStyle style, std::span<const IdName> names)
+    : state_(std::make_unique<State>(words, style, names)) {}
 
 Disassembler::~Disassembler() = default;
 

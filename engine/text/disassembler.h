@@ -7,6 +7,8 @@
 #include <span>
 #include <string>
 
+#include "engine/text/id_name.h"
+
 namespace spvet::text {
 
 enum class IdStyle : uint8_t { friendly, raw };
@@ -19,7 +21,7 @@ struct Disassembly {
 // Takes any words, valid or not, in either byte order. They must outlive it.
 class Disassembler {
  public:
-  Disassembler(std::span<const uint32_t> words, IdStyle style);
+  Disassembler(std::span<const uint32_t> words, IdStyle style, std::span<const IdName> names = {});
   ~Disassembler();
 
   Disassembly module() const;

@@ -9,29 +9,59 @@ constexpr size_t kLongestInstruction = 240;
 
 }  // namespace
 
+struct Explainer::Draft {
+  const Explainer& explainer;
+  std::string text;
+
+  MessageSink sink() {
+    return {.user = this,
+            .write = [](void* user,
+                        std::string_view piece) { static_cast<Draft*>(user)->text += piece; },
+            .write_id =
+                [](void* user, uint32_t id) {
+                  auto& self = *static_cast<Draft*>(user);
+                  self.text += self.explainer.name(Id{id});
+                },
+            .member_name =
+                [](void* user, uint32_t structure, uint32_t index) {
+                  const auto& names = static_cast<Draft*>(user)->explainer.member_names_;
+                  const auto found = names.find({structure, index});
+                  return found == names.end() ? std::string_view() : found->second;
+                }};
+  }
+};
+
+Explainer::Explainer(const Module& module, IdStyle style, std::span<const IdName> names)
+    : module_(module), disassembler_(module.words, style, names) {
+  if (style == IdStyle::raw || !module.uses(Op::MemberName)) return;
+  for (const InstIndex index : module.all_insts()) {
+    if (module.insts.opcode[index] != Op::MemberName) continue;
+    const Inst inst = module.inst(index);
+    member_names_.try_emplace({inst.word(1), inst.word(2)}, inst.string(3));
+  }
+}
+
 std::string Explainer::message(const Diagnostic& diagnostic) const {
-  struct Draft {
-    const Disassembler& names;
-    std::string text;
-  } draft{disassembler_, {}};
-  const MessageSink sink{
-      .user = &draft,
-      .write = [](void* user, std::string_view text) { static_cast<Draft*>(user)->text += text; },
-      .write_id =
-          [](void* user, uint32_t id) {
-            auto& self = *static_cast<Draft*>(user);
-            self.text += self.names.name(id);
-          }};
-  render_message(module_, diagnostic, sink);
+  Draft draft{*this};
+  render_message(module_, diagnostic, draft.sink());
+  return std::move(draft.text);
+}
+
+std::string Explainer::member(Id structure, uint32_t index) const {
+  Draft draft{*this};
+  render_member(module_, structure, index, draft.sink());
   return std::move(draft.text);
 }
 
 std::string Explainer::instruction(InstIndex index) const {
+  if (const auto known = shortened_.find(index); known != shortened_.end()) return known->second;
   std::string text = disassembler_.instruction(raw(index));
-  if (text.size() > kLongestInstruction) text.replace(kLongestInstruction, text.size(), " ...");
+  const bool is_long = text.size() > kLongestInstruction;
+  if (is_long) text = text.substr(0, kLongestInstruction) + " ...";
   for (char& character : text) {
     if (character < ' ' || character > '~') character = '?';
   }
+  if (is_long) shortened_.emplace(index, text);
   return text;
 }
 

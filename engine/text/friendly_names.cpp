@@ -1,5 +1,6 @@
 #include "engine/text/friendly_names.h"
 
+#include <algorithm>
 #include <utility>
 
 #include "engine/grammar/operand_reader.h"
@@ -93,6 +94,10 @@ std::string_view look_up(const Named<Key> (&rows)[Count], Key key) {
   return {};
 }
 
+bool is_number_like(std::string_view name) {
+  return !name.empty() && name[0] >= '0' && name[0] <= '9';
+}
+
 std::string enumerant_name(OperandKind kind, uint32_t value) {
   const grammar::Entry* entry = grammar::table(kind).find(value);
   return entry == nullptr ? std::to_string(value) : entry->name();
@@ -113,8 +118,23 @@ std::string number_type_name(std::span<const uint32_t> declaration) {
 
 }  // namespace
 
-FriendlyNames::FriendlyNames(std::span<const Instruction> instructions) {
-  for (const Instruction& instruction : instructions) learn(instruction);
+FriendlyNames::FriendlyNames(std::span<const Instruction> instructions,
+                             std::span<const IdName> given) {
+  for (const IdName& one : given) give(one.id, one.name);
+  // Most ids keep their number. It needs recording only while a name could still claim it.
+  size_t contested = std::any_of(given.begin(), given.end(),
+                                 [](const IdName& one) { return is_number_like(one.name); })
+                         ? instructions.size()
+                         : 0;
+  for (size_t index = 0; index < instructions.size() && contested < instructions.size(); ++index) {
+    const Words words = instructions[index].words;
+    if (!is_one_of(opcode_of(words), Op::Name, Op::Decorate) || words.size() < 3) continue;
+    contested = opcode_of(words) == Op::Name && is_number_like(literal_string(words.subspan(2)))
+                    ? instructions.size()
+                    : index;
+  }
+  for (size_t index = 0; index < instructions.size(); ++index)
+    learn(instructions[index], index < contested);
 }
 
 std::string FriendlyNames::name(uint32_t id) const {
@@ -122,7 +142,7 @@ std::string FriendlyNames::name(uint32_t id) const {
   return found == names_.end() ? std::to_string(id) : found->second;
 }
 
-void FriendlyNames::learn(const Instruction& instruction) {
+void FriendlyNames::learn(const Instruction& instruction, bool records_number) {
   const Words words = instruction.words;
   const Op opcode = opcode_of(words);
   const grammar::OpcodeShape shape = grammar::shape(opcode);
@@ -134,6 +154,8 @@ void FriendlyNames::learn(const Instruction& instruction) {
   if ((shape.traits & grammar::kHasResult) == 0) return;
 
   const uint32_t id = words[(shape.traits & grammar::kHasResultType) != 0 ? 2 : 1];
+  if (!records_number && !grammar::declares_type(opcode) && !grammar::declares_constant(opcode))
+    return;
   if (names_.contains(id)) return;
   if (const std::string_view fixed = look_up(kFixedNames, opcode); !fixed.empty()) {
     give(id, fixed);

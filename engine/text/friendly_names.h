@@ -9,14 +9,15 @@
 #include <string_view>
 #include <unordered_map>
 
+#include "engine/text/id_name.h"
 #include "engine/text/instruction_list.h"
 
 namespace spvet::text {
 
 class FriendlyNames {
  public:
-  // With no instructions, every id is named by its number.
-  explicit FriendlyNames(std::span<const Instruction> instructions);
+  // With no instructions, every id is named by its number. Given names come first.
+  FriendlyNames(std::span<const Instruction> instructions, std::span<const IdName> given);
 
   // Letters, digits and underscores.
   std::string name(uint32_t id) const;
@@ -24,7 +25,7 @@ class FriendlyNames {
  private:
   using Words = std::span<const uint32_t>;
 
-  void learn(const Instruction& instruction);
+  void learn(const Instruction& instruction, bool records_number);
   void name_built_in(uint32_t id, BuiltIn built_in);
   void name_type(Words words);
   void name_constant(const Instruction& instruction);

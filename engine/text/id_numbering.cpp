@@ -30,4 +30,11 @@ uint32_t IdNumbering::number(std::string_view name) {
   return row->second;
 }
 
+std::vector<IdName> IdNumbering::names() const {
+  std::vector<IdName> all;
+  all.reserve(numbers_.size());
+  for (const auto& [name, id] : numbers_) all.push_back({id, std::string(name)});
+  return all;
+}
+
 }  // namespace spvet::text

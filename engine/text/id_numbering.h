@@ -5,6 +5,9 @@
 #include <set>
 #include <string_view>
 #include <unordered_map>
+#include <vector>
+
+#include "engine/text/id_name.h"
 
 namespace spvet::text {
 
@@ -17,6 +20,7 @@ class IdNumbering {
   // The name has no `%`.
   uint32_t number(std::string_view name);
   uint32_t bound() const { return bound_; }
+  std::vector<IdName> names() const;
 
  private:
   std::unordered_map<std::string_view, uint32_t> numbers_;

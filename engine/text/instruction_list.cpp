@@ -1,6 +1,7 @@
 #include "engine/text/instruction_list.h"
 
 #include <algorithm>
+#include <set>
 
 #include "engine/text/id_facts.h"
 
@@ -8,13 +9,21 @@ namespace spvet::text {
 
 std::vector<Instruction> list_instructions(std::span<const uint32_t> body) {
   std::vector<Instruction> instructions;
-  IdFacts facts;
+  std::set<uint32_t> selectors;
   while (!body.empty()) {
     const auto words = body.first(std::clamp<size_t>(body[0] >> 16, 1, body.size()));
-    instructions.push_back({words, facts.literal_type(words), facts.set(words)});
+    instructions.push_back({words});
+    if (opcode_of(words) == Op::Switch && words.size() > 1) selectors.insert(words[1]);
     if (!instructions.back().is_whole()) break;
-    facts.record(words);
     body = body.subspan(words.size());
+  }
+  IdFacts facts;
+  for (Instruction& instruction : instructions) {
+    const std::span<const uint32_t> words = instruction.words;
+    instruction = {words, facts.literal_type(words), facts.set(words)};
+    // A value's type matters only to a switch on it.
+    const bool is_value = (grammar::shape(opcode_of(words)).traits & grammar::kHasResultType) != 0;
+    if (!is_value || (words.size() > 2 && selectors.contains(words[2]))) facts.record(words);
   }
   return instructions;
 }

@@ -16,6 +16,9 @@ namespace {
 // spirv-val counts only some elements of nested arrays and of arrays in blocks.
 enum class Counting : uint8_t { lenient, exact };
 
+// Each search for the other party to an overlap reads the whole interface.
+constexpr uint32_t kMostSearches = 32;
+
 // Places `count` values of `components` each, `stride` locations apart.
 void take_values(Footprint& taken, const Qualifiers& at, uint32_t components, uint32_t count,
                  uint32_t stride) {
@@ -28,8 +31,8 @@ void take_values(Footprint& taken, const Qualifiers& at, uint32_t components, ui
 
 class Locations {
  public:
-  Locations(Checker& checker, InterfaceFacts& facts, const EntryPoint& entry, Counting counting)
-      : checker_(checker), facts_(facts), entry_(entry), counting_(counting) {}
+  Locations(Checker& checker, InterfaceFacts& facts, const Interface& list, Counting counting)
+      : checker_(checker), facts_(facts), list_(list), entry_(list.entry), counting_(counting) {}
 
   // False if it overlaps an earlier variable.
   bool add(const InterfaceVariable& variable) {
@@ -59,7 +62,7 @@ class Locations {
     if (!taken.clash) return true;
     checker_.report(is_core() ? rule::location_overlap : rule::location_hidden_overlap, entry_.inst,
                     variable.is_input() ? Vuid{8721} : Vuid{8722}, variable.storage, variable.id,
-                    *taken.clash % 4, *taken.clash / 4);
+                    *taken.clash % 4, *taken.clash / 4, other_holder(variable, *taken.clash));
     taken.clash.reset();
     return false;
   }
@@ -75,6 +78,32 @@ class Locations {
         variable.qualifiers.index == 1 && variable.qualifiers.has(Decoration::Location);
     if (variable.qualifiers.has(Decoration::Patch)) return patches_[is_second_source ? 1 : 0];
     return variable.is_input() ? inputs_ : outputs_[is_second_source ? 1 : 0];
+  }
+
+  // The first other variable that takes the component. None if the variable overlaps itself.
+  [[gnu::cold, gnu::noinline]] Id other_holder(const InterfaceVariable& variable,
+                                               uint32_t component) {
+    if (searches_left_ == 0) return Id::none;
+    --searches_left_;
+    for (const InterfaceVariable* other : list_.variables) {
+      const Qualifiers& at = other->qualifiers;
+      if (other == &variable || other->storage != variable.storage || at.has(Decoration::BuiltIn) ||
+          at.stream != variable.qualifiers.stream || &space_of(*other) != &space_of(variable)) {
+        continue;
+      }
+      const Type& type = type_per_vertex(*other, entry_.model);
+      const StructFacts* structure = facts_.structure(type);
+      if (!type.exists() || (structure != nullptr && !structure->builtins.empty())) continue;
+      Footprint probe;
+      probe.take(component / 4, 1, 1, 1U << component % 4);
+      if (at.has(Decoration::Location)) {
+        place_variable(probe, *other, type);
+      } else if (structure != nullptr && structure->member_footprints[raw(counting_)] != nullptr) {
+        probe.take(*structure->member_footprints[raw(counting_)]);
+      }
+      if (probe.clash == component) return other->id;
+    }
+    return Id::none;
   }
 
   // Null if the type can have no locations.
@@ -156,8 +185,10 @@ class Locations {
 
   Checker& checker_;
   InterfaceFacts& facts_;
+  const Interface& list_;
   const EntryPoint& entry_;
   Counting counting_;
+  uint32_t searches_left_ = kMostSearches;
   Footprint inputs_;
   Footprint outputs_[2];  // by Index
   Footprint patches_[2];
@@ -177,7 +208,7 @@ std::span<InterfaceVariable* const> by_stream(Checker& checker, const Interface&
 
 bool is_free_of_overlap(Checker& checker, InterfaceFacts& facts, const Interface& list,
                         Counting counting) {
-  Locations locations(checker, facts, list.entry, counting);
+  Locations locations(checker, facts, list, counting);
   bool is_free = true;
   const bool has_streams =
       list.entry.model == ExecutionModel::Geometry && checker.module.uses(Decoration::Stream);
@@ -213,8 +244,11 @@ void check_tile_image_locations(Checker& checker) {
     const Decorated* location = module.find_decoration(id, Decoration::Location);
     if (location == nullptr) {
       checker.report(rule::location_missing, inst, Vuid{8723}, storage, id);
-    } else if (taken[location->value]++ != 0) {
-      checker.report(rule::location_overlap, inst, Vuid{8723}, storage, id, 0, location->value);
+    } else if (uint32_t& holder = taken[location->value]; holder != 0) {
+      checker.report(rule::location_overlap, inst, Vuid{8723}, storage, id, 0, location->value,
+                     Id{holder});
+    } else {
+      holder = raw(id);
     }
   }
 }

@@ -9,7 +9,7 @@ namespace spvet::layout {
 namespace {
 
 bool is_multiple(uint32_t value, uint32_t of) {
-  return std::has_single_bit(of) ? (value & (of - 1)) == 0 : value % of == 0;
+  return (of & (of - 1)) == 0 ? (value & (of - 1)) == 0 : value % of == 0;
 }
 
 uint32_t round_up(uint32_t value, uint32_t to) {
@@ -18,6 +18,10 @@ uint32_t round_up(uint32_t value, uint32_t to) {
 
 uint16_t shifted(uint16_t phases, uint32_t bytes) {
   return std::rotl(phases, static_cast<int>(bytes % kVec4Bytes));
+}
+
+[[gnu::cold]] Arg size_of(const Member& member) {
+  return member.extent.size != 0 ? Arg(member.extent.size) : Arg("an open number of");
 }
 
 Vuid alignment_vuid(const Type& type) {
@@ -121,18 +125,17 @@ void PlacementCheck::check_offsets(const Type& type) {
   uint32_t end = 0;
   for (const Member& member : measures_.of(type).members) {
     if (!member.offset.is_given) {
-      checker_.report(rule::layout_missing, type.inst, member.index, type.id, *member.type,
-                      "an Offset");
+      checker_.report(rule::layout_missing, type.inst, member.index, "an Offset");
     }
     if (!member.offset.is_known()) continue;
     const uint32_t offset = member.offset.value;
     const bool is_aligned = check_alignment(type, member);
     if (previous != nullptr && previous->type->is(Op::TypeRuntimeArray)) {
       checker_.report(rule::member_after_runtime_array, type.inst, Vuid{4680}, previous->index,
-                      type.id, previous->offset.value, member.index, offset);
+                      previous->offset.value, member.index, offset);
     } else if (previous != nullptr && offset < end) {
-      checker_.report(rule::members_overlap, type.inst, member.index, type.id, offset,
-                      previous->index, previous->offset.value, end - previous->offset.value);
+      checker_.report(rule::members_overlap, type.inst, member.index, size_of(member), offset,
+                      previous->index, end - previous->offset.value, previous->offset.value);
     }
     previous = &member;
     end = offset + member.extent.size;
@@ -147,14 +150,14 @@ bool PlacementCheck::check_alignment(const Type& type, const Member& member) {
   const uint32_t alignment = member.extent.alignment(packing_);
   return is_multiple(member.offset.value, alignment) ||
          checker_.report(rule::offset_misaligned, type.inst, alignment_vuid(*member.type),
-                         member.index, type.id, *member.type, member.offset.value, alignment,
+                         member.index, size_of(member), member.offset.value, alignment,
                          packing_name());
 }
 
 void PlacementCheck::check_matrix(const Type& type, const Member& member) {
   const uint32_t stride = member.matrix_stride;
   if (!member.has_majorness || stride == 0) {
-    checker_.report(rule::layout_missing, type.inst, member.index, type.id, *member.type,
+    checker_.report(rule::layout_missing, type.inst, member.index,
                     member.has_majorness ? "a MatrixStride above 0" : "RowMajor or ColMajor");
     return;
   }
@@ -185,8 +188,8 @@ void PlacementCheck::check_straddle(const Type& type, const Member& member, Phas
   const auto furthest = static_cast<uint32_t>(std::bit_width(phases)) - 1;
   if (furthest == 0 || furthest + size <= kVec4Bytes) return;
   if (!is_multiple(member.offset.value, member.extent.alignment(Packing::scalar))) return;
-  checker_.report(rule::vector_straddles, type.inst, member.index, type.id, size,
-                  member.offset.value, furthest);
+  checker_.report(rule::vector_straddles, type.inst, member.index, size, member.offset.value,
+                  furthest);
 }
 
 const char* PlacementCheck::packing_name() const {

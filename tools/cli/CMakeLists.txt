@@ -3,15 +3,22 @@ find_package(fmt REQUIRED)
 find_package(mimalloc REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(TBB REQUIRED)
+find_package(tomlplusplus REQUIRED)
 
 # A library, so that the corpus tests read flags exactly as the program does.
-add_library(spvet_arguments STATIC arguments.cpp)
+set(argument_sources arguments.cpp printable.cpp settings.cpp suggestion.cpp)
+add_library(spvet_arguments STATIC ${argument_sources})
 target_link_libraries(spvet_arguments PUBLIC spvet_core PRIVATE CLI11::CLI11)
-target_compile_definitions(spvet_arguments PRIVATE SPVET_VERSION="${PROJECT_VERSION}")
 
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER sources EXCLUDE REGEX "/arguments.cpp$")
+file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
+list(REMOVE_ITEM sources ${argument_sources})
 add_executable(spvet ${sources})
-target_link_libraries(spvet PRIVATE spvet_arguments spvet_text fmt::fmt mimalloc
-                                    nlohmann_json::nlohmann_json TBB::tbb
+target_link_libraries(spvet PRIVATE spvet_api spvet_arguments spvet_input spvet_text fmt::fmt
+                                    mimalloc nlohmann_json::nlohmann_json TBB::tbb
+                                    tomlplusplus::tomlplusplus
                                     $<TARGET_NAME_IF_EXISTS:spvet_transform>)
+install(TARGETS spvet)
+
+# The time goes into the core, and this glue compiles much faster so.
+target_compile_options(spvet_arguments PRIVATE $<$<CONFIG:Release>:-O1>)
+target_compile_options(spvet PRIVATE $<$<CONFIG:Release>:-O1>)

@@ -6,7 +6,7 @@
 #include <variant>
 #include <vector>
 
-#include "engine/options.h"
+#include "tools/cli/settings.h"
 
 namespace spvet::cli {
 
@@ -17,20 +17,43 @@ inline constexpr int kCannotRun = 2;
 // The path that stands for standard input or output.
 inline constexpr const char* kStandardStream = "-";
 
-enum class Format : uint8_t { text, jsonl };
+// Started under this name, the program takes that tool's arguments and gives its output.
+inline constexpr const char* kSpirvVal = "spirv-val";
 
-struct Validate {
+inline constexpr uint32_t kLargestFile = 1U << 30;
+
+enum class Format : uint8_t { text, jsonl, sarif, junit, spirv_val };
+enum class Color : uint8_t { automatic, always, never };
+
+struct Shard {
+  uint32_t index = 0;  // from 0
+  uint32_t count = 1;
+};
+
+// The settings that the flags give, and those flags in order, to apply over a configuration.
+struct Chosen : Settings {
+  std::vector<Choice> choices;
+};
+
+struct Validate : Chosen {
   std::vector<std::string> paths;
-  Options options;  // without the levels
-  std::vector<LevelOverride> levels;
+  std::string config;
+  std::string cache;
   Format format = Format::text;
+  Color color = Color::automatic;
+  bool quiet = false;
+  bool fail_fast = false;
+  uint32_t max_errors = 0;  // of each module; 0 for all
+  Shard shard;
   uint32_t jobs = 0;  // 0 for one per processor
+  uint32_t max_file_size = kLargestFile;
+};
 
-  Options options_with_levels() const {
-    Options all = options;
-    all.levels = levels;
-    return all;
-  }
+struct DrawCfg : Chosen {
+  std::string input = kStandardStream;
+  std::string output = kStandardStream;
+  std::string function;
+  std::string config;
 };
 
 struct Assemble {
@@ -46,11 +69,9 @@ struct Disassemble {
   bool raw_ids = false;
 };
 
-struct Transform {
+struct Transform : Chosen {
   std::string input;
   std::string output;
-  Options options;  // without the levels
-  std::vector<LevelOverride> levels;
   uint64_t seed = 0;
   uint32_t count = 100;
   std::vector<std::string> only;
@@ -67,16 +88,18 @@ struct ListRules {
   bool markdown = false;
 };
 
-// Help, the version or a usage error has been printed.
+struct ShowVersion {};
+
+// Help or a usage error has been printed.
 struct Exit {
   int status;
 };
 
-using Command = std::variant<Validate, Assemble, Disassemble, Transform, Explain, ListRules, Exit>;
+using Command = std::variant<Validate, DrawCfg, Assemble, Disassemble, Transform, Explain,
+                             ListRules, ShowVersion, Exit>;
 
 // Without the program's name.
 Command parse_arguments(std::vector<std::string> arguments);
-
-const char* group_name(Group group);
+Command parse_spirv_val_arguments(std::vector<std::string> arguments);
 
 }  // namespace spvet::cli

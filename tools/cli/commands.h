@@ -6,11 +6,13 @@
 namespace spvet::cli {
 
 int run(const Validate& command);
+int run(const DrawCfg& command);
 int run(const Assemble& command);
 int run(const Disassemble& command);
 int run(const Transform& command);
 int run(const Explain& command);
 int run(const ListRules& command);
+int run(const ShowVersion& command);
 inline int run(const Exit& exit) { return exit.status; }
 
 // Whether a binary module is valid. If not, its errors go to standard error under the name `path`.

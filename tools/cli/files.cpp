@@ -1,92 +1,100 @@
 #include "tools/cli/files.h"
 
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
 #include <algorithm>
 #include <cerrno>
 #include <cstdio>
+#include <cstring>
 #include <filesystem>
-#include <memory>
 #include <random>
 #include <system_error>
-
-#include "tools/cli/arguments.h"
 
 namespace spvet::cli {
 namespace {
 
 namespace fs = std::filesystem;
 
-using File = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
+using Stream = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
+
+constexpr size_t kSmallestBuffer = 65536;
 
 [[noreturn]] void fail(const char* action, const std::string& path) {
   throw std::system_error(errno, std::generic_category(), action + printable(path));
 }
 
-File open(const std::string& path, const char* mode, std::FILE* standard_stream) {
-  if (path == kStandardStream) return {standard_stream, [](std::FILE* /*file*/) { return 0; }};
-  File file(std::fopen(path.c_str(), mode), [](std::FILE* opened) { return std::fclose(opened); });
-  if (file == nullptr) fail("cannot open ", path);
+Stream open_to_write(const std::string& path, const char* mode, const std::string& shown_as) {
+  if (path == kStandardStream) return {stdout, [](std::FILE* /*file*/) { return 0; }};
+  Stream file(std::fopen(path.c_str(), mode),
+              [](std::FILE* opened) { return std::fclose(opened); });
+  if (file == nullptr) fail("cannot open ", shown_as);
   return file;
 }
 
-bool is_module_name(const fs::path& path) {
-  std::string extension = path.extension().string();
-  for (char& letter : extension) letter = static_cast<char>(std::tolower(letter & 0xFF));
-  return extension == ".spv" || extension == ".spirv";
-}
-
-// Links to folders are not followed, so a loop of them ends.
-std::vector<Input> search_folder(const fs::path& root) {
-  std::vector<Input> found;
-  std::vector<fs::path> folders{root};
-  while (!folders.empty()) {
-    const fs::path folder = std::move(folders.back());
-    folders.pop_back();
-    std::error_code error;
-    for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator();
-         entry.increment(error)) {
-      std::error_code ignored;  // an entry that cannot be examined fails when it is read
-      if (entry->is_directory(ignored)) {
-        if (!entry->is_symlink(ignored)) folders.push_back(entry->path());
-      } else if (is_module_name(entry->path()) && !entry->is_other(ignored)) {
-        found.push_back({entry->path().string()});
-      }
-    }
-    if (error)
-      found.push_back(
-          {folder, "cannot list " + printable(folder.string()) + ": " + error.message()});
-  }
-  std::sort(found.begin(), found.end(),
-            [](const Input& a, const Input& b) { return a.path < b.path; });
-  if (found.empty())
-    found.push_back({root, "no .spv or .spirv file in " + printable(root.string())});
-  return found;
+FileFacts facts_of(const struct stat& status) {
+  if (S_ISREG(status.st_mode)) return {FileKind::regular, static_cast<uint64_t>(status.st_size)};
+  return {S_ISDIR(status.st_mode) ? FileKind::folder : FileKind::other};
 }
 
 }  // namespace
 
-std::vector<Input> find_inputs(const std::vector<std::string>& paths) {
-  if (paths.empty()) return {{kStandardStream}};
-  std::vector<Input> inputs;
-  for (const std::string& path : paths) {
-    std::error_code ignored;
-    if (path == kStandardStream || !fs::is_directory(path, ignored)) {
-      inputs.push_back({path});
-      continue;
-    }
-    for (Input& input : search_folder(path)) inputs.push_back(std::move(input));
+FileFacts examine(const std::string& path) {
+  struct stat status {};
+  if (path == kStandardStream) return {FileKind::other};
+  return stat(path.c_str(), &status) == 0 ? facts_of(status) : FileFacts{};
+}
+
+File::File(std::string path)
+    : path_(std::move(path)),
+      descriptor_(path_ == kStandardStream ? STDIN_FILENO
+                                           : open(path_.c_str(), O_RDONLY | O_CLOEXEC)) {
+  struct stat status {};
+  if (descriptor_ < 0) fail("cannot open ", path_);
+  if (fstat(descriptor_, &status) == 0) facts_ = facts_of(status);
+}
+
+File::~File() {
+  if (path_ != kStandardStream) close(descriptor_);
+}
+
+size_t File::read_at(uint64_t offset, std::span<char> into) const {
+  size_t size = 0;
+  while (size < into.size()) {
+    const ssize_t count =
+        pread(descriptor_, &into[size], into.size() - size, static_cast<off_t>(offset + size));
+    if (count < 0) fail("cannot read ", path_);
+    if (count == 0) break;
+    size += count;
   }
-  return inputs;
+  return size;
+}
+
+// A mapping would save the kernel's one copy, but costs more for a small file and faults if the
+// file shrinks.
+std::string_view File::read_all(Buffer& buffer, uint64_t limit) const {
+  size_t size = 0;
+  for (uint64_t known = facts_.size; known <= limit; known = std::max<uint64_t>(known, size)) {
+    if (buffer.capacity <= known) {
+      const size_t capacity = std::min(std::max({known, size * 2, kSmallestBuffer}), limit) + 1;
+      auto bytes = std::make_unique_for_overwrite<char[]>(capacity);
+      if (size != 0) std::memcpy(bytes.get(), buffer.bytes.get(), size);
+      buffer = {std::move(bytes), capacity};
+    }
+    const ssize_t count = read(descriptor_, &buffer.bytes[size], buffer.capacity - size);
+    if (count < 0) fail("cannot read ", path_);
+    size += count;
+    if (count == 0 || size == facts_.size) return {buffer.bytes.get(), size};
+  }
+  throw std::system_error(
+      std::make_error_code(std::errc::file_too_large),
+      printable(path_) + " exceeds the limit of " + std::to_string(limit) + " bytes");
 }
 
 void read_file(const std::string& path, std::string& content) {
-  const File file = open(path, "rb", stdin);
-  char chunk[65536];
-  content.clear();
-  while (std::feof(file.get()) == 0) {
-    const size_t size = std::fread(chunk, 1, sizeof chunk, file.get());
-    if (std::ferror(file.get()) != 0) fail("cannot read ", path);
-    content.append(chunk, size);
-  }
+  Buffer buffer;
+  content = File(path).read_all(buffer, kLargestFile);
 }
 
 void write_file(const std::string& path, std::string_view content) {
@@ -95,7 +103,7 @@ void write_file(const std::string& path, std::string_view content) {
   const bool in_place = path == kStandardStream || (fs::exists(old) && !fs::is_regular_file(old));
   const std::string draft = in_place ? path : path + "." + std::to_string(std::random_device()());
   {
-    const File file = open(draft, in_place ? "wb" : "wbx", stdout);
+    const Stream file = open_to_write(draft, in_place ? "wb" : "wbx", path);
     error.clear();
     if (std::fwrite(content.data(), 1, content.size(), file.get()) != content.size() ||
         std::fflush(file.get()) != 0) {
@@ -113,12 +121,6 @@ void flush_standard_output() {
     fail("cannot write ", "standard output");
 }
 
-std::string printable(std::string_view text) {
-  std::string path(text);
-  for (char& character : path) {
-    if (std::iscntrl(character & 0xFF) != 0) character = '?';
-  }
-  return path;
-}
+bool errors_go_to_terminal() { return isatty(STDERR_FILENO) != 0; }
 
 }  // namespace spvet::cli

@@ -1,27 +1,56 @@
-// Finding, reading and writing files. Failures throw std::system_error with the path in the text.
+// Reading and writing files. Failures throw std::system_error with the path in the text.
 #pragma once
 
+#include <cstdint>
+#include <memory>
+#include <span>
 #include <string>
 #include <string_view>
-#include <vector>
+
+#include "tools/cli/arguments.h"
+#include "tools/cli/printable.h"
 
 namespace spvet::cli {
 
-struct Input {
-  std::string path;
-  std::string error;  // set for a folder that cannot be listed, or holds no module
+enum class FileKind : uint8_t { missing, regular, folder, other };
+
+struct FileFacts {
+  FileKind kind = FileKind::missing;
+  uint64_t size = 0;  // of a regular file
 };
 
-// Files stay in the given order. A folder gives its *.spv and *.spirv files at any depth, sorted.
-std::vector<Input> find_inputs(const std::vector<std::string>& paths);
+// Follows links.
+FileFacts examine(const std::string& path);
 
-// Reuses the memory of `content`.
+// Memory that one file after another is read into.
+struct Buffer {
+  std::unique_ptr<char[]> bytes;
+  size_t capacity = 0;
+};
+
+class File {
+ public:
+  explicit File(std::string path);
+  File(const File&) = delete;
+  File& operator=(const File&) = delete;
+  ~File();
+
+  uint64_t size() const { return facts_.size; }
+  // Short only at the end of the file.
+  size_t read_at(uint64_t offset, std::span<char> into) const;
+  // Refuses a file of more than `limit` bytes.
+  std::string_view read_all(Buffer& buffer, uint64_t limit) const;
+
+ private:
+  std::string path_;
+  int descriptor_;
+  FileFacts facts_;
+};
+
 void read_file(const std::string& path, std::string& content);
 // Replaces a file in one step. Standard output, devices and links are written in place.
 void write_file(const std::string& path, std::string_view content);
 void flush_standard_output();
-
-// A path as it is shown in text, with no control characters.
-std::string printable(std::string_view text);
+bool errors_go_to_terminal();
 
 }  // namespace spvet::cli

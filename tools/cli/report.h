@@ -1,6 +1,9 @@
 // The result for one module, and the forms in which it is written.
 #pragma once
 
+#include <cstdint>
+#include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -8,23 +11,90 @@
 
 namespace spvet::cli {
 
+// Names and source text are as the input has them: each form escapes them in its own way.
+struct Source {
+  std::string file;
+  uint32_t line = 0;
+  uint32_t column = 0;  // 0 if it is not known
+  std::optional<std::string> text;
+  bool is_assembly = false;
+
+  // Failing a known column, where the line's text starts.
+  uint32_t shown_column() const {
+    const size_t start = text ? text->find_first_not_of(" \t") : std::string::npos;
+    if (column != 0) return column;
+    return start == std::string::npos ? 1 : static_cast<uint32_t>(start + 1);
+  }
+};
+
+struct Location {
+  uint32_t instruction = 0;  // from 1; 0 for the whole module
+  std::string text;          // the instruction, disassembled
+  std::optional<Source> source;
+};
+
+struct Note {
+  std::string message;
+  Location location;
+};
+
 struct Finding {
   const Rule* rule;
-  const char* severity;
+  Level level = Level::error;
   std::string message;
-  const char* vuid;      // or null
-  uint32_t instruction;  // from 1; 0 for the whole module
-  std::string text;      // the instruction, disassembled
+  std::string help;
+  const char* vuid = nullptr;
   std::string function;
+  Location location;
+  std::vector<Note> notes;
+
+  const char* severity() const { return level == Level::error ? "error" : "warning"; }
+};
+
+using RuleCounts = std::map<std::pair<const Rule*, Level>, size_t>;
+
+enum class Verdict : uint8_t {
+  valid,
+  invalid,
+  failed,  // it could not be checked
+  empty,   // an archive without modules
 };
 
 struct Report {
-  std::string path;
-  bool valid;
+  std::string file;
+  std::string entry;  // within an archive
+  Verdict verdict = Verdict::valid;
+  std::string reason;  // why it failed or is empty
+  size_t bytes = 0;
+  bool is_cached = false;
+  const char* target = nullptr;
+  bool target_is_inferred = false;
+  bool target_is_default = false;
   std::vector<Finding> findings;
+  size_t omitted_errors = 0;
+  RuleCounts counts;  // with the omitted ones
+
+  std::string path() const { return entry.empty() ? file : file + "#" + entry; }
 };
 
-std::string as_text(const Report& report);
+struct TextStyle {
+  bool color = false;
+  bool warnings = true;
+};
+
+// Each gives one module's part of the output.
+std::string as_text(const Report& report, const TextStyle& style);
+std::string as_spirv_val_text(const Report& report, bool names_file);
 std::string as_json_line(const Report& report);
+std::string as_sarif_results(const Report& report);  // separated by commas
+std::string as_junit_case(const Report& report);
+
+std::string text_note(const std::string& message, const TextStyle& style);
+
+// What goes around those parts.
+std::string sarif_opening();
+std::string sarif_closing(const RuleCounts& counts, const std::vector<std::string>& failures);
+std::string junit_document(const std::string& cases, size_t valid, size_t invalid, size_t failed,
+                           double seconds);
 
 }  // namespace spvet::cli

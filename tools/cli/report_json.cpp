@@ -1,5 +1,14 @@
+// The two JSON forms: a line per module, and SARIF 2.1.0.
+#include <fmt/core.h>
+#include <spvet/spvet.h>
+
+#include <algorithm>
+#include <cctype>
+#include <cstring>
 #include <nlohmann/json.hpp>
 
+#include "tools/cli/arguments.h"
+#include "tools/cli/printable.h"
 #include "tools/cli/report.h"
 
 namespace spvet::cli {
@@ -7,25 +16,150 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
+// JSON itself escapes only the lowest control characters.
+std::string dump(const Json& json) {
+  const std::string text = json.dump(-1, ' ', false, Json::error_handler_t::replace);
+  return printable(text) == text ? text : json.dump(-1, ' ', true, Json::error_handler_t::replace);
+}
+
 Json or_null(const std::string& text) { return text.empty() ? Json() : Json(text); }
+Json or_null(const char* text) { return text == nullptr ? Json() : Json(text); }
+Json or_null(uint32_t number) { return number == 0 ? Json() : Json(number); }
+
+Json or_null(const std::optional<Source>& source) {
+  if (!source) return {};
+  return {{"file", source->file},
+          {"line", source->line},
+          {"column", source->shown_column()},
+          {"text", source->text ? Json(*source->text) : Json()}};
+}
+
+Json diagnostic(const Finding& finding) {
+  Json notes = Json::array();
+  for (const Note& note : finding.notes) {
+    notes.push_back({{"message", note.message},
+                     {"instruction", or_null(note.location.instruction)},
+                     {"text", or_null(note.location.text)},
+                     {"source", or_null(note.location.source)}});
+  }
+  return {{"rule", finding.rule->code},
+          {"severity", finding.severity()},
+          {"message", finding.message},
+          {"vuid", or_null(finding.vuid)},
+          {"instruction", or_null(finding.location.instruction)},
+          {"function", or_null(finding.function)},
+          {"text", or_null(finding.location.text)},
+          {"source", or_null(finding.location.source)},
+          {"help", finding.help},
+          {"notes", std::move(notes)}};
+}
+
+Json artifact(std::string path) {
+  if (path == kStandardStream || path.empty()) path = "stdin";
+  // A module compiled on Windows names its source in that system's way.
+  const bool has_drive = path.size() > 2 && path[1] == ':' && (path[2] == '\\' || path[2] == '/') &&
+                         std::isalpha(path[0] & 0xFF) != 0;
+  if (has_drive) std::replace(path.begin(), path.end(), '\\', '/');
+  std::string uri = path.starts_with('/') ? "file://" : "";
+  if (has_drive) uri = "file:///" + path.substr(0, 2);
+  for (const char character : std::string_view(path).substr(has_drive ? 2 : 0)) {
+    const bool is_plain = std::isalnum(character & 0xFF) != 0 ||
+                          (character != 0 && std::strchr("/-._~", character) != nullptr);
+    uri += is_plain ? std::string(1, character) : fmt::format("%{:02X}", character & 0xFF);
+  }
+  return {{"uri", uri}};
+}
+
+Json sarif_text(const std::string& text) { return {{"text", text}}; }
+
+Json sarif_location(const Report& report, const Location& at) {
+  Json physical{{"artifactLocation", artifact(at.source ? at.source->file : report.file)}};
+  if (at.source) {
+    Json& region = physical["region"];
+    region["startLine"] = at.source->line;
+    if (at.source->column != 0) region["startColumn"] = at.source->column;
+    if (at.source->text) {
+      physical["contextRegion"] = {{"startLine", at.source->line},
+                                   {"snippet", sarif_text(*at.source->text)}};
+    }
+  }
+  Json location{{"physicalLocation", std::move(physical)}};
+  if (at.instruction != 0)
+    location["properties"] = {{"instruction", at.instruction}, {"text", at.text}};
+  return location;
+}
+
+Json sarif_result(const Report& report, const Finding& finding) {
+  Json location = sarif_location(report, finding.location);
+  if (!report.entry.empty())
+    location["logicalLocations"].push_back({{"name", report.path()}, {"kind", "module"}});
+  if (!finding.function.empty())
+    location["logicalLocations"].push_back({{"name", finding.function}, {"kind", "function"}});
+  Json related = Json::array();
+  for (const Note& note : finding.notes) {
+    Json place = sarif_location(report, note.location);
+    place["id"] = related.size();
+    place["message"] = sarif_text(note.message);
+    related.push_back(std::move(place));
+  }
+  return {{"ruleId", finding.rule->code},
+          {"level", finding.severity()},
+          {"message", sarif_text(finding.message)},
+          {"analysisTarget", artifact(report.file)},
+          {"locations", Json::array({std::move(location)})},
+          {"relatedLocations", std::move(related)},
+          {"properties",
+           {{"module", report.path()},
+            {"targetEnv", or_null(report.target)},
+            {"vuid", or_null(finding.vuid)},
+            {"help", finding.help}}}};
+}
 
 }  // namespace
 
 std::string as_json_line(const Report& report) {
-  Json diagnostics = Json::array();
+  Json line{{"path", report.path()},
+            {"valid", report.verdict == Verdict::valid},
+            {"target_env", or_null(report.target)},
+            {"diagnostics", Json::array()}};
+  for (const Finding& finding : report.findings) line["diagnostics"].push_back(diagnostic(finding));
+  if (report.omitted_errors != 0) line["omitted_errors"] = report.omitted_errors;
+  return dump(line) + '\n';
+}
+
+std::string as_sarif_results(const Report& report) {
+  std::string results;
   for (const Finding& finding : report.findings) {
-    diagnostics.push_back({
-        {"rule", finding.rule->code},
-        {"severity", finding.severity},
-        {"message", finding.message},
-        {"vuid", finding.vuid == nullptr ? Json() : Json(finding.vuid)},
-        {"instruction", finding.instruction == 0 ? Json() : Json(finding.instruction)},
-        {"function", or_null(finding.function)},
-        {"text", or_null(finding.text)},
-    });
+    results.append(results.empty() ? "" : ",\n").append(dump(sarif_result(report, finding)));
   }
-  const Json line{{"path", report.path}, {"valid", report.valid}, {"diagnostics", diagnostics}};
-  return line.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
+  return results;
+}
+
+// The results come first, so that they can be written as they are found.
+std::string sarif_opening() {
+  return R"({"$schema":"https://json.schemastore.org/sarif-2.1.0.json","version":"2.1.0",)"
+         R"("runs":[{"results":[)"
+         "\n";
+}
+
+std::string sarif_closing(const RuleCounts& counts, const std::vector<std::string>& failures) {
+  std::map<std::string_view, const Rule*> by_code;
+  for (const auto& [kind, count] : counts) by_code[kind.first->code] = kind.first;
+  Json rules = Json::array();
+  for (const auto& [code, rule] : by_code) {
+    rules.push_back({{"id", rule->code},
+                     {"shortDescription", sarif_text(outline(*rule))},
+                     {"help", sarif_text(rule->help)},
+                     {"properties", {{"group", group_name(rule->group)}, {"source", rule->spec}}}});
+  }
+  Json notifications = Json::array();
+  for (const std::string& failure : failures)
+    notifications.push_back({{"level", "error"}, {"message", sarif_text(failure)}});
+  const Json driver{{"name", "spvet"}, {"version", spvet_version()}, {"rules", std::move(rules)}};
+  const Json invocation{{"executionSuccessful", failures.empty()},
+                        {"toolExecutionNotifications", std::move(notifications)}};
+  return "\n],\"tool\":{\"driver\":" + dump(driver) + "},\"invocations\":[" + dump(invocation) +
+         "]}]}\n";
 }
 
 }  // namespace spvet::cli

@@ -19,20 +19,11 @@ constexpr const char* kGroupTexts[] = {
 };
 
 std::vector<const Rule*> sorted_rules() {
-  std::vector<const Rule*> rules(all_rules().begin(), all_rules().end());
+  std::vector<const Rule*> rules = known_rules();
   std::sort(rules.begin(), rules.end(), [](const Rule* a, const Rule* b) {
     return a->group != b->group ? a->group < b->group : std::strcmp(a->code, b->code) < 0;
   });
   return rules;
-}
-
-// The message, with an ellipsis for each argument.
-std::string outline(const Rule& rule) {
-  std::string text = rule.message;
-  for (size_t open = text.find('{'); open != std::string::npos; open = text.find('{')) {
-    text.replace(open, text.find('}', open) + 1 - open, "…");
-  }
-  return text;
 }
 
 std::vector<std::string> vuids_of(const Rule& rule) {

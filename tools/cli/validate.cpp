@@ -1,153 +1,159 @@
-// Checks files in parallel and writes their reports in order.
-#include <fmt/core.h>
-#include <mimalloc.h>
-#include <oneapi/tbb/enumerable_thread_specific.h>
-#include <oneapi/tbb/global_control.h>
-#include <oneapi/tbb/parallel_for.h>
-#include <oneapi/tbb/parallel_pipeline.h>
-#include <oneapi/tbb/task_arena.h>
-
+// The main command: threads take tasks from the schedule and give their reports to the printer.
 #include <cstdio>
+#include <mutex>
 #include <system_error>
 
-#include "engine/text/explainer.h"
-#include "passes/registry.h"
-#include "passes/validator.h"
+#include "tools/api/internal/cache_file.h"
 #include "tools/cli/commands.h"
-#include "tools/cli/files.h"
-#include "tools/cli/report.h"
+#include "tools/cli/config.h"
+#include "tools/cli/module_checker.h"
+#include "tools/cli/printer.h"
+#include "tools/cli/schedule.h"
 
 namespace spvet::cli {
 namespace {
 
-// How far the other threads may run ahead of a large file.
-constexpr size_t kFilesInFlightPerJob = 256;
+// What a thread may keep after a large module.
+constexpr size_t kKeptBytes = size_t{16} << 20;
+constexpr size_t kSmallestEntryBytes = 200;
 
-constexpr Allocator kMimalloc{
-    .allocate = [](void* /*user*/, size_t bytes) { return mi_malloc(bytes); },
-    .release = [](void* /*user*/, void* memory) { mi_free(memory); }};
+class Worker {
+ public:
+  Worker(const Validate& command, const Config& config, const Printer& printer, Threads& threads,
+         spvet_cache* cache)
+      : command_(command),
+        config_(config),
+        printer_(printer),
+        engine_(threads.executor(), cache),
+        checker_(engine_, command.max_errors) {}
 
-// Isolated, or a waiting thread could take up another file with the validator it is still using.
-void run_on_tbb(void* /*user*/, uint32_t count, Executor::Task task, void* context) {
-  tbb::this_task_arena::isolate(
-      [&] { tbb::parallel_for(0U, count, [&](uint32_t index) { task(context, index); }); });
+  std::vector<Rendered> run(const Task& task) {
+    results_.clear();
+    if (task.is_archive) {
+      check_part(task);
+    } else {
+      for (const Input& input : task.inputs) check_file(input);
+    }
+    engine_.trim(kKeptBytes);
+    if (buffer_.capacity > kKeptBytes) buffer_ = {};
+    return std::move(results_);
+  }
+
+ private:
+  void add(Report report) { results_.push_back(printer_.render(std::move(report))); }
+  void fail(const std::string& path, std::string reason) {
+    add({.file = path, .verdict = Verdict::failed, .reason = std::move(reason)});
+  }
+
+  void check_file(const Input& input) {
+    if (!input.error.empty()) return fail(input.path, input.error);
+    try {
+      check_content(input, File(input.path).read_all(buffer_, command_.max_file_size));
+    } catch (const std::system_error& error) {
+      fail(input.path, error.what());
+    } catch (const std::bad_alloc&) {
+      fail(input.path, "out of memory on " + printable(input.path));
+    }
+  }
+
+  void check_content(const Input& input, std::string_view content) {
+    const bool is_for_driver = has_module_name(input.path) || command_.format == Format::spirv_val;
+    if (is_for_driver || !input::is_archive(content)) {
+      return add(
+          checker_.check_file(input.path, content, config_.settings_for(input.path, scratch_),
+                              is_for_driver ? input::Audience::driver : input::Audience::anyone));
+    }
+    // It came through a pipe or under another name, and so went whole to this shard.
+    ArchiveParts parts(input, input::source_in_memory(content),
+                       has_archive_name(input.path) ? command_.shard : Shard{});
+    for (bool is_done = false; !is_done;) {
+      const Task part = parts.next();
+      check_part(part);
+      is_done = part.is_last_part;
+    }
+  }
+
+  void check_part(const Task& part) {
+    const std::string& path = part.inputs[0].path;
+    const Settings& settings = config_.settings_for(path, scratch_);
+    for (const input::ArchiveEntry& entry : part.entries) {
+      try {
+        add(checker_.check_entry(path, entry, settings, part.recorded_target));
+      } catch (const std::bad_alloc&) {
+        fail(path, "out of memory on " + printable(path) + "#" + entry.name);
+      }
+    }
+    if (part.remark) add(*part.remark);
+  }
+
+  const Validate& command_;
+  const Config& config_;
+  const Printer& printer_;
+  Engine engine_;
+  ModuleChecker checker_;
+  Buffer buffer_;
+  Settings scratch_;
+  std::vector<Rendered> results_;
+};
+
+size_t most_modules(const std::vector<Input>& inputs) {
+  size_t count = inputs.size();
+  for (const Input& input : inputs) {
+    if (!has_module_name(input.path)) count += input.facts.size / kSmallestEntryBytes;
+  }
+  return count;
 }
 
-struct Result {
-  int status = kAllValid;
-  std::string output;
-};
-
-class FileChecker {
- public:
-  FileChecker(const Validate* command, uint32_t jobs)
-      : options_(command->options_with_levels()),
-        format_(command->format),
-        validator_(kMimalloc, {.concurrency = jobs, .run = run_on_tbb}) {}
-
-  Result check(const Input& input) {
-    if (!input.error.empty()) return {kCannotRun, input.error};
-    try {
-      read_file(input.path, content_);
-      const Outcome outcome = validator_.validate(std::as_bytes(std::span(content_)), options_);
-      if (outcome == Outcome::out_of_memory) throw std::bad_alloc();
-      const Report report{input.path, outcome == Outcome::valid, findings()};
-      return {report.valid ? kAllValid : kSomeInvalid,
-              format_ == Format::text ? as_text(report) : as_json_line(report)};
-    } catch (const std::system_error& error) {
-      return {kCannotRun, error.what()};
-    } catch (const std::bad_alloc&) {
-      return {kCannotRun, "out of memory on " + printable(input.path)};
-    }
+// The verdicts stand whether or not they can be kept.
+void save(api::CacheFile& cache) {
+  try {
+    cache.save();
+  } catch (const std::runtime_error& error) {
+    std::fprintf(stderr, "spvet: warning: %s\n", printable(error.what()).c_str());
   }
-
-  bool check_bytes(const std::string& path, std::string_view bytes) {
-    const Outcome outcome = validator_.validate(std::as_bytes(std::span(bytes)), options_);
-    if (outcome == Outcome::out_of_memory) throw std::bad_alloc();
-    if (outcome != Outcome::valid) std::fputs(as_text({path, false, findings()}).c_str(), stderr);
-    return outcome == Outcome::valid;
-  }
-
- private:
-  std::vector<Finding> findings() const {
-    std::vector<Finding> all;
-    if (validator_.diagnostics().empty()) return all;
-    const text::Explainer explainer(validator_.module(), text::IdStyle::friendly);
-    for (const Diagnostic& diagnostic : validator_.diagnostics()) {
-      all.push_back({.rule = diagnostic.rule,
-                     .severity = diagnostic.level == Level::error ? "error" : "warning",
-                     .message = explainer.message(diagnostic),
-                     .vuid = vuid_text(diagnostic.vuid),
-                     .instruction = raw(diagnostic.inst),
-                     .text = explainer.instruction(diagnostic.inst),
-                     .function = explainer.function_name(diagnostic.inst)});
-    }
-    return all;
-  }
-
-  Options options_;
-  Format format_;
-  Validator validator_;
-  std::string content_;
-};
-
-class Printer {
- public:
-  explicit Printer(Format format) : format_(format) {}
-
-  void print(const Result& result) {
-    ++counts_[result.status];
-    if (result.status == kCannotRun) {
-      fmt::print(stderr, "spvet: error: {}\n", result.output);
-    } else {
-      std::fputs(result.output.c_str(), format_ == Format::text ? stderr : stdout);
-    }
-  }
-
-  int finish() const {
-    if (format_ == Format::text && counts_[kAllValid] + counts_[kSomeInvalid] > 1) {
-      fmt::print(stderr, "{} valid, {} invalid\n", counts_[kAllValid], counts_[kSomeInvalid]);
-    }
-    if (counts_[kCannotRun] != 0) return kCannotRun;
-    return counts_[kSomeInvalid] != 0 ? kSomeInvalid : kAllValid;
-  }
-
- private:
-  Format format_;
-  size_t counts_[kCannotRun + 1] = {};
-};
+}
 
 }  // namespace
 
-bool validate_and_report(const std::string& path, std::string_view bytes, const Options& options) {
-  const Validate command{.options = options,
-                         .levels = {options.levels.begin(), options.levels.end()}};
-  return FileChecker(&command, 1).check_bytes(path, bytes);
+int run(const Validate& command) {
+  const Clock::time_point start = Clock::now();
+  const Config config(command.config, command);
+  Threads threads(command.jobs);
+  const std::vector<Input> inputs = find_inputs(command, threads);
+  Schedule schedule(inputs, command, threads.count());
+  std::optional<api::CacheFile> cache;
+  if (!command.cache.empty()) cache.emplace(command.cache, most_modules(inputs));
+  Printer printer(command, inputs, schedule.total_weight(), start);
+
+  std::mutex scheduling;
+  std::mutex printing;
+  const auto take = [&] {
+    const std::lock_guard lock(scheduling);
+    return schedule.next();
+  };
+  threads.for_each(schedule.repays_threads() ? threads.count() : 1, [&](size_t /*index*/) {
+    Worker worker(command, config, printer, threads, cache ? cache->get() : nullptr);
+    while (const std::optional<Task> task = take()) {
+      std::vector<Rendered> results = worker.run(*task);
+      const std::lock_guard lock(printing);
+      printer.deliver(*task, std::move(results));
+      if (printer.has_stopped()) break;
+    }
+  });
+  const int status = printer.finish();
+  if (cache) save(*cache);
+  return status;
 }
 
-int run(const Validate& command) {
-  const std::vector<Input> inputs = find_inputs(command.paths);
-  const int jobs =
-      command.jobs != 0 ? static_cast<int>(command.jobs) : tbb::info::default_concurrency();
-  const tbb::global_control threads(tbb::global_control::max_allowed_parallelism, jobs);
-  tbb::enumerable_thread_specific<FileChecker> checkers(&command, jobs);
-  Printer printer(command.format);
-
-  size_t started = 0;
-  const auto start = [&](tbb::flow_control& flow) {
-    if (started == inputs.size()) flow.stop();
-    return started++;
-  };
-  const auto check = [&](size_t index) { return checkers.local().check(inputs[index]); };
-  const auto print = [&](const Result& result) { printer.print(result); };
-  tbb::task_arena(jobs).execute([&] {
-    using tbb::filter_mode;
-    tbb::parallel_pipeline(jobs * kFilesInFlightPerJob,
-                           tbb::make_filter<void, size_t>(filter_mode::serial_in_order, start) &
-                               tbb::make_filter<size_t, Result>(filter_mode::parallel, check) &
-                               tbb::make_filter<Result, void>(filter_mode::serial_in_order, print));
-  });
-  return printer.finish();
+bool validate_and_report(const std::string& path, std::string_view bytes, const Options& options) {
+  const Settings settings{
+      options, {options.levels.begin(), options.levels.end()}, TargetChoice::stated};
+  Engine engine;
+  const Report report =
+      ModuleChecker(engine, 0).check_file(path, bytes, settings, input::Audience::driver);
+  if (report.verdict != Verdict::valid)
+    std::fputs(as_text(report, text_style(Color::automatic)).c_str(), stderr);
+  return report.verdict == Verdict::valid;
 }
 
 }  // namespace spvet::cli

@@ -1,67 +1,16 @@
-"""Runs the program as a user does. Its path is in the environment variable SPVET."""
+"""Flags, folders, rule levels and the small commands."""
 
-import json
-import os
-import subprocess
-import tempfile
 import unittest
-from pathlib import Path
 
-ROOT = Path(__file__).resolve().parents[2]
-VALID = (ROOT / "corpus/examples/blur.comp.spv").read_bytes()
-FAULTY = """OpCapability Shader
-OpMemoryModel Logical GLSL450
-OpEntryPoint GLCompute %main "main"
-OpExecutionMode %main LocalSize 1 1 1
-OpName %main "main"
-OpName %sum "sum"
-%void = OpTypeVoid
-%int = OpTypeInt 32 1
-%float = OpTypeFloat 32
-%one = OpConstant %int 1
-%fn = OpTypeFunction %void
-%main = OpFunction %void None %fn
-%entry = OpLabel
-%sum = OpFAdd %float %one %one
-OpSelectionMerge %merge None
-OpSwitch %one %merge 4 %merge 4 %merge
-%merge = OpLabel
-OpReturn
-OpFunctionEnd
-"""
-
-
-def spvet(*arguments, stdin=b""):
-    command = [os.environ["SPVET"], *arguments]
-    return subprocess.run(command, input=stdin, capture_output=True, timeout=60)
-
-
-def assembled(text):
-    return spvet("as", "-", "-o", "-", "--target-env", "spv1.0", stdin=text.encode()).stdout
-
-
-def reports(done):
-    return [json.loads(line) for line in done.stdout.splitlines()]
-
-
-class InFolder(unittest.TestCase):
-    def setUp(self):
-        folder = tempfile.TemporaryDirectory()
-        self.addCleanup(folder.cleanup)
-        self.folder = Path(folder.name)
-
-    def write(self, name, content):
-        path = self.folder / name
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(content)
-        return path
+from harness import FAULTY, ROOT, VALID, InFolder, assembled, reports, spvet
 
 
 class Validating(InFolder):
     def test_the_examples_are_valid(self):
         done = spvet("--target-env=vulkan1.1", "--strict", ROOT / "corpus/examples")
-        self.assertEqual(
-            (done.returncode, done.stdout, done.stderr), (0, b"", b"3 valid, 0 invalid\n")
+        self.assertEqual((done.returncode, done.stdout), (0, b""))
+        self.assertRegex(
+            done.stderr, rb"^checked 3 modules, [\d.]+ kB, in [\d.]+ s\n3 valid, 0 invalid\n$"
         )
 
     def test_standard_input(self):
@@ -71,18 +20,7 @@ class Validating(InFolder):
     def test_text_errors(self):
         done = spvet(stdin=assembled(FAULTY))
         self.assertEqual((done.returncode, done.stdout), (1, b""))
-        self.assertEqual(
-            done.stderr.decode().splitlines(),
-            [
-                "<stdin>: error: operand 'Operand 1' of OpFAdd is %int_1, of type i32; expected f32"
-                " [operand-type]",
-                "  instruction 14, in function %main:",
-                "    %sum = OpFAdd %float %int_1 %int_1",
-                "<stdin>: warning: OpSwitch lists the literal 4 more than once [duplicate-case]",
-                "  instruction 16, in function %main:",
-                "    OpSwitch %int_1 %9 4 %9 4 %9",
-            ],
-        )
+        self.assert_snapshot("plain.txt", done.stderr)
 
     def test_json_fields(self):
         path = self.write('a "b".spv', assembled(FAULTY))
@@ -105,6 +43,33 @@ class Validating(InFolder):
         self.assertEqual([r["path"] for r in reports(one)], [str(self.folder / n) for n in names])
         self.assertEqual((four.returncode, four.stdout), (1, one.stdout))
 
+    def test_large_files_keep_their_place_in_the_output(self):
+        large = assembled(FAULTY.replace("OpReturn", "OpNop\n" * 300_000 + "OpReturn"))
+        names = [f"{n:03}.spv" for n in range(150)]
+        for number, name in enumerate(names):
+            self.write(name, large if number % 70 == 9 else VALID)
+        found = [(r["path"], r["valid"]) for r in self.check("-j", "3", ".")]
+        self.assertEqual(found, [(f"./{name}", n % 70 != 9) for n, name in enumerate(names)])
+
+    def test_names_in_any_script(self):
+        names = ["my shader.spv", "тень.Spv", "影.SPIRV", "🙂.spv"]
+        for name in names:
+            self.write(f"a b/{name}", assembled(FAULTY))
+        self.assertEqual([r["path"] for r in self.check("a b")], [f"a b/{n}" for n in names])
+        for name in names:
+            self.assertIn(f"a b/{name}: error", spvet("a b").stderr.decode())
+
+    def test_a_link_to_itself_is_reported(self):
+        (self.folder / "loop.spv").symlink_to("loop.spv")
+        self.assert_refused(spvet("."), "loop.spv: Too many levels")
+
+    def test_the_limit_on_file_size(self):
+        with self.write("huge.spv", VALID).open("r+b") as huge:
+            huge.truncate(2**30 + 1)
+        self.assert_refused(spvet("huge.spv"), "huge.spv exceeds the limit of 1073741824 bytes")
+        self.assertEqual(spvet("--max-file-size", str(len(VALID)), stdin=VALID).returncode, 0)
+        self.assert_refused(spvet("--max-file-size", str(len(VALID) - 1), stdin=VALID), "limit")
+
     def test_a_missing_file_does_not_stop_the_others(self):
         done = spvet("--format", "jsonl", self.folder / "gone.spv", self.write("a.spv", VALID))
         self.assertEqual(done.returncode, 2)
@@ -124,6 +89,13 @@ class Validating(InFolder):
             (["--format", "xml"], b"xml"),
             (["-j", "0"], b"from 1"),
             (["--no-such-flag"], b"--no-such-flag"),
+            (["--scalar-blok-layout"], b"did you mean '--scalar-block-layout'"),
+            (["--target_env=vulkan1.1"], b"did you mean '--target-env'"),
+            (["--target-env=vulcan1.1"], b"did you mean 'vulkan1.1'"),
+            (["--allow", "operand-typ"], b"did you mean 'operand-type'"),
+            (["--format", "json"], b"did you mean 'jsonl'"),
+            (["--shard", "0/2"], b"from 1 to 2"),
+            (["--shard", "2"], b"I/N"),
             (["--allow", "no-such-rule"], b"no-such-rule"),
             (["--allow", "id-undefined"], b"cannot be read"),
         ]:
@@ -169,6 +141,13 @@ class Assembly(InFolder):
         self.assertEqual(spvet("as", text, "-o", copy, "--preserve-numeric-ids").returncode, 0)
         self.assertEqual(copy.read_bytes()[20:], VALID[20:])
 
+    def test_output_replaces_a_file_instead_of_writing_into_it(self):
+        with self.write("a.spv", VALID).open("rb") as reader:
+            self.assertEqual(spvet("as", "-o", "a.spv", stdin=FAULTY.encode()).returncode, 0)
+            self.assertEqual(reader.read(), VALID)
+        self.assertEqual([path.name for path in self.folder.iterdir()], ["a.spv"])
+        self.assertEqual(self.diagnostics("a.spv")[0]["rule"], "operand-type")
+
     def test_a_syntax_error_gives_line_and_column(self):
         path = self.write("a.spvasm", b"OpCapability Shader\n  OpCapability Shadr\n")
         done = spvet("as", path, "-o", self.folder / "a.spv")
@@ -178,6 +157,11 @@ class Assembly(InFolder):
 
 
 class Reference(unittest.TestCase):
+    def test_the_version_has_the_fingerprint(self):
+        self.assertRegex(
+            spvet("--version").stdout, rb"^spvet [\d.]+, SPIR-V .*, rules [0-9a-f]{32}\n$"
+        )
+
     def test_explain(self):
         for name in ("recursion", "VUID-StandaloneSpirv-None-04634"):
             self.assertIn(b"Replace the recursion with a loop.", spvet("explain", name).stdout)

@@ -1,0 +1,166 @@
+#include "tools/cli/config.h"
+
+#include <toml++/toml.h>
+
+#include <algorithm>
+#include <filesystem>
+
+#include "tools/cli/files.h"
+#include "tools/cli/suggestion.h"
+
+namespace spvet::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr const char* kOverrideKey = "override";
+constexpr const char* kFilesKey = "files";
+
+void apply_all(const std::vector<Choice>& choices, Settings& settings) {
+  for (const Choice& choice : choices) choice.setting->apply(settings, choice.value);
+}
+
+class Reader {
+ public:
+  explicit Reader(const std::string& path) : path_(path) {
+    std::string text;
+    read_file(path, text);
+    try {
+      root_ = toml::parse(text);
+    } catch (const toml::parse_error& error) {
+      fail(error.source(), std::string(error.description()));
+    }
+  }
+
+  std::vector<Choice> common() const { return choices_in(root_, kOverrideKey); }
+
+  std::vector<Config::Override> overrides() const {
+    std::vector<Config::Override> all;
+    const toml::node* list = root_.get(kOverrideKey);
+    if (list == nullptr) return all;
+    if (!list->is_array_of_tables()) fail(list->source(), "write each override as [[override]]");
+    for (const toml::node& node : *list->as_array()) all.push_back(read_override(*node.as_table()));
+    return all;
+  }
+
+ private:
+  [[noreturn]] void fail(const toml::source_region& at, const std::string& problem) const {
+    throw std::runtime_error(printable(path_ + ":" + std::to_string(at.begin.line) + ":" +
+                                       std::to_string(at.begin.column) + ": " + problem));
+  }
+
+  // Takes a list's items one by one, and anything else as it is.
+  template <class Take>
+  void for_each_value(std::string_view key, const toml::node& node, Take take) const {
+    std::vector<const toml::node*> values;
+    if (!node.is_array()) {
+      values.push_back(&node);
+    } else {
+      for (const toml::node& item : *node.as_array()) values.push_back(&item);
+    }
+    for (const toml::node* value : values) {
+      try {
+        take(*value);
+      } catch (const BadValue& error) {
+        fail(value->source(), std::string(key) + ": " + error.what());
+      }
+    }
+  }
+
+  static std::string text_of(const toml::node& value) {
+    if (value.is_integer()) return std::to_string(value.as_integer()->get());
+    if (!value.is_string()) throw BadValue("expected a string or a whole number");
+    return value.as_string()->get();
+  }
+
+  static std::string truth_of(const toml::node& value) {
+    if (!value.is_boolean()) throw BadValue("expected true or false");
+    return value.as_boolean()->get() ? "true" : "false";
+  }
+
+  const Setting& setting_named(const toml::key& key, const char* other_key) const {
+    std::vector<std::string> names{other_key};
+    for (const Setting& setting : all_settings()) {
+      if (key.str() == setting.name) return setting;
+      names.emplace_back(setting.name);
+    }
+    fail(key.source(),
+         "unknown key '" + std::string(key.str()) + "'" + suggestion(key.str(), names));
+  }
+
+  // In the file's order, since the last level that matches counts.
+  std::vector<Choice> choices_in(const toml::table& table, const char* other_key) const {
+    std::vector<const toml::key*> keys;
+    for (const auto& [key, node] : table) {
+      if (key.str() != other_key) keys.push_back(&key);
+    }
+    std::sort(keys.begin(), keys.end(), [](const toml::key* a, const toml::key* b) {
+      return a->source().begin < b->source().begin;
+    });
+    std::vector<Choice> choices;
+    Settings trial;
+    for (const toml::key* key : keys) {
+      const Setting& setting = setting_named(*key, other_key);
+      for_each_value(key->str(), *table.get(key->str()), [&](const toml::node& value) {
+        choices.push_back(
+            {&setting, setting.placeholder == nullptr ? truth_of(value) : text_of(value)});
+        setting.apply(trial, choices.back().value);
+      });
+    }
+    return choices;
+  }
+
+  Config::Override read_override(const toml::table& table) const {
+    Config::Override read{.choices = choices_in(table, kFilesKey)};
+    const toml::node* files = table.get(kFilesKey);
+    if (files == nullptr)
+      fail(table.source(), "an override needs 'files': a glob or a list of them");
+    for_each_value(kFilesKey, *files, [&](const toml::node& value) {
+      const std::string pattern = text_of(value);
+      (fs::path(pattern).is_absolute() ? read.absolute : read.relative).emplace_back(pattern);
+    });
+    return read;
+  }
+
+  const std::string& path_;
+  toml::table root_;
+};
+
+bool any_matches(const std::vector<Glob>& globs, const std::string& path) {
+  return std::any_of(globs.begin(), globs.end(),
+                     [&](const Glob& glob) { return glob.matches(path); });
+}
+
+}  // namespace
+
+Config::Config(const std::string& path, const Chosen& flags) : flags_(flags), usual_(flags) {
+  if (path.empty()) return;
+  const Reader reader(path);
+  common_ = reader.common();
+  overrides_ = reader.overrides();
+  working_folder_ = fs::current_path().string();
+  folder_ = fs::absolute(path).lexically_normal().parent_path().string();
+  usual_ = {};
+  apply_all(common_, usual_);
+  apply_all(flags.choices, usual_);
+}
+
+const Settings& Config::settings_for(const std::string& path, Settings& scratch) const {
+  if (overrides_.empty()) return usual_;
+  const fs::path whole = (fs::path(working_folder_) / path).lexically_normal();
+  const std::string absolute = whole.generic_string();
+  const std::string relative = whole.lexically_relative(folder_).generic_string();
+  std::vector<const Override*> matching;
+  for (const Override& one : overrides_) {
+    if (any_matches(one.relative, relative) || any_matches(one.absolute, absolute))
+      matching.push_back(&one);
+  }
+  if (matching.empty()) return usual_;
+  scratch = {};
+  apply_all(common_, scratch);
+  for (const Override* one : matching) apply_all(one->choices, scratch);
+  apply_all(flags_.choices, scratch);
+  return scratch;
+}
+
+}  // namespace spvet::cli

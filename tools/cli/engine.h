@@ -1,0 +1,30 @@
+// The library's validator, as the command line uses it.
+#pragma once
+
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "tools/api/internal/engine.h"
+
+namespace spvet::cli {
+
+// For one thread at a time.
+class Engine {
+ public:
+  explicit Engine(const Executor& executor = {}, spvet_cache* cache = nullptr);
+
+  // Throws std::bad_alloc. The results last as long as the bytes, until the next call.
+  std::span<const Diagnostic> validate(std::string_view bytes, Options options);
+  bool hit_cache() const { return spvet_validator_hit_cache(validator_.get()) != 0; }
+  // Not after a hit.
+  const Module& module() const { return api::module_of(*validator_); }
+
+  void trim(size_t kept_bytes) { spvet_validator_trim(validator_.get(), kept_bytes); }
+
+ private:
+  api::ValidatorHandle validator_;
+  std::vector<LevelOverride> levels_;
+};
+
+}  // namespace spvet::cli

@@ -1,0 +1,29 @@
+// From the paths on the command line to the files to check.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "tools/cli/files.h"
+#include "tools/cli/threads.h"
+
+namespace spvet::cli {
+
+struct Input {
+  std::string path;
+  std::string error;  // set for a folder that cannot be listed, or holds no module
+  FileFacts facts;
+};
+
+// Paths stay in the given order. A folder gives its modules and archives at any depth, sorted.
+std::vector<Input> find_inputs(const Validate& command, Threads& threads);
+
+// In any letter case.
+bool has_module_name(std::string_view path);
+bool has_archive_name(std::string_view path);
+
+// Depends on nothing but the key, so a new file moves no other.
+bool is_in_shard(std::string_view key, const Shard& shard);
+
+}  // namespace spvet::cli

@@ -1,0 +1,43 @@
+// From the bytes of a file or an archive's entry to its report.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "tools/cli/arguments.h"
+#include "tools/cli/engine.h"
+#include "tools/cli/locator.h"
+#include "tools/cli/report.h"
+#include "tools/input/arrival.h"
+#include "tools/input/fossilize.h"
+
+namespace spvet::cli {
+
+// For one thread at a time.
+class ModuleChecker {
+ public:
+  // At most `max_errors` of a module are described; 0 for all.
+  ModuleChecker(Engine& engine, uint32_t max_errors) : engine_(engine), max_errors_(max_errors) {}
+
+  Report check_file(const std::string& path, std::string_view content, const Settings& settings,
+                    input::Audience audience);
+  // `recorded` is the archive's own environment, or null.
+  Report check_entry(const std::string& path, const input::ArchiveEntry& entry,
+                     const Settings& settings, const Target* recorded);
+
+  // Of the last file, for a caller that wants more than the report.
+  std::span<const Diagnostic> diagnostics() const { return diagnostics_; }
+  const Origin& origin() const { return origin_; }
+
+ private:
+  void check_module(std::string_view module, const Options& options, Report& report);
+  void add_problem(const input::Problem& problem, Level level, Report& report) const;
+
+  Engine& engine_;
+  uint32_t max_errors_;
+  input::Arrival arrival_;
+  Origin origin_;
+  std::span<const Diagnostic> diagnostics_;
+};
+
+}  // namespace spvet::cli

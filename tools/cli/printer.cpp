@@ -1,0 +1,142 @@
+#include "tools/cli/printer.h"
+
+#include <cstdio>
+#include <cstdlib>
+#include <utility>
+
+namespace spvet::cli {
+namespace {
+
+std::string_view variable(const char* name) {
+  const char* value = std::getenv(name);
+  return value == nullptr ? "" : value;
+}
+
+bool is_capable_terminal() { return errors_go_to_terminal() && variable("TERM") != "dumb"; }
+
+void write_out(std::string& text, std::FILE* stream) {
+  if (!text.empty()) std::fwrite(text.data(), 1, text.size(), stream);
+  text.clear();
+}
+
+}  // namespace
+
+TextStyle text_style(Color color) {
+  return {.color =
+              color == Color::always ||
+              (color == Color::automatic && variable("NO_COLOR").empty() && is_capable_terminal())};
+}
+
+Printer::Printer(const Validate& command, const std::vector<Input>& inputs, uint64_t total_weight,
+                 Clock::time_point start)
+    : command_(command),
+      start_(start),
+      is_terminal_(errors_go_to_terminal()),
+      is_one_file_(inputs.size() == 1 &&
+                   (command.paths.empty() || command.paths[0] == inputs[0].path)),
+      style_(text_style(command.color)),
+      bar_(!command.quiet && is_capable_terminal()),
+      total_weight_(total_weight) {
+  style_.warnings = !command.quiet;
+  if (command.format == Format::sarif) for_output_ = sarif_opening();
+}
+
+Rendered Printer::render(Report report) const {
+  std::string output;
+  if (command_.format == Format::junit) {
+    output = as_junit_case(report);
+  } else if (report.verdict == Verdict::failed || report.verdict == Verdict::empty) {
+    return {std::move(report)};
+  } else if (command_.format == Format::text) {
+    output = as_text(report, style_);
+  } else if (command_.format == Format::spirv_val) {
+    output = as_spirv_val_text(report, !is_one_file_);
+  } else {
+    output = command_.format == Format::jsonl ? as_json_line(report) : as_sarif_results(report);
+  }
+  report.findings = std::vector<Finding>();
+  return {std::move(report), std::move(output)};
+}
+
+void Printer::deliver(const Task& task, std::vector<Rendered> results) {
+  done_weight_ += task.weight;
+  done_modules_ += results.size();
+  waiting_.emplace(task.turn, Waiting{task.is_last_part, std::move(results)});
+  for (auto next = waiting_.begin(); next != waiting_.end() && next->first == turn_;
+       next = waiting_.erase(next)) {
+    for (const Rendered& result : next->second.results) print(result);
+    turn_ = next->second.is_last_part ? Turn{turn_.group + 1} : Turn{turn_.group, turn_.part + 1};
+  }
+  flush();
+  if (done_weight_ < total_weight_) {
+    bar_.update(seconds(), static_cast<double>(done_weight_) / static_cast<double>(total_weight_),
+                done_modules_);
+  }
+}
+
+void Printer::print(const Rendered& result) {
+  if (has_stopped_) return;
+  const Report& report = result.report;
+  summary_.add(report);
+  has_stopped_ = command_.fail_fast && report.verdict == Verdict::invalid;
+  if (report.verdict == Verdict::failed) {
+    for_errors_ += (command_.format == Format::spirv_val ? "error: " : "spvet: error: ") +
+                   report.reason + '\n';
+    failures_.push_back(report.reason);
+  } else if (report.verdict == Verdict::empty && !command_.quiet) {
+    for_errors_ += text_note(report.reason, style_);
+  }
+  if (result.output.empty()) return;
+  if (command_.format == Format::junit) {
+    junit_cases_ += result.output;
+  } else if (command_.format == Format::text || command_.format == Format::spirv_val) {
+    for_errors_ += result.output;
+  } else {
+    if (command_.format == Format::sarif && std::exchange(has_sarif_result_, true))
+      for_output_ += ",\n";
+    for_output_ += result.output;
+  }
+}
+
+void Printer::flush() {
+  if (for_errors_.empty() && for_output_.empty()) return;
+  bar_.clear();
+  write_out(for_errors_, stderr);
+  write_out(for_output_, stdout);
+}
+
+int Printer::finish() {
+  bar_.clear();
+  if (summary_.modules() == 0 && summary_.failed == 0 && summary_.empty != 0 &&
+      command_.shard.count == 1) {
+    print(render({.file = command_.paths.empty() ? kStandardStream : command_.paths[0],
+                  .verdict = Verdict::failed,
+                  .reason = "the input has no SPIR-V module to check"}));
+  }
+  if (command_.format == Format::sarif) for_output_ += sarif_closing(summary_.rules, failures_);
+  if (command_.format == Format::junit) {
+    for_output_ =
+        junit_document(junit_cases_, summary_.valid, summary_.invalid, summary_.failed, seconds());
+  }
+  flush();
+  // With several modules, the summary counts them by environment. An invalid one names its own.
+  if (!command_.quiet && command_.format == Format::text && summary_.modules() == 1 &&
+      summary_.rules.empty() && !summary_.inferred_targets.empty()) {
+    for_errors_ +=
+        text_note("checked under " + std::string(summary_.inferred_targets.begin()->first), style_);
+  }
+  if (!command_.quiet && is_terminal_ && summary_.skipped_api_rules) {
+    for_errors_ += text_note(
+        "without --target-env, Vulkan's rules were skipped; pass one, such as vulkan1.3 or auto",
+        style_);
+  }
+  if (!command_.quiet && (command_.format == Format::text || is_terminal_) &&
+      summary_.modules() > 1) {
+    for_errors_ += summary_.as_text(seconds());
+  }
+  flush();
+  if (summary_.failed != 0) return kCannotRun;
+  return summary_.invalid != 0 ? kSomeInvalid : kAllValid;
+}
+
+}  // namespace spvet::cli

@@ -1,0 +1,70 @@
+// Writes the reports in the order of the inputs, whichever is ready first.
+#pragma once
+
+#include <chrono>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "tools/cli/progress_bar.h"
+#include "tools/cli/schedule.h"
+#include "tools/cli/summary.h"
+
+namespace spvet::cli {
+
+using Clock = std::chrono::steady_clock;
+
+struct Rendered {
+  Report report;  // without its findings
+  std::string output;
+};
+
+TextStyle text_style(Color color);
+
+class Printer {
+ public:
+  Printer(const Validate& command, const std::vector<Input>& inputs, uint64_t total_weight,
+          Clock::time_point start);
+
+  // Any thread may call this at any time.
+  Rendered render(Report report) const;
+
+  // The rest is for one thread at a time.
+  void deliver(const Task& task, std::vector<Rendered> results);
+  bool has_stopped() const { return has_stopped_; }
+  // Returns the exit status.
+  int finish();
+
+ private:
+  struct Waiting {
+    bool is_last_part;
+    std::vector<Rendered> results;
+  };
+
+  void print(const Rendered& result);
+  void flush();
+  double seconds() const { return std::chrono::duration<double>(Clock::now() - start_).count(); }
+
+  const Validate& command_;
+  const Clock::time_point start_;
+  const bool is_terminal_;
+  const bool is_one_file_;
+  TextStyle style_;
+  ProgressBar bar_;
+  const uint64_t total_weight_;
+  uint64_t done_weight_ = 0;
+  size_t done_modules_ = 0;
+
+  Turn turn_;
+  std::map<Turn, Waiting> waiting_;
+  bool has_stopped_ = false;
+
+  Summary summary_;
+  std::vector<std::string> failures_;
+  std::string for_errors_;
+  std::string for_output_;
+  std::string junit_cases_;  // their totals come first
+  bool has_sarif_result_ = false;
+};
+
+}  // namespace spvet::cli

@@ -1,0 +1,79 @@
+// Cuts the inputs into tasks, and hands out the large ones first.
+#pragma once
+
+#include <compare>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "tools/cli/inputs.h"
+#include "tools/cli/report.h"
+#include "tools/input/fossilize.h"
+
+namespace spvet::cli {
+
+// A task's place in the output. Only an archive has several parts.
+struct Turn {
+  size_t group = 0;
+  size_t part = 0;
+
+  auto operator<=>(const Turn&) const = default;
+};
+
+struct Task {
+  Turn turn;
+  bool is_last_part = true;
+  uint64_t weight = 0;  // its share of `Schedule::total_weight`
+  std::span<const Input> inputs;
+
+  // For a part of an archive, which is then the only input.
+  bool is_archive = false;
+  std::vector<input::ArchiveEntry> entries;
+  const Target* recorded_target = nullptr;
+  std::optional<Report> remark;  // if the archive is empty or cannot be read
+};
+
+// Reads one archive in parts of bounded size.
+class ArchiveParts {
+ public:
+  ArchiveParts(const Input& input, input::ArchiveSource source, const Shard& shard)
+      : input_(input), source_(std::move(source)), shard_(shard) {}
+
+  Task next();
+
+ private:
+  void fill(Task& task);
+
+  const Input& input_;
+  input::ArchiveSource source_;
+  Shard shard_;
+  std::optional<input::ArchiveReader> reader_;
+  size_t parts_ = 0;
+  uint64_t offset_ = 0;
+  bool is_empty_ = true;
+};
+
+// For one thread at a time.
+class Schedule {
+ public:
+  Schedule(const std::vector<Input>& inputs, const Validate& command, uint32_t threads);
+
+  uint64_t total_weight() const { return total_weight_; }
+  bool repays_threads() const;
+
+  std::optional<Task> next();
+
+ private:
+  void open_archive(const Input& input);
+
+  Shard shard_;
+  std::vector<Task> groups_;  // in the order in which they start
+  size_t started_ = 0;
+  uint64_t total_weight_ = 0;
+  std::unique_ptr<File> archive_file_;
+  std::optional<ArchiveParts> archive_;
+};
+
+}  // namespace spvet::cli

@@ -1,0 +1,219 @@
+#include "tools/cli/settings.h"
+
+#include <algorithm>
+#include <charconv>
+#include <optional>
+
+#include "engine/grammar/grammar.h"
+#include "tools/cli/printable.h"
+#include "tools/cli/suggestion.h"
+#include "tools/input/rules.h"
+
+namespace spvet::cli {
+namespace {
+
+template <class Field>
+struct Flag {
+  const char* name;
+  Field field;
+  const char* help;
+};
+
+constexpr Flag<uint32_t Limits::*> kLimits[] = {
+    {"max-struct-members", &Limits::struct_members, "Members of a struct"},
+    {"max-struct-depth", &Limits::struct_depth, "Nesting of structs"},
+    {"max-local-variables", &Limits::local_variables, "Variables in all functions"},
+    {"max-global-variables", &Limits::global_variables, "Variables at module scope"},
+    {"max-switch-branches", &Limits::switch_branches, "Cases of a switch"},
+    {"max-function-args", &Limits::function_args, "Parameters of a function"},
+    {"max-control-flow-nesting-depth", &Limits::control_flow_nesting_depth,
+     "Nesting of constructs"},
+    {"max-access-chain-indexes", &Limits::access_chain_indexes, "Indexes of an access chain"},
+    {"max-id-bound", &Limits::id_bound, "The header's id bound"},
+};
+
+constexpr Flag<bool Options::*> kSwitches[] = {
+    {"relax-block-layout", &Options::relax_block_layout,
+     "VK_KHR_relaxed_block_layout; on from Vulkan 1.1"},
+    {"uniform-buffer-standard-layout", &Options::uniform_buffer_standard_layout,
+     "Uniform buffers may use std430"},
+    {"scalar-block-layout", &Options::scalar_block_layout, "Blocks may use scalar layout"},
+    {"workgroup-scalar-block-layout", &Options::workgroup_scalar_block_layout,
+     "Workgroup blocks may use scalar layout"},
+    {"skip-block-layout", &Options::skip_block_layout, "Do not check offsets and strides"},
+    {"allow-localsizeid", &Options::allow_localsizeid, "LocalSizeId, as with maintenance4"},
+    {"allow-offset-texture-operand", &Options::allow_offset_texture_operand,
+     "The Offset image operand, as with maintenance8"},
+    {"allow-vulkan-32-bit-bitwise", &Options::allow_vulkan_32_bit_bitwise,
+     "Bit fields of any width, as with maintenance9"},
+    {"relax-logical-pointer", &Options::relax_logical_pointer,
+     "Logical pointers may be stored and returned"},
+    {"relax-struct-store", &Options::relax_struct_store,
+     "A store may convert between structs of one layout"},
+    {"before-hlsl-legalization", &Options::before_hlsl_legalization,
+     "Accept what legalization will rewrite"},
+};
+
+constexpr Flag<DescriptorLayout Options::*> kDescriptors[] = {
+    {"buffer-descriptor-layout", &Options::buffer_descriptor,
+     "Heap descriptors of buffers and acceleration structures"},
+    {"image-descriptor-layout", &Options::image_descriptor, "Heap descriptors of images"},
+    {"sampler-descriptor-layout", &Options::sampler_descriptor, "Heap descriptors of samplers"},
+    {"tensor-descriptor-layout", &Options::tensor_descriptor, "Heap descriptors of tensors"},
+};
+
+constexpr Flag<Level> kLevels[] = {
+    {"allow", Level::off, "Turn off a rule, a VUID or a group"},
+    {"warn", Level::warning, "Make it a warning"},
+    {"deny", Level::error, "Make it an error"},
+};
+
+constexpr const char* kGroupNames[] = {"essential", "core", "strict", "webgpu"};
+constexpr const char* kAutomatic = "auto";
+
+std::string quoted(std::string_view text) { return "'" + printable(text) + "'"; }
+
+std::optional<uint32_t> as_number(std::string_view text) {
+  uint32_t number = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  return error == std::errc() && end == text.data() + text.size() ? std::optional(number)
+                                                                  : std::nullopt;
+}
+
+// By its full text or its number.
+std::vector<VuidEntry> find_vuids(const std::string& name) {
+  const std::optional<uint32_t> number = as_number(name);
+  std::vector<VuidEntry> found;
+  for (const VuidEntry& entry : all_vuids()) {
+    if (number ? *number == raw(entry.number) : name == entry.text) found.push_back(entry);
+  }
+  return found;
+}
+
+LevelOverride parse_override(Level level, const std::string& name) {
+  LevelOverride chosen{.level = level};
+  if (const auto* named = std::find(std::begin(kGroupNames), std::end(kGroupNames), name);
+      named != std::end(kGroupNames)) {
+    chosen.group = static_cast<Group>(named - std::begin(kGroupNames));
+  } else if (const std::vector<VuidEntry> vuids = find_vuids(name); !vuids.empty()) {
+    chosen.vuid = vuids.front().number;
+  } else {
+    chosen.rule = parse_rules(name).front();
+    chosen.group = chosen.rule->group;
+  }
+  if (chosen.group == Group::essential && level != Level::error) {
+    throw BadValue(quoted(name) + " is always an error: a module that breaks it cannot be read");
+  }
+  return chosen;
+}
+
+DescriptorLayout parse_descriptor(std::string_view text) {
+  const size_t colon = text.find(':');
+  const DescriptorLayout layout{as_number(text.substr(0, colon)).value_or(0),
+                                as_number(text.substr(colon + 1)).value_or(0)};
+  if (colon == std::string_view::npos || layout.size == 0 || layout.alignment == 0) {
+    throw BadValue("expected SIZE:ALIGN, two positive numbers of bytes");
+  }
+  return layout;
+}
+
+void choose_target(Settings& settings, const std::string& name) {
+  settings.target_choice = name == kAutomatic ? TargetChoice::automatic : TargetChoice::stated;
+  settings.options.target = name == kAutomatic ? Target{} : parse_target(name);
+}
+
+void choose_strict(Settings& settings, const std::string& value) {
+  settings.levels.push_back(
+      {.level = value == "true" ? Level::error : Level::warning, .group = Group::strict});
+}
+
+std::vector<Setting> make_settings() {
+  std::vector<Setting> all{
+      {"target-env", "ENV", "Rules",
+       "spv1.0 to spv1.6 (default), vulkan1.0 to vulkan1.4, vulkan1.1spv1.4, "
+       "opencl1.2 to opencl2.2[embedded], opengl4.0 to opengl4.5, or auto",
+       choose_target},
+      {"strict", nullptr, "Rules",
+       "Same as --deny strict: reject what the specifications forbid but spirv-val accepts",
+       choose_strict}};
+  for (const auto& flag : kLevels) {
+    all.push_back(
+        {flag.name, "NAME", "Rules", flag.help, [&](Settings& settings, const std::string& name) {
+           settings.levels.push_back(parse_override(flag.field, name));
+         }});
+  }
+  for (const auto& flag : kSwitches) {
+    all.push_back({flag.name, nullptr, "Features", flag.help,
+                   [&](Settings& settings, const std::string& value) {
+                     settings.options.*flag.field = value == "true";
+                   }});
+  }
+  for (const auto& flag : kDescriptors) {
+    all.push_back({flag.name, "SIZE:ALIGN", "Features", flag.help,
+                   [&](Settings& settings, const std::string& text) {
+                     settings.options.*flag.field = parse_descriptor(text);
+                   }});
+  }
+  for (const auto& flag : kLimits) {
+    all.push_back(
+        {flag.name, "N", "Limits", flag.help, [&](Settings& settings, const std::string& text) {
+           settings.options.limits.*flag.field = parse_number(text);
+         }});
+  }
+  return all;
+}
+
+}  // namespace
+
+std::span<const Setting> all_settings() {
+  static const std::vector<Setting> kAll = make_settings();
+  return kAll;
+}
+
+Target parse_target(const std::string& name) {
+  if (const Target* found = find_target(name)) return *found;
+  std::string problem = quoted(name) + " is none of";
+  std::vector<std::string> names;
+  for (const Target& known : all_targets())
+    problem.append(" ").append(names.emplace_back(known.name));
+  names.emplace_back(kAutomatic);
+  throw BadValue(problem + suggestion(name, names));
+}
+
+uint32_t parse_number(std::string_view text, uint32_t lowest, uint32_t highest) {
+  const std::optional<uint32_t> number = as_number(text);
+  if (number && *number >= lowest && *number <= highest) return *number;
+  throw BadValue(quoted(text) + " is no number from " + std::to_string(lowest) + " to " +
+                 std::to_string(highest));
+}
+
+std::vector<const Rule*> parse_rules(const std::string& name) {
+  std::vector<const Rule*> found;
+  for (const Rule* rule : known_rules()) {
+    if (name == rule->code) found.push_back(rule);
+  }
+  for (const VuidEntry& entry : find_vuids(name)) found.push_back(entry.rule);
+  if (!found.empty()) return found;
+  std::vector<std::string> names(std::begin(kGroupNames), std::end(kGroupNames));
+  for (const Rule* rule : known_rules()) names.emplace_back(rule->code);
+  throw BadValue(quoted(name) + " is no rule or VUID that spvet checks (`spvet rules` lists them)" +
+                 suggestion(name, names));
+}
+
+std::vector<const Rule*> known_rules() {
+  std::vector<const Rule*> rules(all_rules().begin(), all_rules().end());
+  rules.insert(rules.end(), std::begin(input::kRules), std::end(input::kRules));
+  return rules;
+}
+
+std::string outline(const Rule& rule) {
+  std::string text = rule.message;
+  for (size_t open = text.find('{'); open != std::string::npos; open = text.find('{')) {
+    text.replace(open, text.find('}', open) + 1 - open, "…");
+  }
+  return text;
+}
+
+const char* group_name(Group group) { return kGroupNames[raw(group)]; }
+
+}  // namespace spvet::cli

@@ -1,0 +1,63 @@
+// The choices that can differ from one module to the next. Each is a flag and a configuration key.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <span>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include "engine/options.h"
+#include "passes/registry.h"
+
+namespace spvet::cli {
+
+enum class TargetChoice : uint8_t { unstated, stated, automatic };
+
+struct Settings {
+  Options options;  // without the levels
+  std::vector<LevelOverride> levels{{.level = Level::warning, .group = Group::strict}};
+  TargetChoice target_choice = TargetChoice::unstated;
+
+  Options options_with_levels() const {
+    Options all = options;
+    all.levels = levels;
+    all.relax_logical_pointer |= all.before_hlsl_legalization;
+    return all;
+  }
+};
+
+// Says what is wrong with a value.
+struct BadValue : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+struct Setting {
+  const char* name;         // without the dashes
+  const char* placeholder;  // null for a switch, whose value is "true" or "false"
+  const char* group;
+  const char* help;
+  std::function<void(Settings&, const std::string& value)> apply;
+};
+
+std::span<const Setting> all_settings();
+
+struct Choice {
+  const Setting* setting;
+  std::string value;
+};
+
+// All of these throw BadValue.
+Target parse_target(const std::string& name);
+uint32_t parse_number(std::string_view text, uint32_t lowest = 0, uint32_t highest = UINT32_MAX);
+// The rule with that code, or those that report that VUID.
+std::vector<const Rule*> parse_rules(const std::string& name);
+
+// The core's, then those on input.
+std::vector<const Rule*> known_rules();
+// The message, with an ellipsis for each argument.
+std::string outline(const Rule& rule);
+const char* group_name(Group group);
+
+}  // namespace spvet::cli

@@ -1,0 +1,52 @@
+#include "tools/cli/summary.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <tuple>
+#include <vector>
+
+namespace spvet::cli {
+namespace {
+
+std::string size_text(uint64_t bytes) {
+  if (bytes < 1000) return fmt::format("{} bytes", bytes);
+  auto size = static_cast<double>(bytes) / 1000;
+  const char* prefix = "kMG";
+  for (; size >= 1000 && prefix[1] != '\0'; ++prefix) size /= 1000;
+  return fmt::format("{:.1f} {}B", size, *prefix);
+}
+
+}  // namespace
+
+void Summary::add(const Report& report) {
+  size_t* const counters[] = {&valid, &invalid, &failed, &empty};
+  ++*counters[static_cast<size_t>(report.verdict)];
+  cached += report.is_cached ? 1 : 0;
+  bytes += report.bytes;
+  for (const auto& [kind, count] : report.counts) rules[kind] += count;
+  if (report.target_is_inferred) ++inferred_targets[report.target];
+  skipped_api_rules |= report.target_is_default;
+}
+
+std::string Summary::as_text(double seconds) const {
+  std::string text = fmt::format("checked {} module{}, {}, in {:.3f} s\n", modules(),
+                                 modules() == 1 ? "" : "s", size_text(bytes), seconds);
+  if (cached != 0) text += fmt::format("{:7} from the cache\n", cached);
+  for (const auto& [target, count] : inferred_targets)
+    text += fmt::format("{:7} under {}\n", count, target);
+
+  // Errors first, then the commonest.
+  std::vector<std::tuple<bool, int64_t, std::string_view>> rows;
+  for (const auto& [kind, count] : rules)
+    rows.emplace_back(kind.second != Level::error, -static_cast<int64_t>(count), kind.first->code);
+  std::sort(rows.begin(), rows.end());
+  for (const auto& [is_warning, negated, code] : rows) {
+    text += fmt::format("{:7} {}{}\n", -negated, code, is_warning ? " (warning)" : "");
+  }
+  text += fmt::format("{} valid, {} invalid", valid, invalid);
+  if (failed != 0) text += fmt::format(", {} not checked", failed);
+  return text + '\n';
+}
+
+}  // namespace spvet::cli

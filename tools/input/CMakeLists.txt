@@ -1,0 +1,8 @@
+find_package(nlohmann_json REQUIRED)
+find_package(ZLIB REQUIRED)
+
+# Readers of everything that is not a plain binary module. They take bytes and open no files.
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_library(spvet_input STATIC ${sources})
+target_link_libraries(spvet_input PUBLIC spvet_text PRIVATE nlohmann_json::nlohmann_json ZLIB::ZLIB)
+set_source_files_properties(fossilize_payload.cpp PROPERTIES COMPILE_OPTIONS -O1)

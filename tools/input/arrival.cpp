@@ -1,0 +1,110 @@
+#include "tools/input/arrival.h"
+
+#include <cstring>
+
+#include "engine/grammar/grammar.h"
+#include "engine/text/lexer.h"
+#include "engine/text/number_formatter.h"
+#include "tools/input/foreign_formats.h"
+#include "tools/input/number_list.h"
+#include "tools/input/rules.h"
+
+#include "engine/decode/binary.rules.inc"
+
+namespace spvet::input {
+namespace {
+
+constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
+constexpr std::string_view kVersionComment = "; Version: 1.";
+
+Arrival refused(Problem problem) { return {.error = std::move(problem)}; }
+
+Arrival not_binary(const std::string& held, const char* help) {
+  return refused(
+      {&rule::magic_number, "the file holds " + held + ", not a binary SPIR-V module", help});
+}
+
+bool is_assembly(std::string_view text) {
+  const text::Lexer lexer(text);
+  if (lexer.peek().is_end()) return text.starts_with("; SPIR-V");
+  return lexer.at_instruction_end();
+}
+
+// A disassembler leaves the version in a comment above the first instruction.
+std::optional<uint8_t> stated_version(std::string_view text) {
+  const char* first = text::Lexer(text).peek().text.data();
+  const std::string_view comments = first == nullptr ? text : text.substr(0, first - text.data());
+  const size_t at = comments.find(kVersionComment);
+  if (at == std::string_view::npos) return {};
+  const std::string_view minor = comments.substr(at + kVersionComment.size());
+  if (minor.empty() || minor[0] < '0' || minor[0] > '9') return {};
+  return static_cast<uint8_t>(minor[0] - '0');
+}
+
+Arrival read_assembly(std::string_view text, Target target) {
+  target.spirv_version = stated_version(text).value_or(target.spirv_version);
+  Arrival arrival{.assembly = text::assemble(text, {.target = target, .keep_names = true})};
+  if (const auto& error = arrival.assembly.error) {
+    return refused({&kAssemblySyntax, "the text does not assemble: " + error->message, "",
+                    error->line, error->column});
+  }
+  const std::vector<uint32_t> words = std::move(arrival.assembly.words);
+  arrival.module.assign(reinterpret_cast<const char*>(words.data()),
+                        words.size() * sizeof words[0]);
+  return arrival;
+}
+
+Arrival read_numbers(NumberList list, Audience audience) {
+  if (audience == Audience::driver && !list.is_bare_hex) {
+    return not_binary("a module as text, in a C array or a list of numbers",
+                      "Write the compiler's binary output to it. Under another name, such as "
+                      "*.inc, spvet checks the text.");
+  }
+  if (list.error) {
+    return refused({&kNumberListSyntax,
+                    "the list of numbers cannot be read: " + list.error->message, "",
+                    list.error->line, list.error->column});
+  }
+  Arrival arrival{.module = std::move(list.bytes)};
+  if (audience == Audience::driver) arrival.warning = {&kHexText, kHexText.message};
+  return arrival;
+}
+
+Arrival unrecognized(std::string_view content) {
+  uint32_t first = 0;
+  if (content.size() < sizeof first) return {.module = std::string(content)};
+  std::memcpy(&first, content.data(), sizeof first);
+  return refused({&rule::magic_number, "the input starts with " + text::format_hex_word(first) +
+                                           "; a SPIR-V module starts with 0x07230203"});
+}
+
+}  // namespace
+
+bool is_binary(std::string_view content) {
+  return content.empty() || content.starts_with("\x03\x02\x23\x07") ||
+         content.starts_with("\x07\x23\x02\x03");
+}
+
+Arrival read_arrival(std::string_view content, Audience audience, const Target& target) {
+  if (const Foreign* format = find_by_signature(content))
+    return not_binary(format->name, format->help);
+
+  std::string_view text = content;
+  if (text.starts_with(kByteOrderMark)) text.remove_prefix(kByteOrderMark.size());
+  if (text.ends_with('\0')) text.remove_suffix(1);
+  if (!looks_like_text(text)) return unrecognized(content);
+
+  if (is_assembly(text)) {
+    if (audience == Audience::anyone) return read_assembly(text, target);
+    return not_binary("SPIR-V assembly text",
+                      "Assemble it with `spvet as`. Named *.spvasm, it is checked as it stands.");
+  }
+  if (std::optional<NumberList> list = read_number_list(text)) {
+    list->is_bare_hex &= text.data() == content.data();
+    return read_numbers(std::move(*list), audience);
+  }
+  const Foreign& kind = classify_text(text);
+  return not_binary(kind.name, kind.help);
+}
+
+}  // namespace spvet::input

@@ -1,0 +1,80 @@
+// Reads Fossilize archives one entry at a time. Unpacking is apart, so that any thread can do it.
+#pragma once
+
+#include <cstdint>
+#include <deque>
+#include <functional>
+#include <optional>
+#include <set>
+#include <span>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+#include "engine/target.h"
+
+namespace spvet::input {
+
+// The most that an entry may take, stored or inflated.
+inline constexpr uint32_t kLargestEntry = 256U << 20;
+inline constexpr size_t kArchiveHeaderBytes = 16;
+
+// Says what is wrong with an archive or an entry.
+struct ArchiveError : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+struct ArchiveSource {
+  uint64_t size;
+  // Returns the number of bytes read, which is short only at the end.
+  std::function<size_t(uint64_t offset, std::span<char> into)> read;
+};
+
+// The bytes must outlive it.
+ArchiveSource source_in_memory(std::string_view bytes);
+
+struct ArchiveEntry {
+  std::string name;  // its hash; if that is unreadable, its place
+  std::string damage;
+  std::string stored;
+  bool is_deflated = false;
+  uint32_t checksum = 0;
+  uint32_t inflated_size = 0;
+};
+
+bool is_archive(std::string_view first_bytes);
+
+class ArchiveReader {
+ public:
+  // Throws ArchiveError for an unknown version.
+  explicit ArchiveReader(ArchiveSource source);
+
+  // The newest Vulkan version among the applications that it records, or null.
+  const Target* target() const { return target_; }
+
+  uint64_t offset() const { return offset_; }
+
+  // The next shader module or damaged entry.
+  std::optional<ArchiveEntry> next();
+
+ private:
+  struct Header;
+
+  std::optional<Header> header_at(uint64_t offset) const;
+  uint64_t find_header(uint64_t from) const;
+  std::optional<ArchiveEntry> next_with_tag(uint32_t tag);
+  ArchiveEntry read_entry(const Header& header, uint64_t payload) const;
+
+  ArchiveSource source_;
+  uint64_t offset_ = kArchiveHeaderBytes;
+  std::set<uint64_t> seen_;
+  std::deque<ArchiveEntry> damaged_applications_;
+  const Target* target_ = nullptr;
+};
+
+// Both throw ArchiveError.
+std::string unpack_module(const ArchiveEntry& entry);
+// Vulkan's packed version, if the application gave one.
+std::optional<uint32_t> unpack_api_version(const ArchiveEntry& entry);
+
+}  // namespace spvet::input

@@ -1,0 +1,135 @@
+// The inside of an archive's entry: zlib, then JSON, then the words as varints or base64.
+#include <zlib.h>
+
+#include <nlohmann/json.hpp>
+
+#include "tools/input/fossilize.h"
+
+namespace spvet::input {
+namespace {
+
+using Json = nlohmann::json;
+using std::to_string;
+
+// No zlib stream shrinks its data further.
+constexpr uint64_t kBestRatio = 1032;
+// A tree of JSON takes many times the memory of its text. Real entries have a few hundred parts.
+constexpr size_t kMostJsonParts = 100000;
+
+std::string payload_of(const ArchiveEntry& entry) {
+  if (!entry.damage.empty()) throw ArchiveError(entry.damage);
+  const auto* stored = reinterpret_cast<const Bytef*>(entry.stored.data());
+  if (entry.checksum != 0 && entry.checksum != crc32_z(0, stored, entry.stored.size())) {
+    throw ArchiveError("its checksum (CRC-32) does not match");
+  }
+  if (!entry.is_deflated) return entry.stored;
+
+  std::string payload(std::min<uint64_t>(entry.inflated_size, entry.stored.size() * kBestRatio),
+                      '\0');
+  uLongf size = payload.size();
+  const int status =
+      uncompress(reinterpret_cast<Bytef*>(payload.data()), &size, stored, entry.stored.size());
+  if (status == Z_MEM_ERROR) throw std::bad_alloc();
+  if (status != Z_OK || size != entry.inflated_size) {
+    throw ArchiveError("its zlib stream does not inflate to the stated " +
+                       to_string(entry.inflated_size) + " bytes");
+  }
+  return payload;
+}
+
+Json parse(std::string_view payload) {
+  size_t parts = 0;
+  const auto count = [&](int /*depth*/, Json::parse_event_t /*event*/, Json& /*part*/) {
+    if (++parts > kMostJsonParts) throw ArchiveError("its JSON has too many parts");
+    return true;
+  };
+  Json root = Json::parse(payload.substr(0, payload.find('\0')), count, false);
+  if (!root.is_object()) throw ArchiveError("it holds no well-formed JSON object");
+  return root;
+}
+
+uint64_t number_in(const Json& object, const char* key) {
+  const auto found = object.find(key);
+  if (found != object.end() && found->is_number_unsigned()) return found->get<uint64_t>();
+  throw ArchiveError(std::string("its JSON has no number named ") + key);
+}
+
+std::string decode_varints(std::string_view varints, uint64_t code_size) {
+  const auto mismatch = [&] {
+    return ArchiveError("its varints do not give the stated " + to_string(code_size) +
+                        " bytes of code");
+  };
+  if (code_size % 4 != 0 || code_size / 4 > varints.size()) throw mismatch();
+  if (code_size > kLargestEntry) {
+    throw ArchiveError("it is too large: the limit is " + to_string(kLargestEntry >> 20) + " MiB");
+  }
+  std::string code(code_size, '\0');
+  size_t filled = 0;
+  uint64_t word = 0;
+  uint32_t shift = 0;
+  for (const char byte : varints) {
+    word |= uint64_t{byte & 0x7FU} << shift;
+    shift += 7;
+    const bool continues = (byte & 0x80) != 0;
+    if (word > UINT32_MAX || (continues && shift > 28))
+      throw ArchiveError("a varint exceeds 32 bits");
+    if (continues) continue;
+    if (filled == code.size()) throw mismatch();
+    const auto value = static_cast<uint32_t>(word);
+    std::memcpy(&code[filled], &value, sizeof value);
+    filled += sizeof value;
+    word = shift = 0;
+  }
+  if (shift != 0 || filled != code.size()) throw mismatch();
+  return code;
+}
+
+std::string decode_base64(std::string_view text) {
+  constexpr std::string_view kDigits =
+      "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+  while (text.ends_with('=')) text.remove_suffix(1);
+  std::string bytes;
+  uint32_t bits = 0;
+  uint32_t count = 0;
+  for (const char digit : text) {
+    const size_t value = kDigits.find(digit);
+    if (value == std::string_view::npos) throw ArchiveError("its code is not base64");
+    bits = bits << 6 | static_cast<uint32_t>(value);
+    count += 6;
+    if (count >= 8) bytes += static_cast<char>(bits >> (count -= 8));
+  }
+  return bytes;
+}
+
+}  // namespace
+
+std::string unpack_module(const ArchiveEntry& entry) {
+  const std::string payload = payload_of(entry);
+  const Json root = parse(payload);
+  const auto modules = root.find("shaderModules");
+  if (modules == root.end() || !modules->is_object() || modules->size() != 1) {
+    throw ArchiveError("its JSON does not describe one shader module");
+  }
+  const Json& module = modules->front();
+  if (const auto code = module.find("code");
+      code != module.end() && code->is_string() && !module.contains("varintOffset")) {
+    return decode_base64(code->get_ref<const std::string&>());
+  }
+  const size_t nul = payload.find('\0');
+  const std::string_view tail =
+      nul == std::string::npos ? "" : std::string_view(payload).substr(nul + 1);
+  const uint64_t offset = number_in(module, "varintOffset");
+  const uint64_t size = number_in(module, "varintSize");
+  if (offset > tail.size() || size > tail.size() - offset)
+    throw ArchiveError("its varints lie outside it");
+  return decode_varints(tail.substr(offset, size), number_in(module, "codeSize"));
+}
+
+std::optional<uint32_t> unpack_api_version(const ArchiveEntry& entry) {
+  const Json root = parse(payload_of(entry));
+  const auto application = root.find("applicationInfo");
+  if (application == root.end() || !application->contains("apiVersion")) return {};
+  return static_cast<uint32_t>(number_in(*application, "apiVersion"));
+}
+
+}  // namespace spvet::input
