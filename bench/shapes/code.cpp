@@ -41,10 +41,12 @@ void end_calls(Source& source, uint32_t size) {
   source.body += "%call = OpFunctionCall %void %f0\n";
 }
 
+constexpr std::string_view kChainLink =
+    "%f{0} = OpFunction %void None %fn %b{0} = OpLabel %c{0} = OpFunctionCall %void %f{1} "
+    "OpReturn OpFunctionEnd";
+
 void call_chain(Source& source, uint32_t size) {
-  repeat(source.functions, size,
-         "%f{0} = OpFunction %void None %fn %b{0} = OpLabel %c{0} = OpFunctionCall %void %f{1} "
-         "OpReturn OpFunctionEnd");
+  repeat(source.functions, size, kChainLink);
   end_calls(source, size);
 }
 
@@ -59,13 +61,30 @@ void call_diamonds(Source& source, uint32_t size) {
   end_calls(source, size);
 }
 
-void many_entry_points(Source& source, uint32_t size) {
-  call_chain(source, size);
-  repeat(source.entry_points, size, R"(OpEntryPoint GLCompute %e{0} "e{0}" %global)");
+void call_from_entry_points(Source& source, uint32_t size, const std::string& listed) {
+  repeat(source.entry_points, size, R"(OpEntryPoint GLCompute %e{0} "e{0}" )" + listed);
   repeat(source.modes, size, "OpExecutionMode %e{0} LocalSize 1 1 1");
   repeat(source.functions, size,
          "%e{0} = OpFunction %void None %fn %eb{0} = OpLabel %ec{0} = OpFunctionCall %void %f0 "
          "OpReturn OpFunctionEnd");
+}
+
+void many_entry_points(Source& source, uint32_t size) {
+  call_chain(source, size);
+  call_from_entry_points(source, size, "%global");
+}
+
+// Their call tree uses more variables than a short summary holds, and not all of the module's.
+void entry_points_with_globals(Source& source, uint32_t size) {
+  constexpr uint32_t kGlobals = 70;
+  source.globals += "%ptr = OpTypePointer Private %uint %unused = OpVariable %ptr Private\n";
+  repeat(source.globals, kGlobals, "%g{0} = OpVariable %ptr Private");
+  repeat(source.interface, kGlobals, "%g{0}");
+  repeat(source.functions, size * 4, kChainLink);
+  append(source.functions, "%f{} = OpFunction %void None %fn %leaf = OpLabel", size * 4);
+  repeat(source.functions, kGlobals, "OpStore %g{0} %one");
+  source.functions += "OpReturn OpFunctionEnd\n";
+  call_from_entry_points(source, size, source.interface);
 }
 
 void variable_pointers(Source& source, uint32_t size) {
@@ -104,6 +123,7 @@ constexpr Shape kShapes[] = {
     {"call_chain", 3000, call_chain},
     {"call_diamonds", 1000, call_diamonds},
     {"many_entry_points", 1000, many_entry_points},
+    {"entry_points_with_globals", 1000, entry_points_with_globals},
     {"variable_pointers", 4000, variable_pointers},
     {"debug_info", 2000, debug_info},
     {"sparse_ids", 10000, sparse_ids},

@@ -1,4 +1,6 @@
 // Shapes made of types, decorations and variables.
+#include <cmath>
+
 #include "bench/shapes/append.h"
 #include "bench/shapes/shapes.h"
 
@@ -84,6 +86,68 @@ void many_locations(Source& source, uint32_t size) {
       "%vertex = OpFunction %void None %fn %start = OpLabel OpReturn OpFunctionEnd\n";
 }
 
+// Structs %s0 and up, all alike, with a local variable and a value each. There are about `size`
+// pairs of them, and as many members in all.
+uint32_t declare_copies(Source& source, uint32_t size) {
+  const auto side = static_cast<uint32_t>(std::sqrt(size));
+  for (uint32_t copy = 0; copy < side; ++copy) {
+    append(source.globals, "%s{} = OpTypeStruct", copy);
+    repeat(source.globals, side, "%vec4");
+  }
+  repeat(source.globals, side, "%ptr{0} = OpTypePointer Function %s{0} %v{0} = OpUndef %s{0}");
+  repeat(source.body, side, "%local{0} = OpVariable %ptr{0} Function");
+  return side;
+}
+
+void relaxed_stores(Source& source, uint32_t size) {
+  const uint32_t side = declare_copies(source, size);
+  for (uint32_t pair = 0; pair < side * side; ++pair) {
+    append(source.body, "OpStore %local{} %v{}", pair / side, pair % side);
+  }
+}
+
+void relaxed_calls(Source& source, uint32_t size) {
+  const uint32_t side = declare_copies(source, size);
+  repeat(source.globals, side, "%fn{0} = OpTypeFunction %void %ptr{0}");
+  repeat(source.functions, side,
+         "%f{0} = OpFunction %void None %fn{0} %p{0} = OpFunctionParameter %ptr{0} "
+         "%b{0} = OpLabel OpReturn OpFunctionEnd");
+  for (uint32_t pair = 0; pair < side * side; ++pair) {
+    append(source.body, "%c{} = OpFunctionCall %void %f{} %local{}", pair, pair / side,
+           pair % side);
+  }
+}
+
+Options relaxed_options() {
+  Options options = shape_options();
+  options.relax_struct_store = true;
+  options.before_hlsl_legalization = true;
+  options.relax_logical_pointer = true;
+  return options;
+}
+
+// Constants of many tensor types, each made of slices of many types, all of a huge rank.
+void tensor_constants(Source& source, uint32_t size) {
+  const auto side = static_cast<uint32_t>(std::sqrt(size));
+  source.capabilities += R"(OpCapability TensorsARM OpExtension "SPV_ARM_tensors" )";
+  append(source.globals,
+         "%rank = OpConstant %uint {} %inner = OpTypeArray %uint %rank "
+         "%next_rank = OpConstant %uint {} %outer = OpTypeArray %uint %next_rank",
+         side, side + 1);
+  std::string ones;
+  std::string slices;
+  repeat(ones, side, "%one");
+  repeat(slices, side, "%slice{0}");
+  repeat(source.globals, side,
+         "%in{0} = OpConstantComposite %inner " + ones +
+             "%part{0} = OpTypeTensorARM %float %rank %in{0} %slice{0} = OpConstantNull %part{0}");
+  repeat(source.globals, side,
+         "%out{0} = OpConstantComposite %outer %rank " + ones +
+             "%whole{0} = OpTypeTensorARM %float %next_rank %out{0} "
+             "%tensor{0} = OpConstantComposite %whole{0} " +
+             slices);
+}
+
 constexpr Shape kShapes[] = {
     {"block_by_member", 4096, block_by_member},
     {"block_loaded_whole", 4096, block_loaded_whole},
@@ -93,6 +157,9 @@ constexpr Shape kShapes[] = {
     {"many_globals", 4000, many_globals},
     {"many_function_types", 4000, many_function_types},
     {"many_locations", 400, many_locations},
+    {"relaxed_stores", 10000, relaxed_stores, relaxed_options},
+    {"relaxed_calls", 10000, relaxed_calls, relaxed_options},
+    {"tensor_constants", 10000, tensor_constants},
 };
 
 }  // namespace

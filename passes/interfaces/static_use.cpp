@@ -222,8 +222,8 @@ void check_statically_used_variables(Checker& checker, uint32_t fewest_listed) {
   std::span<const EntryPoint> left = checker.module.entry_points;
 
   StaticUse uses(checker);
-  if (left.size() > kBatchSize && !uses.may_use_unlisted_indirectly())
-    left = entry_points_in_doubt(checker);
+  if (left.size() > kBatchSize)
+    left = entry_points_in_doubt(checker, uses.may_use_unlisted_indirectly());
   for (; left.size() > kBatchSize; left = left.subspan(kBatchSize)) {
     uses.check(left.first(kBatchSize));
     uses.forget_batch();
