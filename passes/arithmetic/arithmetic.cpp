@@ -61,7 +61,8 @@ bool expect_like_result(Checker& checker, Inst inst, uint32_t word, TypeClass wa
   for (uint32_t word = 3; word < inst.size; ++word) {
     if (by_layout && !expect_result_layout(checker, inst, word)) return;
     const Type& type = checker.type_of(inst, word);
-    if (only_sizes && type.count == result.count && type.width == result.width) {
+    const uint32_t width = type.is(Op::TypeTensorARM) ? type.element().width : type.width;
+    if (only_sizes && type.count == result.count && width == result.width) {
       if (!wanted.matches(type)) inexact_operand(checker, inst, word, wanted);
     } else if (!signature::check_operand(checker, inst, 3, word, sized_like_result(wanted))) {
       return;

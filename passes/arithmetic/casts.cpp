@@ -24,9 +24,13 @@ constexpr const char* kAddressTypes =
   const Type& to = checker.result_type(inst);
   const Type& from = checker.type_of(inst, 3);
   constexpr TypeClass kBits = kNumeric.or_cooperative_matrix();
-  if (!to.is_pointer() && !kBits.matches(to)) return checker.wrong_result(inst, kBitcastTypes);
+  if (!to.is_pointer() && !kBits.matches(to)) {
+    if (!to.is(Op::TypeVectorIdEXT)) return checker.wrong_result(inst, kBitcastTypes);
+    inexact_result(checker, inst, kBitcastTypes);
+  }
   if (!from.is_pointer() && !kBits.matches(from)) {
-    return checker.wrong_operand(inst, 3, kBitcastTypes);
+    if (!from.is(Op::TypeVectorIdEXT)) return checker.wrong_operand(inst, 3, kBitcastTypes);
+    inexact_operand(checker, inst, 3, kBitcastTypes);
   }
   const bool by_layout = to.is_cooperative_matrix() || from.is_cooperative_matrix() ||
                          (has_layout(to) && has_layout(from));
@@ -39,8 +43,12 @@ constexpr const char* kAddressTypes =
   if (from.is_pointer()) {
     return may_hold_address(checker.module, to) || checker.wrong_result(inst, kAddressTypes);
   }
-  return total_bits(to) == total_bits(from) ||
-         checker.report(rule::bitcast_size, inst, from, total_bits(from), to, total_bits(to));
+  // spirv-val counts a bool as one bit.
+  const auto bits = [](const Type& type) {
+    return type.width == 0 ? type.count : total_bits(type);
+  };
+  return bits(to) == bits(from) ||
+         checker.report(rule::bitcast_size, inst, from, bits(from), to, bits(to));
 }
 
 // 0 for a pointer without a numeric address.

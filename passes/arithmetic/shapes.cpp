@@ -30,6 +30,21 @@ bool expect_same_size(Checker& checker, Inst inst, uint32_t word, bool transpose
          expect_equal(checker, inst, word, columns, transposed ? rows : columns);
 }
 
+// From an accumulator to a factor, as far as constants tell.
+bool expect_transposable_uses(Checker& checker, Inst inst, std::optional<uint64_t> from,
+                              std::optional<uint64_t> to) {
+  const auto use_id = [&](const Type& matrix) {
+    return checker.module.inst(matrix.inst).id(raw(use));
+  };
+  const Id from_id = use_id(checker.type_of(inst, 3));
+  const Id to_id = use_id(checker.result_type(inst));
+  return (from_id != to_id && from.value_or(kAccumulator) == kAccumulator &&
+          to.value_or(0) < kAccumulator) ||
+         checker.report(rule::transposed_conversion_use, inst,
+                        from ? Arg(static_cast<CooperativeMatrixUse>(*from)) : Arg(from_id),
+                        to ? Arg(static_cast<CooperativeMatrixUse>(*to)) : Arg(to_id));
+}
+
 }  // namespace
 
 std::optional<uint64_t> matrix_parameter(const Module& module, const Type& matrix,
@@ -61,13 +76,8 @@ bool expect_convertible_layout(Checker& checker, Inst inst) {
   if (!expect_same_size(checker, inst, 3, transposed)) return false;
   const auto from = matrix_parameter(module, checker.type_of(inst, 3), use);
   const auto to = matrix_parameter(module, result, use);
+  if (transposed) return expect_transposable_uses(checker, inst, from, to);
   if (!from || !to) return true;
-  if (transposed) {
-    return (*from == kAccumulator && *to < kAccumulator) ||
-           checker.report(rule::transposed_conversion_use, inst,
-                          static_cast<CooperativeMatrixUse>(*from),
-                          static_cast<CooperativeMatrixUse>(*to));
-  }
   const bool may_change_use =
       (module.has(Capability::CooperativeMatrixConversionsNV) && *from == kAccumulator) ||
       (module.has(Capability::CooperativeMatrixConversionsEXT) &&

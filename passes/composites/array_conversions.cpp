@@ -1,6 +1,7 @@
 // SPV_QCOM_cooperative_matrix_conversion: arrays to and from other arrays and cooperative matrices.
 #include "passes/arithmetic/exact_types.h"
 #include "passes/arithmetic/shapes.h"
+#include "passes/memory/type_traits.h"
 
 #include "passes/composites/array_conversions.rules.inc"
 
@@ -15,14 +16,62 @@ bool is_half_or_single(const Type& scalar) {
   return kFloat.scalar().bits(16, 32).matches(scalar) && scalar.encoding == Type::kIeee754;
 }
 
-bool is_word_array(const Type& type) {
-  return type.is(Op::TypeArray) &&
-         (kInt32Scalar.matches(type.element()) || is_half_or_single(type.element()));
-}
+bool is_word(const Type& type) { return kInt32Scalar.matches(type) || is_half_or_single(type); }
+
+// spirv-val takes any element that holds a word somewhere.
+struct WordHolders {
+  explicit WordHolders(Checker& checker)
+      : holds{checker.kept.zeroed<bool>(checker.module.types.cells.size())} {
+    const Module& module = checker.module;
+    for (const Type& type : module.all_types()) {
+      bool found = is_word(type) || (!type.is_pointer() && holds[module.index_of(type.element())]);
+      for (uint32_t member = 0; type.is_struct() && member < type.count; ++member) {
+        found |= holds[module.index_of(module.member(type, member))];
+      }
+      holds[module.index_of(type)] = found;
+    }
+  }
+
+  Column<TypeIndex, bool> holds;
+};
 
 bool expect_word_arrays(Checker& checker, Inst inst) {
-  return (is_word_array(checker.result_type(inst)) || checker.wrong_result(inst, kWordArray)) &&
-         (is_word_array(checker.type_of(inst, 3)) || checker.wrong_operand(inst, 3, kWordArray));
+  const auto holds_words = [&](const Type& type) {
+    return type.is(Op::TypeArray) &&
+           checker.memo<WordHolders>().holds[checker.module.index_of(type)];
+  };
+  const Type& to = checker.result_type(inst);
+  const Type& from = checker.type_of(inst, 3);
+  if (!holds_words(to)) return checker.wrong_result(inst, kWordArray);
+  if (!holds_words(from)) return checker.wrong_operand(inst, 3, kWordArray);
+  if (!is_word(to.element())) {
+    inexact_result(checker, inst, kWordArray);
+  } else if (!is_word(from.element())) {
+    inexact_operand(checker, inst, 3, kWordArray);
+  }
+  return true;
+}
+
+const Type& innermost_scalar(Checker& checker, const Type& type) {
+  return memory_traits(checker, type).innermost_element->component();
+}
+
+// `bits` is 0 if specialization decides it.
+bool holds_slice(Checker& checker, Inst inst, const Type& component, const Type& array,
+                 std::optional<uint64_t> length, uint64_t bits) {
+  const bool is_operand = inst.is(Op::CompositeConstructCoopMatQCOM);
+  const bool is_specialized = bits == 0 || array.count == 0;
+  if (array.element() != component && !kUnsigned32Scalar.matches(array.element())) {
+    if (is_operand || !is_specialized) return false;
+    inexact_result(checker, inst, "an array of the matrix's components or of unsigned words");
+    return true;
+  }
+  if (is_specialized) return true;
+  // Components are counted against the matrix's length, which must then be known.
+  if (uint64_t{array.count} * array.width == bits) return length || array.element() != component;
+  if (!is_operand || length != array.count) return false;
+  inexact_operand(checker, inst, 3, "words that are packed with components");
+  return true;
 }
 
 // Each invocation's array holds one row of the matrix, or one column of a B matrix.
@@ -46,18 +95,12 @@ bool check_slices(Checker& checker, Inst inst, const Type& matrix, const Type& a
   }
   const bool by_column = use == raw(CooperativeMatrixUse::MatrixBKHR);
   const auto length = parameter(by_column ? MatrixParameter::rows : MatrixParameter::columns);
-  const uint64_t bits = length.value_or(0) * component.width;
-  if (length && use != accumulator && bits != kSliceBits) {
+  const uint64_t bits = use == accumulator ? length.value_or(0) * component.width : kSliceBits;
+  if (length && *length * component.width != bits) {
     return unfit(by_column ? "columns of 256 bits" : "rows of 256 bits");
   }
-  if (array.element() == component || kUnsigned32Scalar.matches(array.element())) {
-    if (!length || array.count == 0 || uint64_t{array.count} * array.width == bits) return true;
-    if (inst.is(Op::CompositeConstructCoopMatQCOM) && length == array.count) {
-      inexact_operand(checker, inst, 3, "words that are packed with components");
-      return true;
-    }
-  }
-  return checker.report(rule::matrix_slice_array, inst, array, by_column ? "column" : "row",
+  return holds_slice(checker, inst, component, array, length, bits) ||
+         checker.report(rule::matrix_slice_array, inst, array, by_column ? "column" : "row",
                         matrix);
 }
 
@@ -67,8 +110,8 @@ void check_array_bitcast(Checker& checker, Inst inst) {
   if (!expect_word_arrays(checker, inst)) return;
   const Type& to = checker.result_type(inst);
   const Type& from = checker.type_of(inst, 3);
-  const uint64_t to_bits = uint64_t{to.count} * to.width;
-  const uint64_t from_bits = uint64_t{from.count} * from.width;
+  const uint64_t to_bits = uint64_t{to.count} * innermost_scalar(checker, to).width;
+  const uint64_t from_bits = uint64_t{from.count} * innermost_scalar(checker, from).width;
   if (to_bits != 0 && from_bits != 0 && to_bits != from_bits) {
     checker.report(rule::array_bitcast_size, inst, from, from_bits, to, to_bits);
   }
@@ -82,7 +125,12 @@ void check_extract_sub_array(Checker& checker, Inst inst) {
     checker.report(rule::operand_shape, inst, OperandName{inst, 3}, inst.id(3), source, "an array",
                    "made of ", element);
   }
-  checker.expect_operand(inst, 4, kInt32Scalar);
+  const Type& index = checker.type_of(inst, 4);
+  if (!index.is_scalar() && kInt32Scalar.matches(innermost_scalar(checker, index))) {
+    inexact_operand(checker, inst, 4, kInt32Scalar);
+  } else {
+    checker.expect_operand(inst, 4, kInt32Scalar);
+  }
 }
 
 void check_matrix_from_arrays(Checker& checker, Inst inst) {

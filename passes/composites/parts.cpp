@@ -53,6 +53,19 @@ bool expect_vector_of(Checker& checker, Inst inst, uint32_t word, const Type& co
                         "a vector", "made of ", component);
 }
 
+// Whether it is a core error. spirv-val takes word 3 of each vector type for its length, although
+// in OpTypeVectorIdEXT that is an id.
+[[gnu::cold]] bool report_shuffle_index(Checker& checker, Inst inst, uint32_t index,
+                                        uint64_t components) {
+  const auto length_word = [&](uint32_t word) -> uint64_t {
+    return checker.module.inst(checker.type_of(inst, word).inst).word(3);
+  };
+  const bool is_core = index >= length_word(3) + length_word(4);
+  checker.report(is_core ? rule::part_out_of_range : rule::long_vector_index, inst, index,
+                 is_core ? "the two vectors" : "the pair of vectors", components);
+  return is_core;
+}
+
 }  // namespace
 
 void check_composite_extract(Checker& checker, Inst inst) {
@@ -94,8 +107,7 @@ void check_vector_shuffle(Checker& checker, Inst inst) {
   for (const uint32_t index : inst.words(5)) {
     if (index < first + second || index == kUndefinedComponent || first == 0 || second == 0)
       continue;
-    checker.report(rule::part_out_of_range, inst, index, "the two vectors", first + second);
-    return;
+    if (report_shuffle_index(checker, inst, index, first + second)) return;
   }
 }
 

@@ -2,7 +2,7 @@ SPVET_RULE(part_out_of_range, "part-out-of-range", .spec = "SPIR-V 3.3.12, Compo
            .message = "{op} asks for part {0} of {1}; expected an index below {2}",
            .help = "Indexes count from 0, and are literal numbers, not ids.")
 SPVET_RULE(long_vector_index, "long-vector-index", .group = Group::strict,
-           .spec = "SPIR-V 3.3.12, OpCompositeExtract and OpCompositeInsert",
+           .spec = "SPIR-V 3.3.12, Composite Instructions",
            .message = "{op} asks for component {0} of {1}, which has only {2}",
            .help = "Indexes count from 0, and are literal numbers, not ids.")
 SPVET_RULE(

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "passes/arithmetic/exact_types.h"
+#include "passes/arithmetic/shapes.h"
 #include "passes/walk/dispatch.h"
 
 #include "passes/constants/spec_constant_op.rules.inc"
@@ -68,6 +69,15 @@ void check_constant_operands(Checker& checker, Inst inst, Op opcode) {
   });
 }
 
+// Of the wrapped operations on cooperative matrices and OpTypeVectorIdEXT, spirv-val gives unsigned
+// division the rules of a remainder, and the other arithmetic those of an addition.
+Op judged_as(Op opcode, const Type& result) {
+  if (!has_layout(result)) return opcode;
+  if (opcode == UDiv) return UMod;
+  if (is_one_of(opcode, IMul, SRem, SMod)) return IAdd;
+  return is_one_of(opcode, FMul, FRem, FMod) ? FAdd : opcode;
+}
+
 // The wrapped instruction as it would stand in a function.
 Inst unwrap(Arena& arena, Inst inst, Op opcode) {
   const auto size = static_cast<uint16_t>(inst.size - 1);
@@ -85,9 +95,13 @@ void check_spec_constant_op(Checker& checker, Inst inst) {
   const auto opcode = static_cast<Op>(inst.word(3));
   if (!check_wrappable(checker, inst, opcode)) return;
   if (checker.wants(Group::strict)) check_constant_operands(checker, inst, opcode);
+  const Type& result = checker.result_type(inst);
+  if (result.is_cooperative_matrix() && is_one_of(opcode, SRem, SMod, FRem, FMod)) {
+    inexact_result(checker, inst, "a scalar or vector");
+  }
   if (!is_access_chain(opcode)) {
-    run_instruction_checks(checker, unwrap(checker.scratch, inst, opcode));
-  } else if (!checker.result_type(inst).is_pointer()) {
+    run_instruction_checks(checker, unwrap(checker.scratch, inst, judged_as(opcode, result)));
+  } else if (!result.is_pointer()) {
     inexact_result(checker, inst, "a pointer");
   }
 }

@@ -83,7 +83,7 @@ void check_workgroup_size(Checker& checker, const ModeSet& modes) {
 void check_workgroup_size_constant(Checker& checker, Inst constant) {
   const Module& module = checker.module;
   const std::optional<Size> size = static_size(module, constant);
-  if (!size || size->product() != 0 || module.entry_points.empty()) return;
+  if (!size || size->product() != 0) return;
   // Like spirv-val, this leaves a size with a null component alone.
   for (const uint32_t component : constant.words(3)) {
     if (module.opcode_of(Id{component}) != Op::Constant) return;
