@@ -31,7 +31,7 @@ bool spvParseTargetEnv(const char* name, int* environment);
 bool spvParseVulkanEnv(uint32_t vulkan, uint32_t spirv, int* environment);
 
 enum { kUniversal10 = 0, kVulkan10 = 1, kWebGpu = 19, kVulkan11Spirv14 = 21, kIdBoundLimit = 8 };
-enum { kSuccess = 0, kInvalidBinary = -4, kWrongVersion = -16 };
+enum { kSuccess = 0, kInvalidBinary = -4, kInvalidData = -14, kWrongVersion = -16 };
 
 /* A vertex shader whose entry point, instruction 6, calls a function that calls itself. */
 static const uint32_t kRecursive[] = {
@@ -41,6 +41,11 @@ static const uint32_t kRecursive[] = {
     0x000200f8, 4,          0x00040039, 2,          5,         6,          0x000100fd, 0x00010038,
     0x00050036, 2,          6,          0,          3,         0x000200f8, 7,          0x00040039,
     2,          8,          6,          0x000100fd, 0x00010038};
+
+/* A 64-bit integer type without Int64. Its code depends on the shim recognizing the rule. */
+static const uint32_t kWideInteger[] = {0x07230203, 0x00010000, 0,  2,          0, 0x00020011,
+                                        1,          0x00020011, 5,  0x0003000e, 0, 1,
+                                        0x00040015, 1,          64, 0};
 
 static int failures;
 
@@ -70,8 +75,14 @@ int main(void) {
   CHECK(spvValidateBinary(universal, newer, binary.word_count, NULL) == kWrongVersion);
   CHECK(spvValidateBinary(universal, NULL, 0, NULL) == kInvalidBinary);
 
+  CHECK(spvValidateBinary(universal, kWideInteger, sizeof kWideInteger / sizeof kWideInteger[0],
+                          NULL) == kInvalidData);
+
   spvValidatorOptionsSetUniversalLimit(options, kIdBoundLimit, 5);
   CHECK(spvValidateWithOptions(universal, options, &binary, NULL) == kInvalidBinary);
+  spvValidatorOptionsSetUniversalLimit(options, kIdBoundLimit, 9);
+  CHECK(spvValidateWithOptions(universal, options, &binary, NULL) == kSuccess);
+  CHECK(spvValidateWithOptions(vulkan, options, &binary, NULL) == kInvalidBinary);
 
   int environment = -1;
   CHECK(spvContextCreate(kWebGpu) == NULL);

@@ -3,6 +3,8 @@
 
 #include <spvet/spvet.h>
 
+#include <array>
+
 #include "engine/options.h"
 #include "tools/api/hash.h"
 
@@ -38,6 +40,12 @@ inline constexpr uint32_t Limits::*kLimits[] = {&Limits::struct_members,
                                                 &Limits::control_flow_nesting_depth,
                                                 &Limits::access_chain_indexes,
                                                 &Limits::id_bound};
+
+inline auto public_limits(const Limits& limits) {
+  std::array<spvet_limit, std::size(kLimits)> all{};
+  for (uint32_t kind = 0; kind < all.size(); ++kind) all[kind] = {kind, limits.*kLimits[kind]};
+  return all;
+}
 
 struct Descriptor {
   spvet_descriptor_layout spvet_options::*given;

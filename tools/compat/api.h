@@ -2,6 +2,8 @@
 // these types only have to match it in layout.
 #pragma once
 
+#include <spvet/spvet.h>
+
 #include <cstddef>
 #include <cstdint>
 
@@ -29,11 +31,21 @@ enum class Result : int32_t {
 };
 
 struct Context {
-  Target target;
+  const char* target;
+};
+
+// Without padding, so that one memcmp tells whether they are those of the last call.
+struct Choices {
+  uint32_t flags = 0;
+  Limits limits;
+  spvet_descriptor_layout buffer_descriptor{};
+  spvet_descriptor_layout image_descriptor{};
+  spvet_descriptor_layout sampler_descriptor{};
+  spvet_descriptor_layout tensor_descriptor{};
 };
 
 struct ValidatorOptions {
-  Options options;
+  Choices choices;
   bool friendly_names = true;
 };
 

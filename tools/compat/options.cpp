@@ -1,23 +1,10 @@
 #include <iterator>
 #include <new>
 
+#include "tools/api/options.h"
 #include "tools/compat/api.h"
 
 namespace spvet::compat {
-namespace {
-
-// In the order of spv_validator_limit.
-constexpr uint32_t Limits::*kLimits[] = {&Limits::struct_members,
-                                         &Limits::struct_depth,
-                                         &Limits::local_variables,
-                                         &Limits::global_variables,
-                                         &Limits::switch_branches,
-                                         &Limits::function_args,
-                                         &Limits::control_flow_nesting_depth,
-                                         &Limits::access_chain_indexes,
-                                         &Limits::id_bound};
-
-}  // namespace
 
 SPVET_EXPORT ValidatorOptions* spvValidatorOptionsCreate() {
   return new (std::nothrow) ValidatorOptions;
@@ -27,37 +14,35 @@ SPVET_EXPORT void spvValidatorOptionsDestroy(ValidatorOptions* self) { delete se
 
 SPVET_EXPORT void spvValidatorOptionsSetUniversalLimit(ValidatorOptions* self, uint32_t limit,
                                                        uint32_t value) {
-  if (limit < std::size(kLimits)) self->options.limits.*kLimits[limit] = value;
+  // spv_validator_limit has the order of SPVET_LIMIT_….
+  if (limit < std::size(api::kLimits)) self->choices.limits.*api::kLimits[limit] = value;
 }
 
 SPVET_EXPORT void spvValidatorOptionsSetFriendlyNames(ValidatorOptions* self, bool value) {
   self->friendly_names = value;
 }
 
-SPVET_EXPORT void spvValidatorOptionsSetBeforeHlslLegalization(ValidatorOptions* self, bool value) {
-  self->options.before_hlsl_legalization = self->options.relax_logical_pointer = value;
-}
-
-#define SPVET_SWITCH(Name, field)                                                      \
-  SPVET_EXPORT void spvValidatorOptionsSet##Name(ValidatorOptions* self, bool value) { \
-    self->options.field = value;                                                       \
+#define SPVET_SWITCH(Name, bits)                                                                \
+  SPVET_EXPORT void spvValidatorOptionsSet##Name(ValidatorOptions* self, bool value) {          \
+    self->choices.flags = value ? self->choices.flags | (bits) : self->choices.flags & ~(bits); \
   }
 
-SPVET_SWITCH(RelaxStoreStruct, relax_struct_store)
-SPVET_SWITCH(RelaxLogicalPointer, relax_logical_pointer)
-SPVET_SWITCH(RelaxBlockLayout, relax_block_layout)
-SPVET_SWITCH(UniformBufferStandardLayout, uniform_buffer_standard_layout)
-SPVET_SWITCH(ScalarBlockLayout, scalar_block_layout)
-SPVET_SWITCH(WorkgroupScalarBlockLayout, workgroup_scalar_block_layout)
-SPVET_SWITCH(SkipBlockLayout, skip_block_layout)
-SPVET_SWITCH(AllowLocalSizeId, allow_localsizeid)
-SPVET_SWITCH(AllowOffsetTextureOperand, allow_offset_texture_operand)
-SPVET_SWITCH(AllowVulkan32BitBitwise, allow_vulkan_32_bit_bitwise)
+SPVET_SWITCH(BeforeHlslLegalization, SPVET_BEFORE_HLSL_LEGALIZATION)
+SPVET_SWITCH(RelaxStoreStruct, SPVET_RELAX_STRUCT_STORE)
+SPVET_SWITCH(RelaxLogicalPointer, SPVET_RELAX_LOGICAL_POINTER)
+SPVET_SWITCH(RelaxBlockLayout, SPVET_RELAX_BLOCK_LAYOUT)
+SPVET_SWITCH(UniformBufferStandardLayout, SPVET_UNIFORM_BUFFER_STANDARD_LAYOUT)
+SPVET_SWITCH(ScalarBlockLayout, SPVET_SCALAR_BLOCK_LAYOUT)
+SPVET_SWITCH(WorkgroupScalarBlockLayout, SPVET_WORKGROUP_SCALAR_BLOCK_LAYOUT)
+SPVET_SWITCH(SkipBlockLayout, SPVET_SKIP_BLOCK_LAYOUT)
+SPVET_SWITCH(AllowLocalSizeId, SPVET_ALLOW_LOCALSIZEID)
+SPVET_SWITCH(AllowOffsetTextureOperand, SPVET_ALLOW_OFFSET_TEXTURE_OPERAND)
+SPVET_SWITCH(AllowVulkan32BitBitwise, SPVET_ALLOW_VULKAN_32_BIT_BITWISE)
 
 #define SPVET_DESCRIPTOR(Name, field)                               \
   SPVET_EXPORT void spvValidatorOptionsSet##Name##DescriptorLayout( \
       ValidatorOptions* self, uint32_t size, uint32_t alignment) {  \
-    self->options.field = {size, alignment};                        \
+    self->choices.field = {size, alignment};                        \
   }
 
 SPVET_DESCRIPTOR(Buffer, buffer_descriptor)

@@ -3,7 +3,10 @@
 #include <algorithm>
 #include <string_view>
 
+#include "passes/hooks.h"
 #include "passes/registry.h"
+
+#include "passes/all.rules.inc"
 
 namespace spvet::compat {
 namespace {
@@ -20,19 +23,19 @@ constexpr FaultResult kFaults[] = {
     {Result::missing_extension, 0}, {Result::wrong_version, 0},  {Result::invalid_value, 2}};
 
 // For these rules, SPIRV-Tools' code goes by the kind of instruction.
-constexpr std::string_view kByInstruction[] = {
-    "result-type",       "operand-type",     "operand-shape",
-    "operand-kind",      "operand-value",    "operand-count",
-    "constituent-count", "constituent-type", "small-type-operation"};
+constexpr const Rule* kByInstruction[] = {
+    &rule::result_type,       &rule::operand_type,     &rule::operand_shape,
+    &rule::operand_kind,      &rule::operand_value,    &rule::operand_count,
+    &rule::constituent_count, &rule::constituent_type, &rule::small_type_operation};
 
-bool is_from_grammar(const Diagnostic& error) {
-  return error.args[1].kind == Arg::Kind::capabilities;
+// As opposed to one that the grammar asks for.
+bool is_capability_of_a_check(const Diagnostic& error) {
+  return error.rule == &rule::capability_missing && error.args[1].kind != Arg::Kind::capabilities;
 }
 
 int stage_of(const Diagnostic& error) {
-  const std::string_view code = error.rule->code;
-  if (code == "capability-missing" && !is_from_grammar(error)) return 2;
-  if (code == "entry-point-missing") return 3;
+  if (is_capability_of_a_check(error)) return 2;
+  if (error.rule == &rule::entry_point_missing) return 3;
   return error.rule->group == Group::essential ? 0 : kFaults[raw(error.rule->fault)].stage;
 }
 
@@ -54,16 +57,15 @@ const Diagnostic& leading_error(std::span<const Diagnostic> errors) {
 }
 
 Result result_of(const Module& module, const Diagnostic& error) {
-  const std::string_view code = error.rule->code;
-  if (std::find(std::begin(kByInstruction), std::end(kByInstruction), code) !=
+  if (std::find(std::begin(kByInstruction), std::end(kByInstruction), error.rule) !=
       std::end(kByInstruction)) {
     return blames_ids(module, error.inst) ? Result::invalid_id : Result::invalid_data;
   }
-  if (code == "capability-missing" && !is_from_grammar(error)) return Result::invalid_data;
+  if (is_capability_of_a_check(error)) return Result::invalid_data;
   const char* vuid = vuid_text(error.vuid);
   const bool is_on_built_in =
       vuid != nullptr && !std::string_view(vuid).starts_with("VUID-Standalone");
-  if (code == "wrong-stage" && is_on_built_in) return Result::invalid_data;
+  if (error.rule == &rule::wrong_stage && is_on_built_in) return Result::invalid_data;
   return kFaults[raw(error.rule->fault)].result;
 }
 

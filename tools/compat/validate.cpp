@@ -1,9 +1,10 @@
-#include <memory>
+#include <cstring>
 #include <new>
 
 #include "engine/text/explainer.h"
 #include "passes/registry.h"
-#include "passes/validator.h"
+#include "tools/api/internal/engine.h"
+#include "tools/api/options.h"
 #include "tools/compat/api.h"
 #include "tools/compat/result.h"
 
@@ -26,18 +27,54 @@ Message* make_message(const Module& module, const Diagnostic& error, bool friend
   return spvDiagnosticCreate(&position, text.c_str());
 }
 
-Result validate(Validator& validator, const ValidatorOptions& chosen, const Target& target,
-                const Binary& binary, Message** message) {
-  Options options = chosen.options;
-  options.target = target;
-  const size_t word_count = binary.code == nullptr ? 0 : binary.word_count;
-  const Outcome outcome =
-      validator.validate(std::as_bytes(std::span(binary.code, word_count)), options);
-  if (outcome == Outcome::valid) return Result::success;
-  if (outcome == Outcome::out_of_memory) return Result::out_of_memory;
-  const Diagnostic& error = leading_error(validator.diagnostics());
-  if (message != nullptr) *message = make_message(validator.module(), error, chosen.friendly_names);
-  return result_of(validator.module(), error);
+// Callers make a context per module, so the memory worth reusing belongs to the thread.
+class ThreadValidator {
+ public:
+  // Null if there is no memory.
+  spvet_validator* with(const char* target, const Choices& choices) {
+    if (target != target_ || std::memcmp(&choices, &choices_, sizeof choices) != 0) [[unlikely]] {
+      configure(target, choices);
+    }
+    return validator_.get();
+  }
+
+ private:
+  [[gnu::noinline]] void configure(const char* target, const Choices& choices) {
+    if (validator_ == nullptr) {
+      spvet_validator* made = nullptr;
+      if (spvet_validator_create(nullptr, nullptr, &made) != SPVET_OK) return;
+      validator_.reset(made);
+    }
+    const auto limits = api::public_limits(choices.limits);
+    const spvet_options options{.struct_size = sizeof options,
+                                .flags = choices.flags,
+                                .buffer_descriptor = choices.buffer_descriptor,
+                                .image_descriptor = choices.image_descriptor,
+                                .sampler_descriptor = choices.sampler_descriptor,
+                                .tensor_descriptor = choices.tensor_descriptor,
+                                .target = target,
+                                .limits = limits.data(),
+                                .limit_count = limits.size()};
+    // Without levels, and with a known target, it cannot fail.
+    spvet_validator_set_options(validator_.get(), &options);
+    target_ = target;
+    choices_ = choices;
+  }
+
+  api::ValidatorHandle validator_;
+  const char* target_ = nullptr;
+  Choices choices_;
+};
+
+// The result code depends on all the errors, so even a caller that wants no text needs them.
+[[gnu::noinline]] Result reject(const spvet_validator& validator, bool friendly_names,
+                                Message** message) try {
+  const Module& module = api::module_of(validator);
+  const Diagnostic& error = leading_error(api::diagnostics_of(validator));
+  if (message != nullptr) *message = make_message(module, error, friendly_names);
+  return result_of(module, error);
+} catch (const std::bad_alloc&) {
+  return Result::out_of_memory;
 }
 
 }  // namespace
@@ -47,15 +84,14 @@ SPVET_EXPORT Result spvValidateWithOptions(const Context* context, const Validat
   if (message != nullptr) *message = nullptr;
   if (context == nullptr) return Result::invalid_table;
   if (options == nullptr || binary == nullptr) return Result::invalid_pointer;
-  try {
-    // Callers make a context per module, so the memory worth reusing belongs to the thread.
-    thread_local const std::unique_ptr<Validator> validator = std::make_unique<Validator>();
-    const Result result = validate(*validator, *options, context->target, *binary, message);
-    validator->trim(kKeptBytes);
-    return result;
-  } catch (const std::bad_alloc&) {
-    return Result::out_of_memory;
-  }
+  thread_local ThreadValidator of_this_thread;
+  spvet_validator* validator = of_this_thread.with(context->target, options->choices);
+  const spvet_result verdict =
+      spvet_validate(validator, binary->code, binary->word_count * sizeof(uint32_t));
+  Result result = verdict == SPVET_VALID ? Result::success : Result::out_of_memory;
+  if (verdict == SPVET_INVALID) result = reject(*validator, options->friendly_names, message);
+  spvet_validator_trim(validator, kKeptBytes);
+  return result;
 }
 
 SPVET_EXPORT Result spvValidate(const Context* context, const Binary* binary, Message** message) {

@@ -24,10 +24,7 @@ ValidatorHandle create_validator(const Options& options, const spvet_host* host)
 }
 
 void set_options(spvet_validator& validator, const Options& options) {
-  spvet_limit limits[std::size(kLimits)];
-  for (uint32_t kind = 0; kind < std::size(kLimits); ++kind) {
-    limits[kind] = {kind, options.limits.*kLimits[kind]};
-  }
+  const auto limits = public_limits(options.limits);
   std::vector<spvet_rule_level> levels;
   for (const LevelOverride& chosen : options.levels) {
     levels.push_back({name_of(chosen), raw(chosen.level)});
@@ -36,8 +33,8 @@ void set_options(spvet_validator& validator, const Options& options) {
                       .flags = flags_of(options),
                       .work_budget = options.work_budget,
                       .target = options.target.name,
-                      .limits = limits,
-                      .limit_count = std::size(limits),
+                      .limits = limits.data(),
+                      .limit_count = limits.size(),
                       .levels = levels.data(),
                       .level_count = levels.size()};
   for (const Descriptor& descriptor : kDescriptors) {
