@@ -104,8 +104,9 @@ typedef struct spvet_options {
   uint32_t flags;
 
   /* The most work that one module may take, or 0 for no limit. A word of the module costs 1, a
-   * finding 64, and the few checks that can outgrow the module pay for their own steps. The result
-   * depends on the module, the options and the fingerprint alone; the executor is not used. */
+   * finding 64 at any level, and the few checks that can outgrow the module pay for their own
+   * steps. The result depends on the module, the options and the fingerprint alone; the executor is
+   * not used. */
   uint64_t work_budget;
 
   spvet_descriptor_layout buffer_descriptor;

@@ -47,6 +47,12 @@ target_link_libraries(spvet_shared PRIVATE spvet_core)
 target_link_options(spvet_shared PRIVATE -static-libgcc LINKER:--as-needed,--gc-sections
                     LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
 set_target_properties(spvet_shared PROPERTIES SOVERSION 1)
+# The tables' relocations take 100 KB unless they are packed, which needs a loader that knows how.
+include(CheckSymbolExists)
+check_symbol_exists(DT_RELR elf.h SPVET_LOADER_HAS_RELR)
+if(SPVET_LOADER_HAS_RELR)
+  target_link_options(spvet_shared PRIVATE LINKER:-z,pack-relative-relocs)
+endif()
 
 # One object in which only the interface is global, so that no symbol can clash with the host's.
 # objcopy cannot make a unique symbol local until it is weak.

@@ -1,0 +1,41 @@
+/* Plays the application for the guide's driver.c, with a valid module on standard input. */
+#include <spvet/spvet.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <vulkan/vulkan.h>
+
+spvet_validator* create_validator(const VkAllocationCallbacks* callbacks, spvet_cache* cache);
+VkResult check_module(spvet_validator* validator, const VkShaderModuleCreateInfo* info,
+                      const uint8_t sha256[32]);
+
+static void* allocate(void* live, size_t size, size_t alignment, VkSystemAllocationScope scope) {
+  ++*(int*)live;
+  return alignment <= 16 && scope == VK_SYSTEM_ALLOCATION_SCOPE_DEVICE ? malloc(size) : NULL;
+}
+
+static void release(void* live, void* memory) {
+  --*(int*)live;
+  free(memory);
+}
+
+int main(void) {
+  static uint32_t code[1 << 16];
+  const uint8_t digest[32] = {1};
+  const uint8_t other_digest[32] = {2};
+  int live = 0;
+  const VkAllocationCallbacks callbacks = {&live, allocate, NULL, release, NULL, NULL};
+  VkShaderModuleCreateInfo info = {VK_STRUCTURE_TYPE_SHADER_MODULE_CREATE_INFO, NULL, 0,
+                                   fread(code, 1, sizeof code, stdin), code};
+  spvet_cache* cache = NULL;
+  spvet_cache_create(4096, NULL, &cache);
+  spvet_validator* validator = create_validator(&callbacks, cache);
+
+  if (check_module(validator, &info, digest) != VK_SUCCESS || live == 0) return 1;
+  if (check_module(validator, &info, digest) != VK_SUCCESS) return 2;
+  if (!spvet_validator_hit_cache(validator)) return 3;
+  info.codeSize -= 4;
+  if (check_module(validator, &info, other_digest) != VK_ERROR_VALIDATION_FAILED_EXT) return 4;
+  spvet_validator_destroy(validator);
+  spvet_cache_destroy(cache);
+  return live == 0 ? 0 : 5;
+}

@@ -1,0 +1,148 @@
+"""The built libraries as a driver's build meets them, and the guide's examples."""
+
+import ctypes
+import os
+import re
+import shutil
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+BUILD = Path(os.environ["SPVET_BUILD"])
+SHARED = BUILD / "libspvet.so"
+STATIC = BUILD / "libspvet.a"
+VALID = ROOT / "corpus/examples/blur.comp.spv"
+SETTINGS = dict(re.findall(r"^(\w+):\w+=(.*)$", (BUILD / "CMakeCache.txt").read_text(), re.M))
+WARNINGS = ["-Wall", "-Wextra", "-Wpedantic", "-Werror", f"-I{ROOT / 'include'}"]
+
+
+def output_of(*command, **arguments):
+    done = subprocess.run(command, capture_output=True, text=True, **arguments)
+    if done.returncode != 0:
+        raise AssertionError(f"{command} failed:\n{done.stdout}{done.stderr}")
+    return done.stdout
+
+
+def symbols(*flags):
+    lines = output_of("nm", "--format=just-symbols", *flags).split()
+    return {line for line in lines if not line.endswith(":")}
+
+
+class InFolder(unittest.TestCase):
+    def setUp(self):
+        self.folder = Path(tempfile.mkdtemp())
+        self.addCleanup(shutil.rmtree, self.folder)
+
+
+class Linkage(unittest.TestCase):
+    def test_both_libraries_export_exactly_the_header(self):
+        header = (ROOT / "include/spvet/spvet.h").read_text()
+        declared = set(re.findall(r"^SPVET_API [^(]*\b(spvet_\w+)\(", header, re.M))
+        self.assertIn("spvet_validate", declared)
+        self.assertEqual(symbols("--dynamic", "--defined-only", SHARED), declared)
+        self.assertEqual(symbols("--extern-only", "--defined-only", STATIC), declared)
+
+    def test_only_libc_is_needed(self):
+        needed = re.findall(r"\(NEEDED\).*\[(\w+)", output_of("readelf", "-d", SHARED))
+        self.assertEqual(needed, ["libc"])
+
+    def test_nothing_imported_can_log_abort_throw_or_lock(self):
+        harmless = (
+            r"malloc|free|_?setjmp|_*longjmp(_chk)?|_*(mem|str)[a-z]+(_chk)?|bcmp|\w*strtoull"
+            r"|__popcount\w+|__aarch64_\w+|__stack_chk_\w+|_GLOBAL_OFFSET_TABLE_"
+        )
+        imported = symbols("--undefined-only", STATIC)
+        self.assertIn("memcpy", imported)
+        self.assertEqual({name for name in imported if not re.fullmatch(harmless, name)}, set())
+
+    def test_there_are_no_static_constructors_or_variables(self):
+        sections = re.findall(r"^(\.\S+) +[1-9]", output_of("size", "-A", STATIC), re.M)
+        self.assertIn(".text", sections)
+        unwanted = r"\.(init_array|ctors|t?bss|tdata|data(?!\.rel\.ro)|gcc_except_table)"
+        self.assertEqual([name for name in sections if re.match(unwanted, name)], [])
+
+
+class Guide(InFolder):
+    def build(self, name, *libraries):
+        """Compiles the example whose first line names it."""
+        guide = (ROOT / "docs/embedding.md").read_text()
+        examples = dict(
+            (found[1], found[0])
+            for found in re.findall(r"^```c(?:pp)?\n(/[*/] ([\w.]+).*?)^```", guide, re.M | re.S)
+        )
+        self.assertEqual(len(examples), len(re.findall(r"^```c(?:pp)?$", guide, re.M)))
+        self.assertEqual(set(examples), {"check.c", "driver.c", "cached.cpp"})
+        (self.folder / name).write_text(examples[name])
+        compiler = [SETTINGS["CMAKE_C_COMPILER"], "-std=c99"]
+        if name.endswith(".cpp"):
+            compiler = [SETTINGS["CMAKE_CXX_COMPILER"], "-std=c++17", "-fno-exceptions"]
+        output_of(*compiler, *WARNINGS, name, *libraries, "-o", "example", cwd=self.folder)
+        return self.folder / "example"
+
+    def test_c_links_the_static_library_and_validates_from_a_fixed_buffer(self):
+        example = self.build("check.c", STATIC)
+        for size, status, text in [(None, 0, "valid\n"), (-4, 1, "OpFunctionEnd")]:
+            done = subprocess.run([example], input=VALID.read_bytes()[:size], capture_output=True)
+            self.assertEqual(done.returncode, status)
+            self.assertIn(text, done.stdout.decode())
+
+    @unittest.skipIf(SETTINGS["SPVET_VULKAN_INCLUDE_DIR"].endswith("NOTFOUND"), "needs Vulkan")
+    def test_a_driver_passes_its_callbacks_and_digest(self):
+        example = self.build("driver.c", ROOT / "tests/api/driver_caller.c", STATIC)
+        with VALID.open("rb") as module:
+            output_of(example, stdin=module)
+
+    def test_cpp_links_the_shared_library_and_hits_the_cache_on_a_second_run(self):
+        example = self.build("cached.cpp", SHARED, f"-Wl,-rpath,{BUILD}")
+        command = [example, self.folder / "verdicts", VALID]
+        self.assertEqual(output_of(*command), f"{VALID}: valid\n")
+        self.assertEqual(output_of(*command), f"{VALID}: valid, from the cache\n")
+
+
+class Fingerprint(InFolder):
+    def setUp(self):
+        super().setUp()
+        listed = (BUILD / "tools/api/fingerprinted.txt").read_text()
+        self.sources = [Path(line) for line in listed.splitlines()]
+
+    def fingerprint(self, paths):
+        (self.folder / "list").write_text("".join(f"{path}\n" for path in paths))
+        script = ROOT / "tools/api/fingerprint.cmake"
+        output_of("cmake", "-DLIST=list", "-DOUTPUT=out", "-P", script, cwd=self.folder)
+        return bytes.fromhex("".join(re.findall(r"0x(..)", (self.folder / "out").read_text())))
+
+    def test_it_covers_the_core_and_the_grammar(self):
+        core = {path for part in ("engine", "passes") for path in (ROOT / part).rglob("*.*")}
+        left_out = core - {path.resolve() for path in self.sources}
+        self.assertEqual({path.name for path in left_out}, {"CMakeLists.txt"})
+        names = {path.name for path in self.sources}
+        self.assertLessEqual({"spirv.core.grammar.json", "supplement.json", "tables.py"}, names)
+
+    def test_it_follows_the_contents_and_not_the_folder(self):
+        built = ctypes.create_string_buffer(16)
+        ctypes.CDLL(str(SHARED)).spvet_fingerprint(built)
+        copies = []
+        for number, source in enumerate(reversed(self.sources)):
+            (self.folder / str(number)).mkdir()
+            copies.append(Path(shutil.copy(source, self.folder / str(number))))
+        self.assertEqual(self.fingerprint(copies), built.raw)
+        copies[-1].write_bytes(copies[-1].read_bytes() + b" ")
+        self.assertNotEqual(self.fingerprint(copies), built.raw)
+
+
+class Configuration(InFolder):
+    def test_the_library_alone_needs_no_other_package(self):
+        packages = ["benchmark", "CLI11", "fmt", "GTest", "mimalloc", "TBB", "ZLIB"]
+        flags = [f"-DCMAKE_DISABLE_FIND_PACKAGE_{package}=ON" for package in packages]
+        flags += ["-DSPVET_LIBRARY_ONLY=ON", f"-DSPVET_GRAMMAR_DIR={SETTINGS['SPVET_GRAMMAR_DIR']}"]
+        output_of("cmake", "-S", ROOT, "-B", self.folder, "-G", "Ninja", *flags)
+        steps = output_of("ninja", "-C", self.folder, "-t", "commands", "all")
+        self.assertIn("libspvet.a", steps)
+        self.assertIn("libspvet.so", steps)
+        self.assertNotRegex(steps, r"-c \S*(tools/(cli|compat|layer)|engine/text|internal)/")
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -1,0 +1,175 @@
+// Options, results and diagnostics through the C interface.
+#include "tests/api/fixtures.h"
+
+namespace spvet::test {
+namespace {
+
+Options options_of(const Case& one, bool verdict_only, uint64_t budget = 0) {
+  Options options = one.command.options_with_levels();
+  options.verdict_only = verdict_only;
+  options.work_budget = budget;
+  return options;
+}
+
+TEST(Corpus, EveryModeGivesEachCasesVerdictOnOneValidator) {
+  const ValidatorHandle validator = make_validator();
+  for (const Case& one : all_cases()) {
+    api::set_options(*validator, options_of(one, true));
+    EXPECT_EQ(validate(validator, one), verdict_of(one)) << one.name;
+    EXPECT_EQ(spvet_diagnostic_count(validator.get()), 0U);
+
+    Validator core;
+    core.validate(one.bytes(), options_of(one, false));
+    for (const uint64_t budget : {0U, 1U << 30}) {
+      api::set_options(*validator, options_of(one, false, budget));
+      EXPECT_EQ(validate(validator, one), verdict_of(one)) << one.name;
+      EXPECT_EQ(spvet_diagnostic_count(validator.get()), core.diagnostics().size()) << one.name;
+    }
+  }
+}
+
+spvet_status status_of(spvet_options options) {
+  options.struct_size = sizeof options;
+  const ValidatorHandle old = make_validator({.target = "vulkan1.0"});
+  const spvet_status status = spvet_validator_set_options(old.get(), &options);
+  // A library is no Vulkan module, so this shows which options hold.
+  EXPECT_EQ(validate(old, valid_module()), status == SPVET_OK ? SPVET_VALID : SPVET_INVALID);
+  spvet_validator* made = old.get();
+  EXPECT_EQ(spvet_validator_create(&options, nullptr, &made), status);
+  EXPECT_EQ(made != nullptr, status == SPVET_OK);
+  spvet_validator_destroy(made);
+  return status;
+}
+
+TEST(Options, EachMistakeHasItsStatus) {
+  const auto with_level = [](spvet_rule_level level) {
+    return status_of({.levels = &level, .level_count = 1});
+  };
+  const spvet_limit unknown_limit{9, 1};
+  EXPECT_EQ(status_of({.target = "metal"}), SPVET_ERROR_UNKNOWN_TARGET);
+  EXPECT_EQ(status_of({.flags = 0x1000}), SPVET_ERROR_UNSUPPORTED);
+  EXPECT_EQ(status_of({.limit_count = 1}), SPVET_ERROR_ARGUMENT);
+  EXPECT_EQ(status_of({.level_count = 1}), SPVET_ERROR_ARGUMENT);
+  EXPECT_EQ(status_of({.limits = &unknown_limit, .limit_count = 1}), SPVET_ERROR_UNSUPPORTED);
+  EXPECT_EQ(with_level({nullptr}), SPVET_ERROR_ARGUMENT);
+  EXPECT_EQ(with_level({"core", 3}), SPVET_ERROR_UNSUPPORTED);
+  EXPECT_EQ(with_level({"magic-number"}), SPVET_ERROR_ESSENTIAL_RULE);
+  EXPECT_EQ(with_level({"essential"}), SPVET_ERROR_ESSENTIAL_RULE);
+  for (const char* name : {"", "0", "70170", "4634x", "no-such-rule"}) {
+    EXPECT_EQ(with_level({name}), SPVET_ERROR_UNKNOWN_RULE) << name;
+  }
+  for (const char* name : {"04634", "VUID-StandaloneSpirv-None-04634", "recursion", "webgpu"}) {
+    EXPECT_EQ(with_level({name}), SPVET_OK) << name;
+  }
+}
+
+TEST(Options, OfANewerReleaseWorkWhileTheirNewFieldsAreZero) {
+  struct {
+    spvet_options known;
+    uint64_t added;
+  } newer{{.struct_size = sizeof newer}, 0};
+  const ValidatorHandle validator = make_validator();
+  EXPECT_EQ(spvet_validator_set_options(validator.get(), &newer.known), SPVET_OK);
+  newer.added = 1;
+  EXPECT_EQ(spvet_validator_set_options(validator.get(), &newer.known), SPVET_ERROR_UNSUPPORTED);
+  newer.known.struct_size = 0;
+  EXPECT_EQ(spvet_validator_set_options(validator.get(), &newer.known), SPVET_ERROR_ARGUMENT);
+}
+
+TEST(Options, VulkanVersionsNameTheirTargets) {
+  const auto version = [](uint32_t minor) { return 1U << 22 | minor << 12 | 239; };
+  EXPECT_STREQ(spvet_vulkan_target(0, 0), "vulkan1.0");
+  EXPECT_STREQ(spvet_vulkan_target(version(0), 1), "vulkan1.0");
+  EXPECT_STREQ(spvet_vulkan_target(version(1), 0), "vulkan1.1");
+  EXPECT_STREQ(spvet_vulkan_target(version(1), 1), "vulkan1.1spv1.4");
+  EXPECT_STREQ(spvet_vulkan_target(version(2), 1), "vulkan1.2");
+  EXPECT_STREQ(spvet_vulkan_target(version(99), 0), "vulkan1.4");
+}
+
+TEST(Arguments, NullIsNeverACrashOrAPass) {
+  const ValidatorHandle validator = make_validator();
+  const Words words = valid_module();
+  EXPECT_EQ(spvet_validate(validator.get(), nullptr, 100), SPVET_INVALID);
+  EXPECT_EQ(validate(nullptr, words), SPVET_OUT_OF_MEMORY);
+  EXPECT_EQ(spvet_validator_create(nullptr, nullptr, nullptr), SPVET_ERROR_ARGUMENT);
+  EXPECT_EQ(spvet_diagnostic_get(validator.get(), 0, nullptr), SPVET_ERROR_ARGUMENT);
+  EXPECT_EQ(spvet_diagnostic_count(nullptr), 0U);
+  EXPECT_EQ(spvet_cache_import(nullptr, "", 0), SPVET_ERROR_ARGUMENT);
+  EXPECT_EQ(spvet_cache_export(make_cache().get(), nullptr, nullptr), SPVET_ERROR_ARGUMENT);
+  spvet_cache* cache = nullptr;
+  EXPECT_EQ(spvet_cache_create(0, nullptr, &cache), SPVET_ERROR_ARGUMENT);
+}
+
+TEST(Diagnostics, NameTheirPlaceAndFitAnyBuffer) {
+  const ValidatorHandle validator = make_validator();
+  const Words words = invalid_module();
+  ASSERT_EQ(validate(validator, words), SPVET_INVALID);
+  spvet_diagnostic found{.struct_size = sizeof found};
+  ASSERT_EQ(spvet_diagnostic_get(validator.get(), 0, &found), SPVET_OK);
+  EXPECT_STREQ(found.rule, "result-type");
+  EXPECT_EQ(found.vuid, nullptr);
+  EXPECT_EQ(found.level, SPVET_LEVEL_ERROR);
+  EXPECT_EQ(found.instruction, 10U);
+  EXPECT_EQ(words[found.word_offset] & 0xFFFF, raw(Op::FAdd));
+
+  std::string whole(spvet_diagnostic_message(validator.get(), 0, nullptr, 0), '\0');
+  spvet_diagnostic_message(validator.get(), 0, whole.data(), whole.size() + 1);
+  EXPECT_TRUE(whole.starts_with("the result type of OpFAdd is i32")) << whole;
+  for (size_t size = 1; size <= whole.size(); ++size) {
+    std::string buffer(size + 1, '#');
+    EXPECT_EQ(spvet_diagnostic_message(validator.get(), 0, buffer.data(), size), whole.size());
+    EXPECT_EQ(buffer, whole.substr(0, size - 1) + '\0' + '#');
+  }
+  EXPECT_EQ(spvet_diagnostic_get(validator.get(), 1, &found), SPVET_ERROR_ARGUMENT);
+  EXPECT_EQ(spvet_diagnostic_message(validator.get(), 1, nullptr, 0), 0U);
+  spvet_validator_trim(validator.get(), 0);
+  EXPECT_EQ(spvet_diagnostic_count(validator.get()), 0U);
+}
+
+TEST(Budget, PaysForWordsAndFindings) {
+  const ValidatorHandle validator = make_validator();
+  const auto within = [&](uint64_t budget, const Words& words, bool verdict_only = false) {
+    api::set_options(*validator, {.verdict_only = verdict_only, .work_budget = budget});
+    return validate(validator, words);
+  };
+  const size_t words = valid_module().size();
+  EXPECT_EQ(within(words - 1, valid_module()), SPVET_OVER_BUDGET);
+  EXPECT_EQ(within(words, valid_module()), SPVET_VALID);
+  EXPECT_EQ(within(words + 63, invalid_module()), SPVET_OVER_BUDGET);
+  EXPECT_EQ(spvet_diagnostic_count(validator.get()), 0U);
+  EXPECT_EQ(within(words + 64, invalid_module()), SPVET_INVALID);
+  EXPECT_EQ(within(words, invalid_module(), true), SPVET_INVALID);
+}
+
+// Each of `count` structs is stored through a pointer to each other, so the checks are cubic.
+Words stores_between_all_structs(int count) {
+  std::string members;
+  for (int member = 0; member < 200; ++member) members += " %int";
+  std::string types;
+  std::string body;
+  for (int first = 0; first < count; ++first) {
+    const std::string name = std::to_string(first);
+    types.append(" %s").append(name).append(" = OpTypeStruct").append(members);
+    types.append(" %p").append(name).append(" = OpTypePointer Private %s").append(name);
+    types.append(" %v").append(name).append(" = OpVariable %p").append(name).append(" Private");
+    types.append(" %u").append(name).append(" = OpUndef %s").append(name);
+    for (int second = 0; second < count; ++second) {
+      body.append(" OpStore %v").append(name).append(" %u").append(std::to_string(second));
+    }
+  }
+  return library_of(types + " %f = OpFunction %void None %fn %entry = OpLabel" + body +
+                    " OpReturn OpFunctionEnd");
+}
+
+TEST(Budget, StopsWorkThatOutgrowsTheModule) {
+  const Words words = stores_between_all_structs(60);
+  const auto within = [&](uint64_t budget) {
+    return validate(make_validator({.flags = SPVET_RELAX_STRUCT_STORE, .work_budget = budget}),
+                    words);
+  };
+  EXPECT_EQ(within(words.size() * 4), SPVET_OVER_BUDGET);
+  EXPECT_EQ(within(words.size() * 400), SPVET_VALID);
+}
+
+}  // namespace
+}  // namespace spvet::test
