@@ -17,10 +17,10 @@ using Words = std::vector<uint32_t>;
 using api::CacheHandle;
 using api::ValidatorHandle;
 
-inline Words library_of(const std::string& declarations) {
+inline Words library_of(const std::string& declarations, const std::string& annotations = "") {
   return assembled(
-      "OpCapability Shader OpCapability Linkage OpMemoryModel Logical GLSL450 "
-      "%void = OpTypeVoid %int = OpTypeInt 32 1 %one = OpConstant %int 1 "
+      "OpCapability Shader OpCapability Linkage OpMemoryModel Logical GLSL450 " + annotations +
+      " %void = OpTypeVoid %int = OpTypeInt 32 1 %one = OpConstant %int 1 "
       "%fn = OpTypeFunction %void " +
       declarations);
 }

@@ -141,14 +141,16 @@ TEST(Budget, PaysForWordsAndFindings) {
   EXPECT_EQ(within(words, invalid_module(), true), SPVET_INVALID);
 }
 
-// Each of `count` structs is stored through a pointer to each other, so the checks are cubic.
+// Each of `count` different structs is stored as each other, and each pair costs its members.
 Words stores_between_all_structs(int count) {
   std::string members;
   for (int member = 0; member < 200; ++member) members += " %int";
+  std::string offsets;
   std::string types;
   std::string body;
   for (int first = 0; first < count; ++first) {
     const std::string name = std::to_string(first);
+    offsets.append(" OpMemberDecorate %s").append(name).append(" ").append(name).append(" Offset 0");
     types.append(" %s").append(name).append(" = OpTypeStruct").append(members);
     types.append(" %p").append(name).append(" = OpTypePointer Private %s").append(name);
     types.append(" %v").append(name).append(" = OpVariable %p").append(name).append(" Private");
@@ -158,7 +160,7 @@ Words stores_between_all_structs(int count) {
     }
   }
   return library_of(types + " %f = OpFunction %void None %fn %entry = OpLabel" + body +
-                    " OpReturn OpFunctionEnd");
+                    " OpReturn OpFunctionEnd", offsets);
 }
 
 TEST(Budget, StopsWorkThatOutgrowsTheModule) {
