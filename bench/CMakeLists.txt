@@ -15,3 +15,5 @@ target_link_libraries(spvet-bench PRIVATE spvet_core spvet_shapes benchmark::ben
 # Only measure.cpp times calls that are short enough for its own code to matter.
 target_compile_options(spvet-bench PRIVATE -O0)
 set_source_files_properties(measure.cpp PROPERTIES COMPILE_OPTIONS -O2)
+
+add_subdirectory(embedding)

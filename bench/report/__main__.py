@@ -28,11 +28,12 @@ def parse_arguments() -> tuple[argparse.Namespace, list[str]]:
     add("--benchmark_out", type=Path, metavar="JSON", help="default: bench.json in the build")
     add("--build", type=Path, metavar="DIR", help="use this finished build, and install nothing")
     add("--no-reference", action="store_true", help="run without SPIRV-Tools")
+    add("--embedding", metavar="FOLDER", help="only time libspvet and the Vulkan layer")
     add("--show", type=Path, metavar="JSON", help="only print and plot an earlier run")
     add("--compare", type=Path, nargs=2, metavar=("OLD", "NEW"), help="only compare two runs")
     add("--tolerance", type=float, default=25, metavar="PERCENT", help="of --compare; default: 25")
     arguments, others = parser.parse_known_args()
-    if others and (arguments.show or arguments.compare):
+    if others and (arguments.show or arguments.compare or arguments.embedding):
         parser.error(f"unrecognized arguments: {' '.join(others)}")
     if not arguments.tolerance >= 0:
         parser.error("--tolerance must be at least 0")
@@ -63,11 +64,16 @@ def show(path: Path) -> int:
     return 1 if run.failures() else 0
 
 
+def finished_build(given: Path | None, *packages: str) -> Path:
+    if given is not None:
+        return given.resolve()
+    subprocess.run([ROOT / "scripts/install", *packages], check=True)
+    subprocess.run([ROOT / "scripts/build"], check=True)
+    return ROOT / "build"
+
+
 def measure(arguments: argparse.Namespace, others: list[str]) -> int:
-    build = (arguments.build or ROOT / "build").resolve()
-    if arguments.build is None:
-        subprocess.run([ROOT / "scripts/install", "gnuplot-nox", "time"], check=True)
-        subprocess.run([ROOT / "scripts/build"], check=True)
+    build = finished_build(arguments.build, "gnuplot-nox", "time")
     command = [str(build / "spvet-bench"), "--progress", f"--spvet={build / 'spvet'}", *others]
     if not arguments.no_reference and not any(flag.startswith("--reference") for flag in others):
         command += reference_flags(may_install=arguments.build is None)
@@ -88,6 +94,9 @@ def main() -> int:
             comparison = compare(old, new, arguments.tolerance / 100)
             print("\n".join(comparison.lines()))
             return 1 if comparison.regressions else 0
+        if arguments.embedding:
+            build = finished_build(arguments.build, "mesa-vulkan-drivers")
+            return subprocess.run([build / "spvet-bench-embedding", arguments.embedding]).returncode
         return show(arguments.show) if arguments.show else measure(arguments, others)
     except (ReportError, OSError, subprocess.CalledProcessError) as error:
         print(f"bench: error: {error}", file=sys.stderr)

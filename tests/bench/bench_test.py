@@ -147,6 +147,10 @@ class Running(BenchTest):
         output = self.measure("--benchmark_filter=folder", "--target-env", "vulkan1.3")
         self.assertIn("Left out 4: 3 invalid", output)
 
+    def test_the_embedded_validator(self):
+        (self.folder / "shader.spv").write_bytes(SHADER)
+        self.assertIn("1 .spv files are valid", self.bench("--embedding", ".", "--build", BUILD))
+
     def test_a_folder_without_modules_is_an_error(self):
         self.assertIn("no module to time", self.measure(status=2))
 
