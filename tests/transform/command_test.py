@@ -65,7 +65,7 @@ class TransformTest(unittest.TestCase):
     def test_a_seed_gives_the_same_steps_on_every_platform(self):
         self.transform("--seed", "7", "--count", "500", "--record", self.record)
         self.assertEqual(len(self.kinds()), 500)
-        self.assertEqual(hashlib.sha256(self.record.read_bytes()).hexdigest()[:16], "dd1e1bb21ff3f0a6")
+        self.assertEqual(hashlib.sha256(self.record.read_bytes()).hexdigest()[:16], "5d6ffc2458f90e06")
 
     def test_replay_repeats_a_run_and_seeds_differ(self):
         self.transform("--seed", "1", "--record", self.record)

@@ -16,7 +16,10 @@ constexpr Op kIntegerOpcodes[] = {Op::IAdd,    Op::IAdd,    Op::ISub,        Op:
 }  // namespace
 
 Proposer::Proposer(const Variant& variant, Random& random)
-    : program_(variant.program), facts_(variant.facts), random_(random) {
+    : program_(variant.program),
+      facts_(variant.facts),
+      random_(random),
+      original_count_(program_.instructions().size()) {
   const Source& source = program_.source();
   const Module& module = source.module();
   for (const InstIndex index : module.section(Section::globals)) {
@@ -30,7 +33,9 @@ Proposer::Proposer(const Variant& variant, Random& random)
 
 std::optional<Step> Proposer::propose(Kind kind) {
   if (program_.instructions().empty()) return std::nullopt;
-  const Instruction& place = random_.among(program_.instructions());
+  // The source's own instructions get their share, however many have been added.
+  const size_t choices = random_.one_in(2) ? original_count_ : program_.instructions().size();
+  const Instruction& place = program_.instructions()[random_.below(choices)];
   switch (kind) {
     case Kind::split_block:
       return SplitBlock{position_of(program_, place), fresh_[0]};
@@ -41,7 +46,8 @@ std::optional<Step> Proposer::propose(Kind kind) {
       return CopyObject{position_of(program_, place), fresh_[0], some_value(place)};
     case Kind::equation:
       if (facts_.equations().empty() || random_.one_in(2)) return new_equation(place);
-      return inverse_equation(random_.among(facts_.equations()));
+      return inverse_equation(random_.one_in(2) ? facts_.equations().back()
+                                                : random_.among(facts_.equations()));
     case Kind::phi_synonym:
       return phi_synonym(place);
     case Kind::use_synonym:
@@ -118,12 +124,13 @@ Equation Proposer::new_equation(const Instruction& place) {
   equation.operands = {first};
   if (!is_one_of(equation.opcode, Op::IAdd, Op::ISub)) return equation;
 
+  // Only a definite operand can cancel later.
   Id second = first;
   for (int tries = 0; tries < kTries && second == first; ++tries) {
     const bool takes_constant = !constants_.empty() && random_.one_in(2);
     const Id other = takes_constant ? random_.among(constants_) : some_value(place);
     if (Equation::suits(program_.source(), equation.opcode, type, program_.type_of(other)) &&
-        program_.is_available(other, place)) {
+        program_.is_available(other, place) && program_.value(other)->traits.is_definite) {
       second = other;
     }
   }
@@ -134,7 +141,8 @@ Equation Proposer::new_equation(const Instruction& place) {
 // Undoes an earlier equation, to get a synonym of one of its operands.
 Equation Proposer::inverse_equation(const Facts::Equation& known) {
   const Instruction& made = *program_.definition(known.result);
-  const Instruction& place = some_instruction_from(*made.block->instructions[made.index + 1]);
+  const Instruction& after = *made.block->instructions[made.index + 1];
+  const Instruction& place = random_.one_in(4) ? some_instruction_from(after) : after;
   Equation inverse{position_of(program_, place),
                    fresh_[0],
                    known.opcode,
@@ -173,17 +181,22 @@ std::optional<Step> Proposer::phi_synonym(const Instruction& place) {
   return phi;
 }
 
-// Prefers the oldest synonym's uses, since those are the ones that the module's results depend on.
+// Prefers uses by the source's own instructions, on which the module's results depend.
 std::optional<Step> Proposer::use_synonym() {
   if (facts_.joined().empty()) return std::nullopt;
-  const Id synonym = random_.among(facts_.joined());
+  // Few equations yield a synonym, so they get more of the draws.
+  const bool takes_equation = !facts_.equations().empty() && !random_.one_in(4);
+  const Id synonym =
+      takes_equation ? random_.among(facts_.equations()).result : random_.among(facts_.joined());
   const std::span<const Id> synonyms = facts_.synonyms(synonym);
-  const Id id = random_.one_in(3) ? random_.among(synonyms) : synonyms.front();
+  const Id id = random_.one_in(2) ? random_.among(synonyms) : synonyms.front();
   const Body& body = *program_.value(synonym)->body;
   const auto users = body.users.find(id);
   if (users == body.users.end()) return std::nullopt;
 
   const Instruction& user = *random_.among(users->second);
+  const bool is_added = user.result() != Id::none && !program_.is_original(user.result());
+  if (is_added && !random_.one_in(6)) return std::nullopt;
   std::vector<uint32_t> words = program_.id_words(user);
   std::erase_if(words, [&](uint32_t word) { return user.words[word] != raw(id); });
   if (words.empty()) return std::nullopt;

@@ -53,6 +53,7 @@ class Proposer {
   const Program& program_;
   const Facts& facts_;
   Random& random_;
+  size_t original_count_;
   std::vector<Id> constants_;
   std::vector<const Type*> number_types_;
   std::array<Id, 3> fresh_{};  // Id::none once ids have run out

@@ -94,24 +94,24 @@ Json take(Json& object, const std::string& key) {
   return value;
 }
 
-void read(Json json, const std::string& key, bool& value) {
+void read(const Json& json, const std::string& key, bool& value) {
   expect(json.is_boolean(), key, "true or false");
   value = json.get<bool>();
 }
 
-void read(Json json, const std::string& key, uint32_t& value) {
+void read(const Json& json, const std::string& key, uint32_t& value) {
   expect(json.is_number_unsigned() && json.get<uint64_t>() <= UINT32_MAX, key,
          "a whole number from 0 to 4294967295");
   value = json.get<uint32_t>();
 }
 
-void read(Json json, const std::string& key, Id& id) {
+void read(const Json& json, const std::string& key, Id& id) {
   uint32_t number = 0;
-  read(std::move(json), key, number);
+  read(json, key, number);
   id = Id{number};
 }
 
-void read(Json json, const std::string& key, Op& opcode) {
+void read(const Json& json, const std::string& key, Op& opcode) {
   const grammar::Entry* entry =
       json.is_string() ? grammar::table(InstructionSet::Core).find(json.get<std::string>())
                        : nullptr;
