@@ -65,7 +65,9 @@ class TransformTest(unittest.TestCase):
     def test_a_seed_gives_the_same_steps_on_every_platform(self):
         self.transform("--seed", "7", "--count", "500", "--record", self.record)
         self.assertEqual(len(self.kinds()), 500)
-        self.assertEqual(hashlib.sha256(self.record.read_bytes()).hexdigest()[:16], "5d6ffc2458f90e06")
+        self.assertEqual(
+            hashlib.sha256(self.record.read_bytes()).hexdigest()[:16], "5d6ffc2458f90e06"
+        )
 
     def test_replay_repeats_a_run_and_seeds_differ(self):
         self.transform("--seed", "1", "--record", self.record)
@@ -119,6 +121,12 @@ class TransformTest(unittest.TestCase):
         little = self.output.read_bytes()
         self.transform(module=swapped(MODULE))
         self.assertEqual(self.output.read_bytes(), swapped(little))
+
+    def test_text_forms_are_read(self):
+        self.transform("--count", "0", module=" ".join(map(hex, array.array("I", MODULE))).encode())
+        self.assertEqual(self.output.read_bytes(), MODULE)
+        self.transform(module=SOURCE.encode())
+        self.assertEqual(spvet(self.output).returncode, 0)
 
     def test_invalid_input_is_refused_and_the_output_left_alone(self):
         self.output.write_bytes(b"old")

@@ -5,6 +5,8 @@
 
 #include "tools/cli/commands.h"
 #include "tools/cli/files.h"
+#include "tools/cli/inputs.h"
+#include "tools/input/arrival.h"
 #include "tools/transform/generator.h"
 #include "tools/transform/record.h"
 #include "tools/transform/shell_command.h"
@@ -23,12 +25,22 @@ std::vector<transform::Kind> kinds_named(const std::vector<std::string>& names) 
 }
 
 void check_paths(const Transform& command) {
-  if (command.record == command.output) {
+  if (!command.record.empty() && command.record == command.output) {
     throw std::runtime_error("-o and --record must name different files");
   }
   if (command.input == kStandardStream && command.replay == kStandardStream) {
     throw std::runtime_error("the module and --replay cannot both be standard input");
   }
+}
+
+// Text that holds no module stays as it is, for validation to report.
+std::string read_module(const std::string& path, const Target& target) {
+  std::string content;
+  read_file(path, content);
+  if (input::is_binary(content)) return content;
+  const input::Arrival arrival = input::read_arrival(
+      content, has_module_name(path) ? input::Audience::driver : input::Audience::anyone, target);
+  return arrival.error ? content : arrival.module;
 }
 
 std::vector<Step> replayed(const std::string& path, transform::Variant& variant) {
@@ -68,8 +80,7 @@ int run(const Transform& command) {
   const std::vector<transform::Kind> only = kinds_named(command.only);
   Options options = command.options;
   options.levels = command.levels;
-  std::string bytes;
-  read_file(command.input, bytes);
+  const std::string bytes = read_module(command.input, options.target);
   if (!validate_and_report(command.input, bytes, options)) return kSomeInvalid;
 
   const transform::Source source(std::as_bytes(std::span(bytes)), options);
