@@ -13,10 +13,13 @@ target_link_libraries(spvet_arguments PUBLIC spvet_core PRIVATE CLI11::CLI11)
 file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
 list(REMOVE_ITEM sources ${argument_sources})
 add_executable(spvet ${sources})
-target_link_libraries(spvet PRIVATE spvet_api spvet_arguments spvet_input spvet_text fmt::fmt
-                                    mimalloc nlohmann_json::nlohmann_json TBB::tbb
-                                    tomlplusplus::tomlplusplus
-                                    $<TARGET_NAME_IF_EXISTS:spvet_transform>)
+# Each shared library slows the start, so fmt and toml++ are compiled in.
+target_link_libraries(spvet PRIVATE spvet_api spvet_arguments spvet_input spvet_text
+                                    fmt::fmt-header-only mimalloc nlohmann_json::nlohmann_json
+                                    TBB::tbb $<TARGET_NAME_IF_EXISTS:spvet_transform>)
+target_include_directories(spvet SYSTEM PRIVATE ${SPVET_XXHASH_DIR}
+  $<TARGET_PROPERTY:tomlplusplus::tomlplusplus,INTERFACE_INCLUDE_DIRECTORIES>)
+set_source_files_properties(config.cpp PROPERTIES COMPILE_DEFINITIONS TOML_ENABLE_FORMATTERS=0)
 install(TARGETS spvet)
 
 # The time goes into the core, and this glue compiles much faster so.

@@ -26,6 +26,31 @@ Other commands, each with its own --help:
 
 Exit status: 0 if all modules are valid, 1 if some are not, 2 on a usage or I/O error.)";
 
+// CLI11 compares each new flag with all earlier ones, which takes longer than validating a shader.
+// So a setting is added only if the arguments may use it.
+class App : public CLI::App {
+ public:
+  App(const std::string& name, const std::vector<std::string>& arguments) : CLI::App("", name) {
+    for (const std::string& argument : arguments) {
+      if (argument.starts_with("--")) flags_.push_back(argument.substr(0, argument.find('=')));
+      wants_help_ |= argument.starts_with("--")
+                         ? argument.starts_with("--help")
+                         : argument.starts_with('-') && argument.find('h') != std::string::npos;
+    }
+  }
+
+  bool needs(const std::string& flag) {
+    known_flags.push_back(flag);
+    return wants_help_ || std::find(flags_.begin(), flags_.end(), flag) != flags_.end();
+  }
+
+  std::vector<std::string> known_flags;
+
+ private:
+  std::vector<std::string> flags_;
+  bool wants_help_ = false;
+};
+
 // Calls `take` at once, so that flags apply in their order and the last one wins.
 CLI::Option* add_value(CLI::App& app, const std::string& names, const char* placeholder,
                        const char* help, const std::function<void(const std::string&)>& take) {
@@ -61,7 +86,7 @@ void add_enum(CLI::App& app, const char* flag, const char* names, const char* he
   });
 }
 
-void add_settings(CLI::App& app, Chosen& command) {
+void add_settings(App& app, Chosen& command) {
   for (const Setting& setting : all_settings()) {
     const auto take = [&](const std::string& value) {
       setting.apply(command, value);
@@ -69,7 +94,11 @@ void add_settings(CLI::App& app, Chosen& command) {
     };
     std::string names = std::string("--") + setting.name;
     // spirv-val's help spells this with a hyphen, and its parser with an underscore.
-    if (names == "--max-struct-depth") names += ",--max-struct_depth";
+    if (names == "--max-struct-depth") {
+      names += ",--max-struct_depth";
+    } else if (!app.needs(names)) {
+      continue;
+    }
     const auto take_count = [take](int64_t count) { take(count > 0 ? "true" : "false"); };
     CLI::Option* option =
         setting.placeholder != nullptr
@@ -94,7 +123,7 @@ void add_version(CLI::App& app) {
   app.set_version_flag("--version", "", "Print the version and the rules' fingerprint");
 }
 
-void describe(CLI::App& app, Validate& command) {
+void describe(App& app, Validate& command) {
   app.description("Validates SPIR-V modules.")->footer(kFooter);
   add_version(app);
   app.add_option("PATH", command.paths,
@@ -123,7 +152,7 @@ void describe(CLI::App& app, Validate& command) {
 // The same command, with only the flags that spirv-val has.
 struct SpirvVal : Validate {};
 
-void describe(CLI::App& app, SpirvVal& command) {
+void describe(App& app, SpirvVal& command) {
   app.description("Validates a SPIR-V module. This is spvet, standing in for spirv-val.");
   add_version(app);
   app.add_option("PATH", command.paths, "A file, a folder, or - for standard input (default)");
@@ -137,7 +166,7 @@ void describe(CLI::App& app, SpirvVal& command) {
   });
 }
 
-void describe(CLI::App& app, DrawCfg& command) {
+void describe(App& app, DrawCfg& command) {
   app.description("Draws a module's control flow as DOT, and marks the blocks that have errors.");
   app.add_option("FILE", command.input, "The module, or - for standard input (default)");
   app.add_option("-o", command.output, "The graph, or - for standard output (default)");
@@ -147,7 +176,7 @@ void describe(CLI::App& app, DrawCfg& command) {
   add_settings(app, command);
 }
 
-void describe(CLI::App& app, Assemble& command) {
+void describe(App& app, Assemble& command) {
   app.description("Assembles SPIR-V text.");
   app.add_option("FILE", command.input, "The text, or - for standard input (default)");
   app.add_option("-o", command.output, "The module, or - for standard output (default: out.spv)");
@@ -156,14 +185,14 @@ void describe(CLI::App& app, Assemble& command) {
   app.add_flag("--preserve-numeric-ids", command.preserve_numeric_ids, "Give %7 the id 7");
 }
 
-void describe(CLI::App& app, Disassemble& command) {
+void describe(App& app, Disassemble& command) {
   app.description("Disassembles a SPIR-V module.");
   app.add_option("FILE", command.input, "The module, or - for standard input (default)");
   app.add_option("-o", command.output, "The text, or - for standard output (default)");
   app.add_flag("--raw-id", command.raw_ids, "Write ids as numbers instead of names");
 }
 
-void describe(CLI::App& app, Transform& command) {
+void describe(App& app, Transform& command) {
   app.description("Rewrites a module at random without changing its meaning.");
   app.add_option("FILE", command.input, "The module, or - for standard input")->required();
   app.add_option("-o", command.output, "The variant, or - for standard output")->required();
@@ -188,20 +217,20 @@ void describe(CLI::App& app, Transform& command) {
   });
 }
 
-void describe(CLI::App& app, Explain& command) {
+void describe(App& app, Explain& command) {
   app.description("Describes a rule: what it requires, where that is specified, and the fix.");
   add_value(app, "CODE", "", "A rule code, or a VUID in full or by its number",
             [&](const std::string& name) { command.rules = parse_rules(name); })
       ->required();
 }
 
-void describe(CLI::App& app, ListRules& command) {
+void describe(App& app, ListRules& command) {
   app.description("Lists every rule.");
   app.add_flag("--markdown", command.markdown, "Write the rule reference");
 }
 
-std::string describe_failure(const CLI::App& app, const CLI::Error& error) {
-  std::vector<std::string> flags;
+std::string describe_failure(const App& app, const CLI::Error& error) {
+  std::vector<std::string> flags = app.known_flags;
   for (const CLI::Option* option : app.get_options()) {
     for (const std::string& name : option->get_lnames()) flags.push_back("--" + name);
   }
@@ -214,11 +243,11 @@ std::string describe_failure(const CLI::App& app, const CLI::Error& error) {
 }
 
 // Returns what to do instead of the command, if anything.
-std::optional<Command> parse_into(CLI::App& app, std::vector<std::string>& reversed) {
+std::optional<Command> parse_into(App& app, std::vector<std::string>& reversed) {
   app.get_formatter()->column_width(42);
-  app.failure_message([](const CLI::App* failed, const CLI::Error& error) {
-    const std::string prefix = failed->get_name() == kSpirvVal ? "" : "spvet: ";
-    return prefix + "error: " + printable(describe_failure(*failed, error)) +
+  app.failure_message([&app](const CLI::App* /*failed*/, const CLI::Error& error) {
+    const std::string prefix = app.get_name() == kSpirvVal ? "" : "spvet: ";
+    return prefix + "error: " + printable(describe_failure(app, error)) +
            "\nRun with --help for the usage.\n";
   });
   try {
@@ -234,7 +263,7 @@ std::optional<Command> parse_into(CLI::App& app, std::vector<std::string>& rever
 template <class Parsed>
 Command parse(const std::string& name, std::vector<std::string>& reversed) {
   Parsed command;
-  CLI::App app("", name);
+  App app(name, reversed);
   describe(app, command);
   const std::optional<Command> instead = parse_into(app, reversed);
   return instead ? *instead : Command(std::move(command));

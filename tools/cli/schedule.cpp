@@ -58,7 +58,7 @@ void ArchiveParts::fill(Task& task) {
                            ": it is empty, or holds only compiled code or a list of hashes"};
 }
 
-Schedule::Schedule(const std::vector<Input>& inputs, const Validate& command, uint32_t threads)
+Schedule::Schedule(const std::vector<Input>& inputs, const Validate& command)
     : shard_(command.shard) {
   for (const Input& input : inputs) {
     if (groups_.empty() || groups_.back().weight >= kTaskWeight || stands_alone(input) ||
@@ -72,9 +72,10 @@ Schedule::Schedule(const std::vector<Input>& inputs, const Validate& command, ui
     const uint64_t weight = input.facts.size + (group.is_archive ? 0 : kFileWeight);
     group.weight += weight;
     total_weight_ += weight;
+    has_pipe_ |= input.facts.kind == FileKind::other;
   }
   // A large file that started last would leave the other threads idle. Archives come in parts.
-  if (threads == 1 || command.fail_fast) return;
+  if (command.jobs == 1 || command.fail_fast) return;
   const auto urgency = [](const Task& task) {
     return task.weight >= kLargeWeight && !task.is_archive ? task.weight : 0;
   };
@@ -82,8 +83,8 @@ Schedule::Schedule(const std::vector<Input>& inputs, const Validate& command, ui
                    [&](const Task& a, const Task& b) { return urgency(a) > urgency(b); });
 }
 
-bool Schedule::repays_threads() const {
-  return total_weight_ > 2 * kTaskWeight && (groups_.size() > 1 || groups_[0].is_archive);
+bool Schedule::has_work_to_share() const {
+  return total_weight_ > kSmallRun && (groups_.size() > 1 || groups_[0].is_archive);
 }
 
 std::optional<Task> Schedule::next() {

@@ -58,20 +58,25 @@ class ArchiveParts {
 // For one thread at a time.
 class Schedule {
  public:
-  Schedule(const std::vector<Input>& inputs, const Validate& command, uint32_t threads);
+  Schedule(const std::vector<Input>& inputs, const Validate& command);
 
   uint64_t total_weight() const { return total_weight_; }
-  bool repays_threads() const;
+  // For the files, and for the functions of one module. A pipe may bring any amount.
+  bool has_work_to_share() const;
+  bool may_have_large_module() const { return has_pipe_ || total_weight_ > kSmallRun; }
 
   std::optional<Task> next();
 
  private:
+  static constexpr uint64_t kSmallRun = 256 << 10;
+
   void open_archive(const Input& input);
 
   Shard shard_;
   std::vector<Task> groups_;  // in the order in which they start
   size_t started_ = 0;
   uint64_t total_weight_ = 0;
+  bool has_pipe_ = false;
   std::unique_ptr<File> archive_file_;
   std::optional<ArchiveParts> archive_;
 };

@@ -15,13 +15,17 @@ struct Threads::Pool {
   tbb::task_arena arena;
 };
 
-Threads::Threads(uint32_t count)
-    : count_(count != 0 ? count : tbb::this_task_arena::max_concurrency()) {}
+Threads::Threads(uint32_t count) : count_(count) {}
 
 Threads::~Threads() = default;
 
+uint32_t Threads::count() {
+  if (count_ == 0) count_ = tbb::this_task_arena::max_concurrency();
+  return count_;
+}
+
 void Threads::for_each(size_t tasks, const std::function<void(size_t)>& task) {
-  if (count_ == 1 || tasks <= 1) {
+  if (tasks <= 1 || count() == 1) {
     for (size_t index = 0; index < tasks; ++index) task(index);
     return;
   }
@@ -35,7 +39,7 @@ Executor Threads::executor() {
           [&] { tbb::parallel_for(0U, count, [&](uint32_t index) { task(context, index); }); });
     });
   };
-  return {.user = this, .concurrency = count_, .run = run};
+  return {.user = this, .concurrency = count(), .run = run};
 }
 
 // Until the pool exists there is only one thread.

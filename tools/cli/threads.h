@@ -16,7 +16,7 @@ class Threads {
   explicit Threads(uint32_t count);
   ~Threads();
 
-  uint32_t count() const { return count_; }
+  uint32_t count();
 
   // Calls `task` for each index below `tasks`, and waits.
   void for_each(size_t tasks, const std::function<void(size_t)>& task);
@@ -28,7 +28,7 @@ class Threads {
 
   Pool& started();
 
-  uint32_t count_;
+  uint32_t count_;  // 0 until it is needed, since asking TBB loads more libraries
   std::unique_ptr<Pool> pool_;
 };
 

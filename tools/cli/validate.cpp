@@ -19,12 +19,12 @@ constexpr size_t kSmallestEntryBytes = 200;
 
 class Worker {
  public:
-  Worker(const Validate& command, const Config& config, const Printer& printer, Threads& threads,
-         spvet_cache* cache)
+  Worker(const Validate& command, const Config& config, const Printer& printer,
+         const Executor& executor, spvet_cache* cache)
       : command_(command),
         config_(config),
         printer_(printer),
-        engine_(threads.executor(), cache),
+        engine_(executor, cache),
         checker_(engine_, command.max_errors) {}
 
   std::vector<Rendered> run(const Task& task) {
@@ -120,19 +120,20 @@ int run(const Validate& command) {
   const Config config(command.config, command);
   Threads threads(command.jobs);
   const std::vector<Input> inputs = find_inputs(command, threads);
-  Schedule schedule(inputs, command, threads.count());
+  Schedule schedule(inputs, command);
   std::optional<api::CacheFile> cache;
   if (!command.cache.empty()) cache.emplace(command.cache, most_modules(inputs));
   Printer printer(command, inputs, schedule.total_weight(), start);
 
+  const Executor executor = schedule.may_have_large_module() ? threads.executor() : Executor{};
   std::mutex scheduling;
   std::mutex printing;
   const auto take = [&] {
     const std::lock_guard lock(scheduling);
     return schedule.next();
   };
-  threads.for_each(schedule.repays_threads() ? threads.count() : 1, [&](size_t /*index*/) {
-    Worker worker(command, config, printer, threads, cache ? cache->get() : nullptr);
+  threads.for_each(schedule.has_work_to_share() ? threads.count() : 1, [&](size_t /*index*/) {
+    Worker worker(command, config, printer, executor, cache ? cache->get() : nullptr);
     while (const std::optional<Task> task = take()) {
       std::vector<Rendered> results = worker.run(*task);
       const std::lock_guard lock(printing);

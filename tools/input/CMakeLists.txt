@@ -1,4 +1,5 @@
 find_package(nlohmann_json REQUIRED)
+set(ZLIB_USE_STATIC_LIBS ON)  # where there is one: each shared library slows the start
 find_package(ZLIB REQUIRED)
 
 # Readers of everything that is not a plain binary module. They take bytes and open no files.
