@@ -17,6 +17,11 @@ add_executable(spvet ${sources})
 target_link_libraries(spvet PRIVATE spvet_api spvet_arguments spvet_input spvet_text
                                     fmt::fmt-header-only mimalloc nlohmann_json::nlohmann_json
                                     TBB::tbb $<TARGET_NAME_IF_EXISTS:spvet_transform>)
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  # With these first, mimalloc serves only the core. As the program's malloc too, it would touch
+  # fresh pages for each size of object, which a run on one shader cannot repay.
+  target_link_options(spvet PRIVATE LINKER:--push-state,--no-as-needed,-lstdc++,-lc,--pop-state)
+endif()
 target_include_directories(spvet SYSTEM PRIVATE ${SPVET_XXHASH_DIR}
   $<TARGET_PROPERTY:tomlplusplus::tomlplusplus,INTERFACE_INCLUDE_DIRECTORIES>)
 set_source_files_properties(config.cpp PROPERTIES COMPILE_DEFINITIONS TOML_ENABLE_FORMATTERS=0)

@@ -11,8 +11,8 @@ namespace spvet::cli {
 namespace {
 
 constexpr spvet_allocator kMimalloc{
-    .allocate = [](void* /*user*/, size_t size, size_t alignment,
-                   unsigned /*scope*/) { return mi_malloc_aligned(size, alignment); },
+    .allocate = [](void* /*user*/, size_t size, size_t /*alignment*/,
+                   unsigned /*scope*/) { return mi_malloc(size); },
     .release = [](void* /*user*/, void* memory) { mi_free(memory); }};
 
 }  // namespace

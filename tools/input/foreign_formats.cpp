@@ -55,8 +55,7 @@ constexpr Marked kLanguages[] = {
 };
 
 constexpr Foreign kBase64{"base64 text", "Decode it with `base64 -d`."};
-constexpr Foreign kBlank{"only white space, so it is as good as empty",
-                         "Check the step that should have written it."};
+constexpr Foreign kBlank{"only empty lines", "Check the step that should have written it."};
 constexpr Foreign kOtherText{"text", "Pass the compiler's binary output."};
 
 bool is_base64(std::string_view text) {
