@@ -37,9 +37,10 @@ void spread_over_blocks(const Module& module, std::set<Id>& faulty) {
       if (faulty.contains(part.id)) faulty.insert(type.id);
     });
   }
-  for (auto type = types.rbegin(); type != types.rend(); ++type) {
-    if (faulty.contains(type->id))
-      for_each_part(module, *type, [&](const Type& part) { faulty.insert(part.id); });
+  for (size_t row = types.size(); row > 0; --row) {
+    const Type& type = types[row - 1];
+    if (faulty.contains(type.id))
+      for_each_part(module, type, [&](const Type& part) { faulty.insert(part.id); });
   }
 }
 

@@ -1,7 +1,6 @@
 // Cuts the inputs into tasks, and hands out the large ones first.
 #pragma once
 
-#include <compare>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -19,7 +18,10 @@ struct Turn {
   size_t group = 0;
   size_t part = 0;
 
-  auto operator<=>(const Turn&) const = default;
+  bool operator==(const Turn&) const = default;
+  bool operator<(const Turn& other) const {
+    return group != other.group ? group < other.group : part < other.part;
+  }
 };
 
 struct Task {
