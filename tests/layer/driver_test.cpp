@@ -73,6 +73,7 @@ TEST_F(OnMesa, CodeChainedIntoAPipelineIsChecked) {
   setup.features = &libraries;
   setup.extensions = {"VK_KHR_pipeline_library", "VK_EXT_graphics_pipeline_library"};
   const ComputeHost host(setup);
+  EXPECT_EQ(host.run(shader(), kSeven, 1, true)[0], 21U);
   EXPECT_TRUE(is_refused([&] { host.run(invalid_shader(), kSeven, 1, true); }));
   EXPECT_THAT(messages,
               ElementsAre(HasSubstr("vkCreateComputePipelines, pipeline 0, entry point main")));
