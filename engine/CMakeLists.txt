@@ -5,7 +5,7 @@ file(GLOB generator CONFIGURE_DEPENDS
      ${PROJECT_SOURCE_DIR}/tools/tablegen/*.py ${PROJECT_SOURCE_DIR}/tools/tablegen/*.json)
 file(GLOB grammars ${SPVET_GRAMMAR_DIR}/*.grammar.json)
 add_custom_command(
-  OUTPUT ${generated}/enums.h ${generated}/tables.cpp
+  OUTPUT ${generated}/enums.h ${generated}/common_shapes.h ${generated}/tables.cpp
   COMMAND Python3::Interpreter -B ${PROJECT_SOURCE_DIR}/tools/tablegen/main.py
           ${SPVET_GRAMMAR_DIR} ${generated}
   DEPENDS ${generator} ${grammars}

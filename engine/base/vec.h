@@ -10,9 +10,19 @@
 
 namespace spvet {
 
+// One function for every kind of item, so that it stays in the instruction cache.
+[[gnu::noinline]] inline void* copy_with_room(Arena& arena, const void* items, size_t bytes,
+                                              size_t room) {
+  void* copy = arena.uninitialized<char>(room).data();
+  if (bytes != 0) std::memcpy(copy, items, bytes);
+  return copy;
+}
+
 // Growing copies the items and leaves the old ones in place, so an earlier span stays readable.
 template <class T>
 class Vec {
+  static_assert(std::is_trivially_destructible_v<T> && alignof(T) <= alignof(uint64_t));
+
  public:
   explicit Vec(Arena& arena) : arena_(&arena) {}
 
@@ -60,12 +70,10 @@ class Vec {
   std::span<T> span() const { return {items_, size_}; }
 
  private:
-  [[gnu::noinline]] void grow() {
-    const size_t capacity = capacity_ == 0 ? 16 : capacity_ * 2;
-    const std::span<T> items = arena_->uninitialized<T>(capacity);
-    if (size_ != 0) std::memcpy(static_cast<void*>(items.data()), items_, span().size_bytes());
-    items_ = items.data();
-    capacity_ = capacity;
+  void grow() {
+    capacity_ = capacity_ == 0 ? 16 : capacity_ * 2;
+    items_ = static_cast<T*>(
+        copy_with_room(*arena_, items_, size_ * sizeof(T[1]), capacity_ * sizeof(T[1])));
   }
 
   Arena* arena_;

@@ -16,6 +16,7 @@ void read_entry_points(Module& module) {
     if (entry->function != FunctionIndex::none) {
       Function& function = module.functions[entry->function];
       function.stages = function.own_stages = function.own_stages | entry->model;
+      module.entry_stages = module.entry_stages | entry->model;
     }
     ++entry;
   }
@@ -94,8 +95,15 @@ void spread_stages(Module& module) {
 void build_call_graph(Module& module) {
   read_entry_points(module);
   read_modes(module);
-  order_functions(module);
-  if (module.uses(Op::FunctionCall)) spread_stages(module);
+  if (module.uses(Op::FunctionCall)) {
+    order_functions(module);
+    spread_stages(module);
+    return;
+  }
+  module.callees_first = module.arena.uninitialized<FunctionIndex>(module.all_functions().size());
+  for (const FunctionIndex index : module.all_functions()) {
+    module.callees_first[raw(index) - 1] = index;
+  }
 }
 
 }  // namespace spvet::decoding

@@ -7,6 +7,8 @@ namespace {
 
 using Target = DecorationTable::Target;
 
+static_assert(raw(Op::MemberDecorate) == raw(Op::Decorate) + 1);
+
 // A second copy shows a repeat. More would let a small module expand quadratically.
 constexpr uint8_t kCopiesPerGroup = 2;
 
@@ -38,11 +40,16 @@ class DecorationSorter {
   }
 
   void collect(Inst inst) {
-    const uint32_t word = decoration_word(inst);
-    if (word == 2 && !inst.is(Op::Decorate, Op::DecorateId, Op::DecorateString)) return;
+    bool is_member = inst.is(Op::MemberDecorate);
+    if (raw(inst.opcode) - raw(Op::Decorate) > 1) [[unlikely]] {
+      is_member = decoration_word(inst) == 3;
+      if (!is_member && !inst.is(Op::DecorateId, Op::DecorateString)) return;
+    }
+    const uint32_t word = 2 + one_if(is_member);
+    const bool has_value = inst.has(word + 1);
     add(Decoration{inst.data[word]}, Id{inst.data[1]},
-        word == 2 ? Decorated::kNoMember : member_index(inst.data[2]), inst.word(word + 1),
-        inst.index);
+        choose(is_member, member_index(inst.data[2]), Decorated::kNoMember),
+        only_if(has_value, inst.data[word + one_if(has_value)]), inst.index);
   }
 
   [[gnu::always_inline]] void add(Decoration kind, Id id, uint32_t member, uint32_t value,
@@ -50,25 +57,31 @@ class DecorationSorter {
     const InstIndex definition = module_.ids[id].inst;
     if (definition == InstIndex::none) return;
     uint32_t& known = table_.target_of_definition[definition];
-    const uint32_t is_new = known == 0 ? 1 : 0;
-    const uint32_t row = known | (target_count_ & -is_new);
+    const bool is_new = known == 0;
+    const uint32_t row = known | only_if(is_new, target_count_);
     targets_[target_count_] = {.id = id};
-    target_count_ += is_new;
+    target_count_ += one_if(is_new);
     known = row_targets_[row_count_] = row;
     unsorted_[row_count_++] = {kind, id, member, value, inst};
 
     Target& target = targets_[row];
     const bool is_member = member != Decorated::kNoMember;
-    ++(is_member ? target.end : target.first_member);
-    (is_member ? target.member_filter : target.own_filter) |= DecorationTable::filter_bit(kind);
+    const uint64_t member_bit = only_if(is_member, DecorationTable::filter_bit(kind));
+    target.end += one_if(is_member);
+    target.first_member += one_if(!is_member);
+    target.member_filter |= member_bit;
+    target.own_filter |= member_bit ^ DecorationTable::filter_bit(kind);
     table_.used.add(kind);
   }
 
   // A counting sort by target, which keeps the module's order.
   void sort() {
     table_.targets = targets_.first(target_count_);
+    const std::span<uint32_t> last_member = module_.arena.uninitialized<uint32_t>(target_count_);
     uint32_t next_row = 0;
-    for (Target& target : table_.targets) {
+    for (uint32_t row = 0; row < target_count_; ++row) {
+      Target& target = targets_[row];
+      last_member[row] = 0;
       const uint32_t own_count = target.first_member;
       const uint32_t member_count = target.end;
       target.first = target.first_member = next_row;
@@ -76,19 +89,17 @@ class DecorationSorter {
       next_row += own_count + member_count;
     }
     table_.rows = module_.arena.uninitialized<Decorated>(next_row);
-    const std::span<uint32_t> last_member = module_.arena.zeroed<uint32_t>(target_count_);
     bool in_order = true;
     for (uint32_t row = 0; row < row_count_; ++row) {
       const Decorated& decorated = unsorted_[row];
       Target& target = targets_[row_targets_[row]];
-      if (!decorated.is_member()) {
-        table_.rows[target.first_member++] = decorated;
-        continue;
-      }
-      uint32_t& last = last_member[row_targets_[row]];
+      const bool is_member = decorated.is_member();
+      table_.rows[choose(is_member, target.end, target.first_member)] = decorated;
+      target.end += one_if(is_member);
+      target.first_member += one_if(!is_member);
+      uint32_t& last = last_member[only_if(is_member, row_targets_[row])];
       in_order &= decorated.member >= last;
       last = decorated.member;
-      table_.rows[target.end++] = decorated;
     }
     if (in_order && !module_.uses(Op::DecorationGroup)) return;
     for (const Target& target : table_.targets) sort_members(target);

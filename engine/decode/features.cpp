@@ -11,7 +11,7 @@ uint32_t first_operand(Inst inst) {
 }
 
 void read_capabilities(Module& module) {
-  Vec<Capability> pending(module.arena);
+  Vec<Capability> pending(module.arena, module.section(Section::capabilities).size() + 1);
   for (const InstIndex index : module.section(Section::capabilities)) {
     const Inst inst = module.inst(index);
     pending.push(inst.as<Capability>(first_operand(inst)));

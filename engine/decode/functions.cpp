@@ -20,13 +20,39 @@ bool is_local_debug_info(InstructionSet set, uint32_t number) {
           is_one_of(instruction, DebugLine, DebugNoLine, DebugFunctionDefinition));
 }
 
+// Whether the module imports a set whose instructions may stand elsewhere than ordinary ones.
+bool has_special_sets(const Module& module) {
+  bool found = false;
+  for (const InstIndex import : module.section(Section::imports)) {
+    const InstructionSet set = module.import_sets[import];
+    found |= grammar::is_non_semantic(set) || grammar::is_debug_info(set);
+  }
+  return found;
+}
+
+// A list that has room for all that can be picked.
+class Picked {
+ public:
+  Picked(Arena& arena, size_t most) : first_(arena.uninitialized<InstIndex>(most + 1).data()) {}
+
+  void push_if(bool wanted, InstIndex index) {
+    *end_ = index;
+    end_ += one_if(wanted);
+  }
+  std::span<InstIndex> span() const { return {first_, end_}; }
+
+ private:
+  InstIndex* first_;
+  InstIndex* end_ = first_;
+};
+
 class FunctionScan {
  public:
   FunctionScan(Module& module, Index& found, Reporter& reporter)
       : module_(module),
         found_(found),
         reporter_(reporter),
-        functions_(module.arena),
+        functions_(module.arena, 4),
         calls_(module.arena) {
     // One more block holds the ids of declarations, which no real block may use.
     module.blocks.cells = module.arena.zeroed<Block>(found.blocks + 2);
@@ -45,21 +71,25 @@ class FunctionScan {
 
   bool scan_globals() {
     const InstIndex end = module_.section(Section::globals).last;
-    const size_t most =
-        std::min<size_t>(found_.landmarks.size(), module_.section(Section::globals).size());
-    Vec<InstIndex> variables(module_.arena, most + 1);
-    Vec<InstIndex> types(module_.arena, most + 1);
-    for (; !found_.landmarks.empty() && found_.landmarks.front() < end;
-         found_.landmarks = found_.landmarks.subspan(1)) {
-      const InstIndex index = found_.landmarks.front();
+    const std::span<const InstIndex> landmarks = found_.landmarks;
+    const size_t most = std::min<size_t>(landmarks.size(), module_.section(Section::globals).size());
+    Picked variables(module_.arena, most);
+    Picked pointers(module_.arena, std::min<size_t>(most, found_.types));
+    Picked types(module_.arena, std::min<size_t>(most, found_.types));
+    size_t count = 0;
+    for (; count < landmarks.size() && landmarks[count] < end; ++count) {
+      const InstIndex index = landmarks[count];
       const Role role = placement(module_.insts.opcode[index]).role;
       variables.push_if(role == Role::variable, index);
+      pointers.push_if(role == Role::pointer_type, index);
       types.push_if(role == Role::type, index);
       if (role == Role::extended && !visit_extended(index)) return false;
     }
-    for (const InstIndex index : variables) record_of(index).flags |= kIsGlobalVariable;
     module_.global_variables = variables.span();
-    found_.type_declarations = types.span();
+    for (const InstIndex index : variables.span()) record_of(index).flags |= kIsGlobalVariable;
+    found_.landmarks = landmarks.subspan(count);
+    found_.pointer_types = pointers.span();
+    found_.other_types = types.span();
     scope_ = Scope::between_functions;
     return true;
   }
@@ -67,26 +97,44 @@ class FunctionScan {
   // What lies between two landmarks is ordinary, and so must be in a block.
   bool scan_functions() {
     const InstRange range = module_.section(Section::functions);
+    const Role first_simple = has_special_sets(module_) ? Role::label : Role::extended;
     InstIndex unvisited = range.first;
     for (const InstIndex index : found_.landmarks) {
-      if (scope_ != Scope::block && index != unvisited) return misplaced(unvisited, "in a block");
+      if (all_hold(scope_ != Scope::block, index != unvisited)) {
+        return misplaced(unvisited, "in a block");
+      }
+      unvisited = next(index);
       const Role role = placement(module_.insts.opcode[index]).role;
-      if (role == Role::graph && scope_ == Scope::between_functions) {
+      const Scope usual_scope = choose(role == Role::label, Scope::function, Scope::block);
+      if (all_hold(role >= first_simple, scope_ == usual_scope)) {
+        advance_block(index, role);
+      } else if (role == Role::graph && scope_ == Scope::between_functions) {
         module_.section_starts[raw(Section::graphs)] = index;
         return true;
+      } else if (!visit(index, role)) {
+        return false;
       }
-      if (!visit(index, role)) return false;
-      unvisited = next(index);
     }
     if (scope_ != Scope::block && unvisited != range.last)
       return misplaced(unvisited, "in a block");
     return scope_ == Scope::between_functions || unterminated_function(kWholeModule);
   }
 
+  // Starts, continues or ends a block. Its terminator is the last landmark to pass here.
+  void advance_block(InstIndex index, Role role) {
+    const bool is_label = role == Role::label;
+    block_ = next(block_, one_if(is_label));
+    Block& block = module_.blocks[block_];
+    block = {choose(is_label, index, block.label), index, FunctionIndex{functions_.size() - 1}};
+    scope_ = choose(role == Role::terminator, Scope::function, Scope::block);
+  }
+
+  // For a landmark that `advance_block` does not take.
   bool visit(InstIndex index, Role role) {
     switch (role) {
       case Role::declaration:
       case Role::type:
+      case Role::pointer_type:
       case Role::graph:
         return reporter_.report(rule::section_order, index,
                                 describe(placement(module_.insts.opcode[index]).section),
@@ -102,24 +150,13 @@ class FunctionScan {
       case Role::function_end:
         return end_function(index);
       case Role::label:
-        return start_block(index);
+        return scope_ == Scope::block ? unterminated_block(index)
+                                      : misplaced(index, "in a function");
       default:
         if (scope_ != Scope::block) return misplaced(index, "in a block");
-        visit_in_block(index, role);
+        if (role == Role::call) calls_.push({index, FunctionIndex::none});
+        if (role == Role::sampled_image) record_of(index).flags = 0;
         return true;
-    }
-  }
-
-  void visit_in_block(InstIndex index, Role role) {
-    if (role == Role::terminator) {
-      module_.blocks[block_].terminator = index;
-      scope_ = Scope::function;
-    } else if (role == Role::variable) {
-      ++function().variable_count;
-    } else if (role == Role::call) {
-      calls_.push({index, FunctionIndex::none});
-    } else if (role == Role::sampled_image) {
-      record_of(index).flags = 0;
     }
   }
 
@@ -158,7 +195,7 @@ class FunctionScan {
   }
 
   bool add_parameter(InstIndex index) {
-    if (scope_ != Scope::function || !function().blocks.empty()) {
+    if (scope_ != Scope::function || block_ >= function().blocks.first) {
       return misplaced(index, "between OpFunction and the first block");
     }
     ++function().parameter_count;
@@ -170,6 +207,7 @@ class FunctionScan {
     if (scope_ == Scope::block) return unterminated_block(index);
     if (scope_ != Scope::function) return misplaced(index, "at the end of a function");
     function().insts.last = next(index);
+    function().blocks.last = next(block_);
     function().calls = calls_.span().subspan(first_call_);
     if (function().blocks.empty()) end_declaration(index);
     scope_ = Scope::between_functions;
@@ -186,16 +224,6 @@ class FunctionScan {
       reporter_.report(rule::declaration_after_definition, end, function().id,
                        first_definition.insts.first);
     }
-  }
-
-  bool start_block(InstIndex index) {
-    if (scope_ == Scope::block) return unterminated_block(index);
-    if (scope_ != Scope::function) return misplaced(index, "in a function");
-    block_ = next(block_);
-    module_.blocks[block_] = {index, index, FunctionIndex{functions_.size() - 1}};
-    function().blocks.last = next(block_);
-    scope_ = Scope::block;
-    return true;
   }
 
   bool misplaced(InstIndex index, const char* wanted) {

@@ -26,9 +26,6 @@ void resize(std::span<T>& column, size_t rows, size_t capacity, Arena& arena) {
   column = cells;
 }
 
-// Before the first function, rows number the types. From it on, they number the blocks.
-enum class Phase : uint8_t { globals, functions };
-
 class Indexer {
  public:
   Indexer(Module& module, Index& index, Reporter& reporter)
@@ -42,7 +39,7 @@ class Indexer {
     module_.ids.prepare(module_.bound, module_.words.size());
     reserve(std::min(module_.words.size(), module_.words.size() / kWordsPerRow + kSpareRows));
     module_.insts.rows = 1;
-    const bool framed = index_phase<Phase::globals>() && index_phase<Phase::functions>();
+    const bool framed = index_phase(Phase::globals) && index_phase(Phase::functions);
     index_.landmarks = landmarks_.first(landmark_count_);
     if (module_.ids.is_sparse(module_.insts.rows)) list_defined_ids();
     return framed && !reporter_.has_essential_error();
@@ -57,32 +54,32 @@ class Indexer {
     resize(landmarks_, insts.rows, capacity, module_.arena);
   }
 
-  template <Phase kPhase>
-  bool index_phase() {
-    for (index_usual<kPhase>(); offset_ < module_.words.size(); index_usual<kPhase>()) {
+  bool index_phase(Phase phase) {
+    for (index_usual(phase); offset_ < module_.words.size(); index_usual(phase)) {
       const auto opcode = static_cast<Op>(module_.words[offset_]);
-      if (kPhase == Phase::globals && opcode == Op::Function) break;
-      if (!index_unusual(kPhase, opcode)) return false;
+      if (phase == Phase::globals && opcode == Op::Function) break;
+      if (!index_unusual(phase, opcode)) return false;
     }
     return true;
   }
 
-  // Stops before an instruction that is faulty, has a sparse id, ends the phase or reaches `end`.
-  template <Phase kPhase>
-  [[gnu::noinline]] void index_usual() {
+  // Stops before an instruction that is faulty or rare, has a sparse id, ends the phase or reaches
+  // `end`.
+  [[gnu::noinline]] void index_usual(Phase phase) {
     const uint32_t* const words = module_.words.data();
     const InstTable& insts = module_.insts;
     Op* const opcodes = insts.opcode.cells.data();
     uint32_t* const first_words = insts.first_word.cells.data();
     TypeIndex* const result_types = insts.result_type.cells.data();
     IdRecord* const records = module_.ids.dense().data();
+    const Recipe* const recipes = kPlacements.recipes[raw(phase)];
     const size_t highest_id = std::clamp<size_t>(module_.bound, 1, module_.ids.dense().size()) - 1;
     // No more instructions than words can follow, so this keeps within the columns too.
     const size_t end =
         std::min(module_.words.size(), offset_ + insts.opcode.cells.size() - insts.rows);
     if (offset_ == end) return;
-    uint32_t& counter = kPhase == Phase::globals ? index_.types : index_.blocks;
-    bool* const opcode_used = module_.opcode_used;
+    uint32_t& counter = phase == Phase::globals ? index_.types : index_.blocks;
+    bool* const opcode_used = module_.common_opcode_used;
     InstIndex* landmark = landmarks_.data() + landmark_count_;
     uint32_t count = counter;
     size_t offset = offset_;
@@ -92,43 +89,34 @@ class Indexer {
     // fine.
     records[0] = {.inst = InstIndex{1}, .flags = kIsType};
     for (;; ++row) {
+      const uint32_t* const data = words + offset;
       records[-1].inst = InstIndex::none;
-      __builtin_prefetch(words + offset + kPrefetchedWords);
-      const uint32_t size = words[offset] >> 16;
-      const auto opcode = static_cast<Op>(words[offset]);
-      if (raw(opcode) >= kOpcodeLimit || (kPhase == Phase::globals && opcode == Op::Function))
-        break;
-      const grammar::OpcodeShape& shape = grammar::tables::kOpcodes[raw(opcode)];
-      if (size <= shape.too_few_words || offset + size >= end) break;
+      __builtin_prefetch(data + kPrefetchedWords);
+      const uint32_t size = data[0] >> 16;
+      const uint32_t opcode = data[0] & 0xFFFF;
+      if (opcode >= grammar::kCommonOpcodes) break;
+      const Recipe& recipe = recipes[opcode];
+      if (size <= recipe.too_few_words || offset + size >= end) break;
 
       // An instruction without a result writes the spare record, at -1.
-      const uint32_t type_id = words[offset + 1] & static_cast<uint32_t>(shape.type_mask);
-      const int64_t result = int64_t{words[offset + shape.result_word]} | shape.no_result_mask;
+      const uint32_t type_id = data[1] & recipe.type_mask;
+      const int64_t result = int64_t{data[recipe.result_word]} | recipe.no_result_mask;
       if (type_id > highest_id || result > static_cast<int64_t>(highest_id)) break;
       const IdRecord& type = records[type_id];
       IdRecord& record = records[result];
       if (record.exists() || !type.has(kIsType)) break;
 
       const InstIndex index{static_cast<uint32_t>(row)};
-      const Placement& place = kPlacements.of_opcode[raw(opcode)];
-      const TypeIndex result_type{type.row};
-      const auto value_flag = static_cast<uint16_t>(shape.type_mask & kIsPlainValue);
-      if constexpr (kPhase == Phase::globals) {
-        const uint32_t is_type = shape.traits & grammar::kDeclaresType;
-        count += is_type;
-        record = {index, result_type, count & -is_type, opcode,
-                  static_cast<uint16_t>(value_flag | is_type)};
-      } else {
-        count += place.starts_block;
-        record = {index, result_type, count, opcode, value_flag};
-      }
-      opcodes[row] = opcode;
       first_words[row] = static_cast<uint32_t>(offset);
-      result_types[row] = result_type;
-      *landmark = index;
-      landmark += place.is_landmark[raw(kPhase)];
-      opcode_used[shape.row] = true;
       offset += size;
+      count += recipe.starts_row;
+      record.inst = *landmark = index;
+      record.row = count & static_cast<uint32_t>(recipe.row_mask);
+      record.type = result_types[row] = TypeIndex{type.row};
+      record.opcode = opcodes[row] = static_cast<Op>(opcode);
+      record.flags = recipe.flags;
+      landmark += recipe.is_landmark;
+      opcode_used[opcode] = true;
     }
     records[0] = {};
     counter = count;
@@ -164,7 +152,7 @@ class Indexer {
     const InstIndex index{insts.rows++};
     const grammar::OpcodeShape shape = grammar::shape(opcode);
     IdRecord record{.inst = index, .opcode = opcode};
-    if (const IdRecord& type = module_.ids[Id{shape.type_mask != 0 ? data[1] : 0}];
+    if (const IdRecord& type = module_.ids[Id{shape.has(grammar::kHasResultType) ? data[1] : 0}];
         type.has(kIsType)) {
       record.type = TypeIndex{type.row};
       record.flags = kIsPlainValue;
@@ -178,8 +166,13 @@ class Indexer {
     insts.opcode[index] = opcode;
     insts.first_word[index] = static_cast<uint32_t>(offset_);
     insts.result_type[index] = record.type;
-    if (placement(opcode).is_landmark[raw(phase)] != 0) landmarks_[landmark_count_++] = index;
-    module_.opcode_used[shape.row] = true;
+    if (is_landmark(phase, placement(opcode).role)) landmarks_[landmark_count_++] = index;
+    if (raw(opcode) < grammar::kCommonOpcodes) {
+      module_.common_opcode_used[raw(opcode)] = true;
+    } else {
+      module_.rare_opcode_rows.add(shape.row);
+      module_.uses_rare_opcodes = true;
+    }
     offset_ += size;
     if (shape.result_word != 0) define(Id{data[shape.result_word]}, record);
     return true;

@@ -2,19 +2,34 @@
 
 #include <initializer_list>
 
+#include "engine/grammar/common_shapes.h"
+
 namespace spvet::decoding {
 namespace {
+
+constexpr Recipe make_recipe(Phase phase, uint32_t opcode, Role role) {
+  const grammar::OpcodeShape shape = grammar::kCommonShapes[opcode];
+  const bool is_global = phase == Phase::globals;
+  const bool is_type = is_global && shape.has(grammar::kDeclaresType);
+  const bool is_value = shape.has(grammar::kHasResultType);
+  return {.type_mask = only_if(is_value, ~0U),
+          .too_few_words = is_global && role == Role::function ? grammar::OpcodeShape::kUnknown
+                                                               : shape.too_few_words,
+          .flags = static_cast<uint16_t>(only_if(is_type, raw(kIsType)) |
+                                         only_if(is_value, raw(kIsPlainValue))),
+          .result_word = shape.result_word,
+          .no_result_mask = only_if<int8_t>(shape.result_word == 0, -1),
+          .starts_row = only_if<uint8_t>(is_global ? is_type : role == Role::label, 1),
+          .row_mask = only_if<int8_t>(is_type || !is_global, -1),
+          .is_landmark = only_if<uint8_t>(is_landmark(phase, role), 1)};
+}
 
 constexpr PlacementTable make_placements() {
   using enum Op;
   PlacementTable table{};
   for (Placement& unlisted : table.of_opcode) unlisted = {Section::functions, Role::ordinary};
   const auto place = [&](Section section, Role role, std::initializer_list<Op> opcodes) {
-    const auto count = [](bool holds) { return static_cast<uint8_t>(holds); };
-    for (const Op opcode : opcodes) {
-      table.of_opcode[raw(opcode)] = {
-          section, role, count(role == Role::label), {count(role > Role::declaration), 1}};
-    }
+    for (const Op opcode : opcodes) table.of_opcode[raw(opcode)] = {section, role};
   };
   const auto declare = [&](Section section, std::initializer_list<Op> opcodes) {
     place(section, Role::declaration, opcodes);
@@ -39,14 +54,16 @@ constexpr PlacementTable make_placements() {
   place(Section::globals, Role::type,
         {TypeVoid,         TypeBool,        TypeInt,       TypeFloat,        TypeVector,
          TypeMatrix,       TypeImage,       TypeSampler,   TypeSampledImage, TypeArray,
-         TypeRuntimeArray, TypeStruct,      TypeOpaque,    TypePointer,      TypeFunction,
+         TypeRuntimeArray, TypeStruct,      TypeOpaque,    TypeFunction,
          TypeEvent,        TypeDeviceEvent, TypeReserveId, TypeQueue,        TypePipe});
   place(Section::globals, Role::type,
-        {TypeForwardPointer, TypePipeStorage, TypeNamedBarrier, TypeTensorARM, TypeGraphARM,
-         TypeUntypedPointerKHR, TypeCooperativeMatrixKHR, TypeRayQueryKHR, TypeBufferEXT,
+        {TypePipeStorage, TypeNamedBarrier, TypeTensorARM, TypeGraphARM,
+         TypeCooperativeMatrixKHR, TypeRayQueryKHR, TypeBufferEXT,
          TypeNodePayloadArrayAMDX, TypeHitObjectNV, TypeVectorIdEXT, TypeHitObjectEXT,
          TypeAccelerationStructureKHR, TypeCooperativeMatrixNV, TypeTensorLayoutNV,
          TypeTensorViewNV, TypeTaskSequenceALTERA});
+  place(Section::globals, Role::pointer_type, {TypePointer, TypeUntypedPointerKHR});
+  declare(Section::globals, {TypeForwardPointer});
   declare(Section::globals,
           {ConstantTrue, ConstantFalse, Constant, ConstantComposite, ConstantSampler, ConstantNull,
            ConstantCompositeReplicateEXT, ConstantStringAMDX, ConstantSizeOfEXT, ConstantDataKHR,
@@ -72,6 +89,12 @@ constexpr PlacementTable make_placements() {
 
   place(Section::graphs, Role::graph,
         {GraphEntryPointARM, GraphARM, GraphInputARM, GraphSetOutputARM, GraphEndARM});
+
+  for (const Phase phase : {Phase::globals, Phase::functions}) {
+    for (uint32_t opcode = 0; opcode < grammar::kCommonOpcodes; ++opcode) {
+      table.recipes[raw(phase)][opcode] = make_recipe(phase, opcode, table.of_opcode[opcode].role);
+    }
+  }
   return table;
 }
 

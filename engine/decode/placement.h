@@ -12,29 +12,51 @@ enum class Role : uint8_t {
   ordinary,     // stands in a block, and needs no attention there
   declaration,  // stands in its section only
   type,         // a declaration that the type table needs
+  pointer_type,
   line,
   undef,
   variable,
-  extended,
   function,
   parameter,
   function_end,
-  label,
-  terminator,
   call,
   sampled_image,
   graph,
+  // The scan of functions relies on these coming last.
+  extended,
+  label,
+  terminator,
 };
 
-struct alignas(8) Placement {
+struct Placement {
   Section section = Section::functions;  // the first one where it may stand
   Role role = Role::ordinary;
-  // Each 0 or 1, for the first pass to add without a branch.
-  uint8_t starts_block = 0;
-  uint8_t is_landmark[2] = {};  // before the first function, and from it on
+};
+
+// Before the first function, rows number the types. From it on, they number the blocks.
+enum class Phase : uint8_t { globals, functions };
+
+// Whether a later step of the decoder must look at an instruction.
+constexpr bool is_landmark(Phase phase, Role role) {
+  return phase == Phase::globals
+             ? !is_one_of(role, Role::ordinary, Role::declaration, Role::line, Role::undef)
+             : !is_one_of(role, Role::ordinary, Role::undef, Role::variable);
+}
+
+// How the first pass treats a common opcode, in a form that takes no branch to use.
+struct alignas(16) Recipe {
+  uint32_t type_mask;      // all ones if it has a result type
+  uint16_t too_few_words;  // the highest number if the pass must stop at it
+  uint16_t flags;          // of IdFlag
+  uint8_t result_word;
+  int8_t no_result_mask;  // all ones if it has no result
+  uint8_t starts_row;     // 0 or 1
+  int8_t row_mask;        // all ones if its id belongs to the current row
+  uint8_t is_landmark;    // 0 or 1
 };
 
 struct PlacementTable {
+  Recipe recipes[2][grammar::kCommonOpcodes];  // by Phase
   Placement of_opcode[kOpcodeLimit];
 };
 

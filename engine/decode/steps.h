@@ -14,10 +14,10 @@ namespace spvet::decoding {
 struct Index {
   uint32_t types = 0;
   uint32_t blocks = 0;
-  // In order: before the first function, the instructions that are more than plain declarations,
-  // and from it on those that are more than ordinary.
+  // In order, the instructions that `is_landmark` picks.
   std::span<const InstIndex> landmarks;
-  std::span<const InstIndex> type_declarations;  // with OpTypeForwardPointer
+  std::span<const InstIndex> pointer_types;
+  std::span<const InstIndex> other_types;
 };
 
 bool read_header(std::span<const std::byte> bytes, const Options& options, Module& module,

@@ -29,8 +29,20 @@ class TypeBuilder {
  public:
   explicit TypeBuilder(Module& module) : module_(module) {}
 
-  void declare(Inst inst) {
-    Type& type = row_of(inst);
+  void declare_pointer(Inst inst) {
+    Type& type = module_.types[start(inst)];
+    type.storage = StorageClass{inst.data[2]};
+    type.contents = kHoldsPointer |
+                    only_if(type.storage != StorageClass::PhysicalStorageBuffer,
+                            raw(kHoldsLogicalPointer));
+    type.element_type = &part(inst, 3);
+    module_.pointer_storages.add(type.storage);
+    module_.declared_contents |= type.contents;
+  }
+
+  TypeIndex declare(Inst inst) {
+    const TypeIndex index = start(inst);
+    Type& type = module_.types[index];
     switch (inst.opcode) {
       case Op::TypeVoid:
         break;
@@ -77,14 +89,9 @@ class TypeBuilder {
       case Op::TypeStruct:
         make_struct(type, inst);
         break;
-      case Op::TypePointer:
-      case Op::TypeUntypedPointerKHR:
-        make_pointer(type, inst);
-        type.element_type = &part(inst, 3);
-        break;
       case Op::TypeFunction:
         type.element_type = &part(inst, 2);
-        type.count = inst.size - 3U;
+        list_members(type, inst, 3);
         break;
       case Op::TypeImage:
       case Op::TypeSampledImage:
@@ -99,29 +106,34 @@ class TypeBuilder {
         if (inst.is(Op::TypeTensorARM)) type.element_type = &part(inst, 2);
         type.contents = kHoldsOtherOpaque;
     }
-  }
-
-  // Structs that hold the pointer need its facts before its pointee can be known.
-  void declare_forward(Inst forward) {
-    const Inst pointer = module_.def(forward.id(1));
-    if (pointer.is(Op::TypePointer, Op::TypeUntypedPointerKHR))
-      make_pointer(row_of(pointer), pointer);
+    module_.declared_contents |= type.contents;
+    return index;
   }
 
  private:
-  Type& row_of(Inst inst) {
-    const Id id = inst.id(1);
-    Type& type = module_.types[TypeIndex{module_.ids[id].row}];
+  TypeIndex start(Inst inst) {
+    const Id id{inst.data[1]};
+    const TypeIndex index{module_.ids[id].row};
+    Type& type = module_.types[index];
     type.id = id;
     type.inst = inst.index;
     type.opcode = inst.opcode;
-    return type;
+    return index;
   }
 
-  // Only what is declared already, so that nothing but a forward pointer can close a cycle.
+  // Only an earlier type or another pointer, so that nothing but a pointer can close a cycle.
   const Type& part(Inst inst, uint32_t word) const {
-    const Type& type = module_.type(inst.id(word));
-    return type.exists() && type.inst != inst.index ? type : module_.types[TypeIndex::none];
+    const IdRecord& record = module_.ids[inst.id(word)];
+    const bool is_known =
+        record.inst < inst.index ||
+        (record.inst > inst.index &&
+         is_one_of(record.opcode, Op::TypePointer, Op::TypeUntypedPointerKHR));
+    return module_.types[TypeIndex{only_if(is_known && record.has(kIsType), record.row)}];
+  }
+
+  void list_members(Type& type, Inst inst, uint32_t first) const {
+    type.count = inst.size - first;
+    type.first_member_word = module_.insts.first_word[inst.index] + first;
   }
 
   uint32_t length(Id constant) const {
@@ -148,7 +160,7 @@ class TypeBuilder {
   }
 
   void make_struct(Type& type, Inst inst) const {
-    type.count = inst.size - 2U;
+    list_members(type, inst, 2);
     type.contents = kHoldsStruct;
     for (uint32_t word = 2; word < inst.size; ++word) {
       const Type& member = part(inst, word);
@@ -156,12 +168,6 @@ class TypeBuilder {
       type.struct_depth = std::max(type.struct_depth, member.struct_depth);
     }
     ++type.struct_depth;
-  }
-
-  static void make_pointer(Type& type, Inst inst) {
-    type.storage = inst.as<StorageClass>(2);
-    type.contents = kHoldsPointer;
-    if (type.storage != StorageClass::PhysicalStorageBuffer) type.contents |= kHoldsLogicalPointer;
   }
 
   Module& module_;
@@ -172,14 +178,13 @@ class TypeBuilder {
 void build_types(Module& module, const Index& found) {
   module.types.cells = module.arena.filled(found.types + 1, kNoType);
   TypeBuilder builder(module);
-  for (const InstIndex index : found.type_declarations) {
-    const Inst inst = module.inst(index);
-    if (inst.is(Op::TypeForwardPointer)) {
-      builder.declare_forward(inst);
-    } else {
-      builder.declare(inst);
-    }
+  // A struct may hold a pointer that is declared after it, and needs its facts.
+  for (const InstIndex index : found.pointer_types) builder.declare_pointer(module.inst(index));
+  const std::span<TypeIndex> others = module.arena.uninitialized<TypeIndex>(found.other_types.size());
+  for (size_t row = 0; row < others.size(); ++row) {
+    others[row] = builder.declare(module.inst(found.other_types[row]));
   }
+  module.types_but_pointers = others;
 }
 
 }  // namespace spvet::decoding

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "engine/base/branchless.h"
+
 namespace spvet::grammar {
 namespace {
 
@@ -11,9 +13,12 @@ std::string_view text_at(uint32_t offset) { return tables::kText + offset; }
 
 const Entry* Table::search(uint32_t value) const {
   const std::span<const Entry> rows = entries();
-  const auto found = std::partition_point(rows.begin(), rows.end(),
-                                          [=](const Entry& entry) { return entry.value < value; });
-  return found != rows.end() && found->value == value ? &*found : nullptr;
+  if (rows.empty()) return nullptr;
+  const Entry* found = rows.data();
+  for (size_t left = rows.size(); left > 1; left -= left / 2) {
+    found += only_if(found[left / 2].value <= value, left / 2);
+  }
+  return found->value == value ? found : nullptr;
 }
 
 const Entry* Table::find(std::string_view name_or_alias) const {

@@ -31,8 +31,10 @@ constexpr bool is_one_of(T value, Choices... choices) {
 
 namespace grammar {
 
+// Compilers seldom emit an opcode from here on.
+inline constexpr uint32_t kCommonOpcodes = 256;
 inline constexpr uint8_t kNoVersion = 0xFF;
-inline constexpr uint32_t kDirectValues = 64;
+inline constexpr uint32_t kDirectValues = 255;
 
 enum class Quantifier : uint8_t { one, optional, repeated };
 enum class Category : uint8_t { id, literal, pair, value_enum, bit_enum };
@@ -108,7 +110,7 @@ struct Spelling {
   uint16_t entry;
 };
 
-// What the decoder needs of an opcode, in a form that takes no branch to use.
+// What the decoder needs of an opcode.
 struct OpcodeShape {
   static constexpr uint16_t kUnknown = 0xFFFF;
 
@@ -116,8 +118,8 @@ struct OpcodeShape {
   uint16_t too_few_words = kUnknown;  // one less than it needs
   uint8_t traits = 0;                 // of OpcodeTrait
   uint8_t result_word = 0;
-  int8_t type_mask = 0;       // all ones if it has a result type
-  int8_t no_result_mask = 0;  // all ones if it has no result
+
+  constexpr bool has(OpcodeTrait trait) const { return (traits & trait) != 0; }
 };
 
 namespace tables {

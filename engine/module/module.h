@@ -6,6 +6,7 @@
 #include <span>
 
 #include "engine/base/arena.h"
+#include "engine/base/branchless.h"
 #include "engine/base/column.h"
 #include "engine/base/enum_set.h"
 #include "engine/module/decorations.h"
@@ -58,7 +59,6 @@ struct Function {
   InstRange insts;                // from OpFunction to OpFunctionEnd
   IndexRange<BlockIndex> blocks;  // empty for a declaration
   uint32_t parameter_count;
-  uint32_t variable_count;
   Stages own_stages;  // of the entry points that name it
   Stages stages;      // of the entry points that reach it
   bool reaches_recursion;
@@ -83,16 +83,22 @@ struct ModuleTables {
   MemoryModel memory_model{};
   EnumSet<Capability, kCapabilityLimit> capabilities;  // with the implied ones
   EnumSet<Extension, kExtensionCount> extensions;
-  bool opcode_used[kOpcodeCount] = {};
+  bool common_opcode_used[grammar::kCommonOpcodes] = {};
+  EnumSet<uint32_t, kOpcodeCount> rare_opcode_rows;  // of the others that are used
+  bool uses_rare_opcodes = false;
 
   InstTable insts;
   InstIndex section_starts[raw(Section::end) + 1] = {};
   Column<InstIndex, InstructionSet> import_sets;  // up to the end of the imports
   Column<TypeIndex, Type> types;
+  std::span<const TypeIndex> types_but_pointers;
+  uint32_t declared_contents = 0;  // of all types together
+  StorageFilter pointer_storages;
   Column<BlockIndex, Block> blocks;
   Column<FunctionIndex, Function> functions;
   std::span<FunctionIndex> callees_first;  // every function; exact if there is no recursion
   std::span<EntryPoint> entry_points;
+  Stages entry_stages;  // of all entry points that name a function
   std::span<InstIndex> global_variables;
   DecorationTable decoration_table;
 };
@@ -116,7 +122,11 @@ class Module : public ModuleTables {
     return extensions.has(extension) || (has(or_these) || ...);
   }
   // Whether any instruction has the opcode, or any id or member the decoration.
-  bool uses(Op opcode) const { return opcode_used[grammar::shape(opcode).row]; }
+  bool uses(Op opcode) const {
+    return raw(opcode) < grammar::kCommonOpcodes
+               ? common_opcode_used[raw(opcode)]
+               : uses_rare_opcodes && rare_opcode_rows.has(grammar::shape(opcode).row);
+  }
   bool uses(Decoration kind) const { return decoration_table.used.has(kind); }
 
   // Instructions.
@@ -155,14 +165,14 @@ class Module : public ModuleTables {
   // Types.
   const Type& type(Id type_id) const {
     const IdRecord& record = ids[type_id];
-    return types[TypeIndex{record.has(kIsType) ? record.row : 0}];
+    return types[TypeIndex{only_if(record.has(kIsType), record.row)}];
   }
   const Type& type_of(Id value) const { return types[ids[value].type]; }
   const Type& result_type(Inst of) const { return types[insts.result_type[of.index]]; }
   // A struct's member, or a function type's parameter.
   const Type& member(const Type& of, uint32_t index) const {
     if (index >= of.count || !of.is(Op::TypeStruct, Op::TypeFunction)) return kNoType;
-    return type(inst(of.inst).id(index + (of.is_struct() ? 2 : 3)));
+    return type(Id{words[of.first_member_word + index]});
   }
   // In order of declaration, so a type follows its parts, but for forward pointers.
   std::span<const Type> all_types() const { return types.cells.subspan(1); }

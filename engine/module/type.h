@@ -3,6 +3,7 @@
 
 #include <cstdint>
 
+#include "engine/base/branchless.h"
 #include "engine/module/inst.h"
 
 namespace spvet {
@@ -50,6 +51,22 @@ enum Contents : uint32_t {
   kHoldsOtherOpaque = 1U << 18,
 };
 
+// Storage classes, a bit each. Those of extensions may share one.
+class StorageFilter {
+ public:
+  constexpr void add(StorageClass storage) { bits_ |= bit(storage); }
+  constexpr void add_if(bool wanted, StorageClass storage) { bits_ |= only_if(wanted, bit(storage)); }
+  constexpr bool may_have(StorageClass storage) const { return (bits_ & bit(storage)) != 0; }
+  constexpr bool may_share(StorageFilter other) const { return (bits_ & other.bits_) != 0; }
+
+ private:
+  static constexpr uint64_t bit(StorageClass storage) {
+    return uint64_t{1} << (raw(storage) < 16 ? raw(storage) : 16 + raw(storage) % 48);
+  }
+
+  uint64_t bits_ = 0;
+};
+
 // A type that is undefined, or is no type, reads as `kNoType`, which fails every predicate.
 struct Type {
   static constexpr FPEncoding kIeee754{~0U};
@@ -70,6 +87,7 @@ struct Type {
   StorageClass storage = kNoStorage;  // of a pointer
   uint32_t contents = 0;              // of Contents
   uint32_t struct_depth = 0;
+  uint32_t first_member_word = 0;  // in the module; also of a first parameter
 
   bool operator==(const Type& other) const { return id == other.id; }
   bool exists() const { return id != Id::none; }

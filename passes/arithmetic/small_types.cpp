@@ -1,17 +1,14 @@
 // A shader that declares 8-bit or 16-bit types for storage alone may only load, store, copy and
 // widen their values.
+#include <algorithm>
+
 #include "passes/checker.h"
+#include "passes/memory/type_traits.h"
 
 #include "passes/arithmetic/small_types.rules.inc"
 
 namespace spvet {
 namespace {
-
-uint32_t storage_only_contents(const Module& module) {
-  return (module.has(Capability::Int8) ? 0U : kHoldsInt8) |
-         (module.has(Capability::Int16) ? 0U : kHoldsInt16) |
-         (module.has(Capability::Float16) ? 0U : kHoldsFloat16);
-}
 
 Capability capability_for(uint32_t contents) {
   if ((contents & kHoldsInt8) != 0) return Capability::Int8;
@@ -87,6 +84,9 @@ class SmallTypes {
   }
 
   void check_operands(Inst inst) {
+    // Taking literals for ids is harmless here, and mostly saves decoding the operands.
+    const auto is_small = [&](uint32_t word) { return in_value(module_.type_of(Id{word})) != 0; };
+    if (std::ranges::none_of(inst.words(grammar::shape(inst.opcode).result_word + 1U), is_small)) return;
     bool reported = false;
     for_each_used_id(module_, inst, [&](Id id, uint32_t /*word*/) {
       const uint32_t small = in_value(module_.type_of(id));
@@ -105,10 +105,9 @@ class SmallTypes {
 
 void check_small_types(Checker& checker) {
   const Module& module = checker.module;
-  uint32_t declared = 0;
-  for (const Type& type : module.all_types()) declared |= type.contents;
-  const uint32_t storage_only = declared & storage_only_contents(module);
-  if (storage_only == 0 || !module.has(Capability::Shader)) return;
+  if ((module.declared_contents & (kHoldsInt8 | kHoldsInt16 | kHoldsFloat16)) == 0) return;
+  const uint32_t storage_only = module.declared_contents & storage_only_contents(module);
+  if (storage_only == 0) return;
 
   SmallTypes types(checker, storage_only);
   for (const InstIndex index : module.all_insts()) types.check(module.inst(index));

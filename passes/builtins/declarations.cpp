@@ -24,14 +24,12 @@ class Declarations {
         blocks_(checker.scratch),
         suspects_(checker.scratch),
         mistyped_(checker.scratch),
-        depths_(checker.scratch) {
-    for (const EntryPoint& entry : module_.entry_points)
-      present_ = present_ | module_.functions[entry.function].own_stages;
-  }
+        depths_(checker.scratch) {}
 
   void run() {
     constexpr uint64_t kFilter = DecorationTable::filter_bit(Decoration::BuiltIn);
     for (const Target& target : module_.decoration_table.targets) {
+      if (((target.own_filter | target.member_filter) & kFilter) == 0) continue;
       if ((target.own_filter & kFilter) != 0) check_object(target);
       if ((target.member_filter & kFilter) != 0) check_struct(target);
     }
@@ -216,7 +214,7 @@ class Declarations {
 
   Checker& checker_;
   const Module& module_;
-  Stages present_;
+  const Stages present_ = module_.entry_stages;
   Vec<BuiltInBlock> blocks_;
   Vec<Suspect> suspects_;
   Vec<Decorated> mistyped_;

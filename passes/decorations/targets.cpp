@@ -125,18 +125,18 @@ uint32_t row_of(Decoration kind) {
   return raw(kind) < kDecorationLimit ? kLookup.row_of[raw(kind)] : 0;
 }
 
-uint32_t target_bits(const Module& module, Id id) {
+constexpr uint32_t kVariableBits = kAnyId | kVariable | kMemoryObject;
+constexpr uint32_t kStructBits = kAnyId | kStructType;
+
+uint32_t other_target_bits(const Module& module, Id id) {
   const Op opcode = module.opcode_of(id);
   switch (opcode) {
-    case Op::Variable:
     case Op::UntypedVariableKHR:
-      return kAnyId | kVariable | kMemoryObject;
+      return kVariableBits;
     case Op::FunctionParameter:
     case Op::RawAccessChainNV:
     case Op::BufferPointerEXT:
       return module.type_of(id).is_pointer() ? kAnyId | kMemoryObject : raw(kAnyId);
-    case Op::TypeStruct:
-      return kAnyId | kStructType;
     case Op::TypeArray:
     case Op::TypeRuntimeArray:
       return kAnyId | kArrayType;
@@ -162,6 +162,17 @@ uint32_t target_bits(const Module& module, Id id) {
     default:
       return grammar::declares_constant(opcode) ? kAnyId | kConstant : raw(kAnyId);
   }
+}
+
+// Zero for a member that does not exist.
+uint32_t target_bits(const Module& module, const Decorated& decorated) {
+  const Op opcode = module.opcode_of(decorated.target);
+  if (!any_holds(opcode == Op::Variable, opcode == Op::TypeStruct)) {
+    return decorated.is_member() ? 0 : other_target_bits(module, decorated.target);
+  }
+  const uint32_t own_bits = choose(opcode == Op::Variable, kVariableBits, kStructBits);
+  return only_if(!decorated.is_member(), own_bits) |
+         only_if(decorated.member < module.type(decorated.target).count, raw(kMember));
 }
 
 void report_target(Checker& checker, const Rule& broken, Place place, const Decorated& decorated,
@@ -201,8 +212,10 @@ void report_clash(Checker& checker, const Decorated& earlier, const Decorated& l
 }
 
 // Stops at the nearest decoration of the same kind, so long lists stay linear.
-[[gnu::cold]] void check_clashes(Checker& checker, const Decorated* first, const Decorated& later) {
+[[gnu::cold]] void check_clashes(Checker& checker, const Decorated& later) {
+  const Decorated* first = checker.module.decoration_table.rows.data();
   for (const Decorated* earlier = &later; earlier-- != first;) {
+    if (earlier->target != later.target || earlier->member != later.member) return;
     if (earlier->kind == later.kind) {
       if (traits_of(later.kind).has(kRepeatable)) return;
       return report_clash(checker, *earlier, later, kAnyId | kMember);
@@ -240,30 +253,31 @@ void report_clash(Checker& checker, const Decorated& earlier, const Decorated& l
   return is_one_of(decorated.kind, GLSLShared, GLSLPacked);
 }
 
-// `rows` are those of one id, or of all members of one. Their target has the kinds in `bits`.
-void check_rows(Checker& checker, DecorationList rows, uint32_t bits, uint32_t member_count) {
+// One loop over all rows, since most ids have only one or two.
+void check_rows(Checker& checker) {
   const Module& module = checker.module;
-  const bool is_strict = checker.wants(Group::strict) && bits != kEveryId;
-  const Decorated* first = rows.data();
+  const bool is_strict = checker.wants(Group::strict);
+  uint64_t last_run = 0;
   uint64_t seen = 0;
-  for (const Decorated& decorated : rows) {
-    if (decorated.member != first->member) {
-      first = &decorated;
-      seen = 0;
-    }
+  for (const Decorated& decorated : module.decoration_table.rows) {
+    const uint64_t run = uint64_t{decorated.member} << 32 | raw(decorated.target);
     const uint32_t row = row_of(decorated.kind);
     const Traits& traits = kTraits[row];
     const uint64_t bit = DecorationTable::filter_bit(decorated.kind);
-    if ((seen & (bit | kLookup.rivals[row])) != 0) check_clashes(checker, first, decorated);
+    seen = only_if(run == last_run, seen);
+    if ((seen & (bit | kLookup.rivals[row])) != 0) check_clashes(checker, decorated);
     seen |= bit;
+    last_run = run;
 
-    const uint32_t kinds = !decorated.is_member() || decorated.member < member_count ? bits : 0;
+    const uint32_t kinds = target_bits(module, decorated);
     const bool is_usual =
         (traits.targets.bits & kinds) != 0 && !traits.has(kTakesIds) &&
         is_one_of(module.insts.opcode[decorated.inst], Op::Decorate, Op::MemberDecorate);
     if (!is_usual && !check_unusual(checker, decorated, kinds)) continue;
     if (traits.check != nullptr) traits.check(checker, decorated);
-    if (is_strict && traits.strict_check != nullptr) traits.strict_check(checker, decorated);
+    if (is_strict && traits.strict_check != nullptr && kinds != kEveryId) {
+      traits.strict_check(checker, decorated);
+    }
   }
 }
 
@@ -291,20 +305,6 @@ void meaningless(Checker& checker, const Decorated& decorated, const char* wante
 
 namespace spvet {
 
-void check_decoration_targets(Checker& checker) {
-  const Module& module = checker.module;
-  const DecorationTable& table = module.decoration_table;
-  for (const DecorationTable::Target& target : table.targets) {
-    if (target.first != target.first_member) {
-      decorations::check_rows(checker, table.slice(target.first, target.first_member),
-                              decorations::target_bits(module, target.id), 0);
-    }
-    if (target.first_member != target.end) {
-      const Type& type = module.type(target.id);
-      decorations::check_rows(checker, table.slice(target.first_member, target.end),
-                              decorations::kMember, type.is_struct() ? type.count : 0);
-    }
-  }
-}
+void check_decoration_targets(Checker& checker) { decorations::check_rows(checker); }
 
 }  // namespace spvet

@@ -7,12 +7,6 @@
 namespace spvet {
 namespace {
 
-// Before SPIR-V 1.4 a list may repeat a variable, but a repeated built-in still counts twice.
-bool holds_builtins(const InterfaceVariable& variable) {
-  return variable.qualifiers.has(Decoration::BuiltIn) ||
-         (variable.structure != nullptr && !variable.structure->builtins.empty());
-}
-
 // Returns the number of distinct variables.
 uint32_t read_list(Checker& checker, InterfaceFacts& facts, const EntryPoint& entry,
                    Vec<InterfaceVariable*>& listed) {
@@ -36,7 +30,8 @@ uint32_t read_list(Checker& checker, InterfaceFacts& facts, const EntryPoint& en
       listed.push(variable);
     } else if (module.version >= 4) {
       checker.report(rule::interface_listed_twice, variable->inst, name, id);
-    } else if (holds_builtins(*variable)) {
+    } else if (variable->holds_builtins) {
+      // Before SPIR-V 1.4 a list may repeat a variable, but a repeated built-in still counts twice.
       listed.push(variable);
     }
   }

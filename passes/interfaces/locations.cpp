@@ -37,7 +37,7 @@ class Locations {
   // False if it overlaps an earlier variable.
   bool add(const InterfaceVariable& variable) {
     const Qualifiers& qualifiers = variable.qualifiers;
-    if ((!variable.is_input() && !variable.is_output()) || qualifiers.has(Decoration::BuiltIn))
+    if (!variable.is_input_or_output() || qualifiers.has(Decoration::BuiltIn))
       return true;
     if (qualifiers.has(Decoration::Index) && variable.is_output() &&
         entry_.model != ExecutionModel::Fragment && is_core()) {

@@ -31,7 +31,7 @@ class Members {
       checker_.report(rule::builtin_struct_not_block, variable.type->inst,
                       checker_.if_vulkan(Vuid{4919}), variable.type->id);
     }
-    if (variable.is_input() || variable.is_output()) {
+    if (variable.is_input_or_output()) {
       if (variable.qualifiers.has(Decoration::BuiltIn))
         add_builtin(variable, variable.qualifiers.builtin);
       if (holds_builtins) add_builtin_block(variable);

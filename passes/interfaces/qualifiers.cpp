@@ -30,9 +30,8 @@ void check_interpolation(Checker& checker, const InterfaceVariable& variable, St
   constexpr Stages kVertex = ExecutionModel::Vertex;
   constexpr Stages kFragment = ExecutionModel::Fragment;
   const Type& type = *variable.type;
-  if (variable.is_input() && stages.has_any(kFragment) &&
-      !variable.qualifiers.has(Decoration::Flat) &&
-      (kInt.matches(type) || kFloat.scalar().bits(64).matches(type))) {
+  if (stages.has_any(kFragment) && (kInt.matches(type) || kFloat.scalar().bits(64).matches(type)) &&
+      variable.is_input() && !variable.qualifiers.has(Decoration::Flat)) {
     checker.report(rule::flat_missing, variable.inst, Vuid{4744}, variable.id, type);
   }
   if ((variable.qualifiers.kinds & kInterpolationMask) == 0) return;
@@ -57,14 +56,13 @@ void check_per_vertex(Checker& checker, const InterfaceVariable& variable, Execu
 void check_vulkan_variable(Checker& checker, const InterfaceVariable& variable,
                            const EntryPoint& entry) {
   const Qualifiers& qualifiers = variable.qualifiers;
-  if (qualifiers.has(Decoration::Location, Decoration::Component) &&
-      (qualifiers.has(Decoration::BuiltIn) ||
-       (variable.structure != nullptr && !variable.structure->builtins.empty()))) {
+  if (all_hold(qualifiers.has(Decoration::Location, Decoration::Component),
+               variable.holds_builtins)) {
     checker.report(
         rule::builtin_with_location, variable.inst, Vuid{4915}, variable.id,
         qualifiers.has(Decoration::Location) ? Decoration::Location : Decoration::Component);
   }
-  if (!variable.is_input() && !variable.is_output()) return;
+  if (!variable.is_input_or_output()) return;
   check_interpolation(checker, variable, checker.module.functions[entry.function].own_stages);
   if (qualifiers.per_vertex) check_per_vertex(checker, variable, entry.model);
   if (variable.type->holds(kHoldsBFloat16))

@@ -21,8 +21,8 @@ bool uses_matter(const Module& module, uint32_t fewest_listed) {
   uint32_t push_constants = 0;
   for (const InstIndex variable : module.global_variables) {
     const auto storage = module.inst(variable).as<StorageClass>(3);
-    listable += is_listable(module, storage) ? 1 : 0;
-    push_constants += storage == StorageClass::PushConstant ? 1 : 0;
+    listable += one_if(is_listable(module, storage));
+    push_constants += one_if(storage == StorageClass::PushConstant);
   }
   return fewest_listed < listable || push_constants > 1;
 }

@@ -11,37 +11,30 @@ namespace spvet {
 // The decorations of a variable or a member.
 struct Qualifiers {
   explicit Qualifiers(DecorationList decorations) {
+    uint32_t values[kLowDecorations];
+    for (const Decoration kind : {Decoration::Location, Decoration::Component, Decoration::Index,
+                                  Decoration::Stream, Decoration::BuiltIn}) {
+      values[raw(kind)] = 0;
+    }
     for (const Decorated& decorated : decorations) {
-      if (raw(decorated.kind) < 64) kinds |= uint64_t{1} << raw(decorated.kind);
-      switch (decorated.kind) {
-        case Decoration::Location:
-          location = decorated.value;
-          break;
-        case Decoration::Component:
-          component = decorated.value;
-          break;
-        case Decoration::Index:
-          index = decorated.value;
-          break;
-        case Decoration::Stream:
-          stream = decorated.value;
-          break;
-        case Decoration::BuiltIn:
-          builtin = BuiltIn{decorated.value};
-          break;
-        case Decoration::PerVertexKHR:
-          per_vertex = true;
-          break;
-        case Decoration::PerPrimitiveEXT:
-          per_primitive = true;
-          break;
-        default:
-          break;
+      if (raw(decorated.kind) < kLowDecorations) {
+        kinds |= mask(decorated.kind);
+        values[raw(decorated.kind)] = decorated.value;
+      } else {
+        per_vertex |= decorated.kind == Decoration::PerVertexKHR;
+        per_primitive |= decorated.kind == Decoration::PerPrimitiveEXT;
       }
     }
+    location = values[raw(Decoration::Location)];
+    component = values[raw(Decoration::Component)];
+    index = values[raw(Decoration::Index)];
+    stream = values[raw(Decoration::Stream)];
+    builtin = BuiltIn{values[raw(Decoration::BuiltIn)]};
   }
 
-  // Only for decorations whose values are below 64.
+  // The two functions below take only decorations with lower values.
+  static constexpr uint32_t kLowDecorations = 64;
+
   template <class... Kinds>
   static constexpr uint64_t mask(Kinds... any) {
     return ((uint64_t{1} << raw(any)) | ...);
@@ -92,9 +85,12 @@ struct InterfaceVariable {
   const Type* type;        // of what it holds
   StructFacts* structure;  // null unless it holds a struct
   Qualifiers qualifiers;
+  bool holds_builtins = any_holds(qualifiers.has(Decoration::BuiltIn),
+                                  structure != nullptr && !structure->builtins.empty());
 
   bool is_input() const { return storage == StorageClass::Input; }
   bool is_output() const { return storage == StorageClass::Output; }
+  bool is_input_or_output() const { return any_holds(is_input(), is_output()); }
 };
 
 // The global variables that one entry point lists. Only those with built-ins may repeat.

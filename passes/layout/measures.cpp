@@ -15,8 +15,8 @@ Extent uniform_extent(uint32_t size, uint32_t alignment) {
 }
 
 Extent vector_extent(uint32_t component_bits, uint32_t count) {
-  const uint32_t component = std::max(component_bits / 8, 1U);
-  const uint32_t base = component * (count > 2 ? 4 : std::max(count, 1U));
+  const uint32_t component = component_bits / 8 + one_if(component_bits < 8);
+  const uint32_t base = component << (one_if(count > 1) + one_if(count > 2));
   return {component_bits / 8 * count, {component, base, base}};
 }
 
@@ -48,35 +48,41 @@ Measures::Measures(Checker& checker)
                   checker.options.target.api_version >= kFirstRelaxedVulkan) {
   measures_.cells = checker.scratch.uninitialized<Measure>(module_.types.cells.size());
   for (Measure& measure : measures_.cells) {
-    measure.extent = {};
+    measure.extent = uniform_extent(kPointerBytes, kPointerBytes);
     measure.decoration = nullptr;
     measure.innermost = &kNoType;
   }
-  for (const Type& type : module_.all_types()) {
-    Measure& measure = measures_[module_.index_of(type)];
-    if (type.is_pointer()) {
-      measure.extent = uniform_extent(kPointerBytes, kPointerBytes);
-      continue;
-    }
+  measures_[TypeIndex::none].extent = {};
+  for (const TypeIndex index : module_.types_but_pointers) {
+    const Type& type = module_.types[index];
+    Measure& measure = measures_[index];
+    const bool is_simple = (type.shape & (kScalarBit | kVectorBits)) != 0;
+    measure.extent = vector_extent(only_if(is_simple, type.width), only_if(is_simple, type.count));
     measure.stride = {};
-    for (const Decorated& decorated : module_.decorations(type.id)) {
-      if (!is_layout(decorated.kind)) continue;
-      if (measure.decoration == nullptr) measure.decoration = &decorated;
-      if (is_one_of(decorated.kind, Decoration::ArrayStride, Decoration::ArrayStrideIdEXT)) {
-        measure.stride = bytes_of(decorated);
-      }
+    if (any_holds(only_if(!is_simple, type.contents) != 0,
+                  !module_.decorations(type.id).empty())) {
+      measure_other(type, measure);
     }
-    if (type.is_scalar() || type.is_vector()) {
-      measure.extent = vector_extent(type.width, type.count);
-    } else if (type.is_struct()) {
-      measure_struct(type, measure);
-    } else if (type.is_array()) {
-      measure_array(type, measure);
-    } else if (type.is_matrix()) {
-      measure.extent = matrix_extent(type, false, 0);
-    } else if (type.contents != 0) {
-      measure.extent = descriptor_extent(type);
+  }
+}
+
+// For all but undecorated scalars, vectors and types without values.
+void Measures::measure_other(const Type& type, Measure& measure) const {
+  for (const Decorated& decorated : module_.decorations(type.id)) {
+    if (!is_layout(decorated.kind)) continue;
+    if (measure.decoration == nullptr) measure.decoration = &decorated;
+    if (is_one_of(decorated.kind, Decoration::ArrayStride, Decoration::ArrayStrideIdEXT)) {
+      measure.stride = bytes_of(decorated);
     }
+  }
+  if (type.is_struct()) {
+    measure_struct(type, measure);
+  } else if (type.is_array()) {
+    measure_array(type, measure);
+  } else if (type.is_matrix()) {
+    measure.extent = matrix_extent(type, false, 0);
+  } else if (!type.is_scalar() && !type.is_vector() && type.contents != 0) {
+    measure.extent = descriptor_extent(type);
   }
 }
 
@@ -164,10 +170,13 @@ void Measures::measure_struct(const Type& type, Measure& measure) const {
   if (type.count == 0) return;
   read_member_decorations(type, measure);
 
-  const Inst inst = module_.inst(type.inst);
   uint32_t index = 0;
+  uint32_t last_offset = 0;
+  bool is_sorted = true;
   for (Member& member : measure.members) {
-    member.type = &module_.type(inst.id(index + 2));
+    is_sorted &= member.offset.value >= last_offset;
+    last_offset = member.offset.value;
+    member.type = &module_.member(type, index);
     member.index = index++;
     const Measure& part = of(*member.type);
     if (measure.decoration == nullptr) measure.decoration = part.decoration;
@@ -188,9 +197,7 @@ void Measures::measure_struct(const Type& type, Measure& measure) const {
   const auto in_order = [](const Member& a, const Member& b) {
     return a.offset.value != b.offset.value ? a.offset.value < b.offset.value : a.index < b.index;
   };
-  if (!std::ranges::is_sorted(measure.members, in_order)) {
-    std::ranges::sort(measure.members, in_order);
-  }
+  if (!is_sorted) std::ranges::sort(measure.members, in_order);
   const Member& last = measure.members.back();
   if (last.offset.is_known()) measure.extent.size = last.offset.value + last.extent.size;
 }

@@ -73,6 +73,7 @@ class Measures {
  private:
   Bytes bytes_of(const Decorated& decorated) const;
   Extent descriptor_extent(const Type& type) const;
+  void measure_other(const Type& type, Measure& measure) const;
   void measure_array(const Type& type, Measure& measure) const;
   void measure_struct(const Type& type, Measure& measure) const;
   void read_member_decorations(const Type& type, Measure& measure) const;

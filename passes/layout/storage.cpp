@@ -50,6 +50,10 @@ class LayoutUses {
   // Whether anything but a global variable can break a rule.
   bool matters_elsewhere() const {
     if (module_.uses(Op::TypeUntypedPointerKHR)) return true;
+    if (module_.version < kFirstBareVersion &&
+        !module_.pointer_storages.may_have(StorageClass::PhysicalStorageBuffer)) {
+      return false;
+    }
     for (const Type& type : module_.all_types()) {
       const Type& pointee = type.element();
       if (type.storage == StorageClass::PhysicalStorageBuffer &&

@@ -13,21 +13,30 @@ constexpr uint32_t storage_bits(Classes... classes) {
   return ((1U << raw(classes)) | ...);
 }
 
-// The common case, to which no rule applies: ordinary data moves through a variable or an access
-// chain of its own type, in a core storage class outside `restricted_storage`.
+// Whether the memory operands at `word` are absent, empty or only a well-formed alignment.
+inline bool has_plain_memory_operands(Inst inst, uint32_t word) {
+  return !inst.has(word) || inst.word(word) == 0 ||
+         (inst.word(word) == raw(MemoryAccess::Aligned) && is_power_of_two(inst.word(word + 1)));
+}
+
+// The common case, to which no rule applies: ordinary data moves through a pointer of its own type
+// that the addressing model allows, in a core storage class outside `restricted_storage`.
 [[gnu::always_inline]] inline bool is_plain_access(const Module& module, Id pointer_id,
                                                    const Type& moved, uint32_t restricted_storage) {
   constexpr uint32_t kRestrictedContents = kHoldsInt8 | kHoldsInt16 | kHoldsFloat16 |
                                            kHoldsRuntimeArray | kHoldsPointer |
                                            kHoldsImageOrSampler | kHoldsAccelerationStructure;
-  constexpr uint32_t kSources = 1U | 1U << (raw(Op::Variable) - raw(Op::FunctionParameter)) |
-                                1U << (raw(Op::AccessChain) - raw(Op::FunctionParameter));
+  constexpr uint32_t kFirstSource = raw(Op::FunctionParameter);
+  constexpr uint32_t kSources = 1U | 1U << (raw(Op::Variable) - kFirstSource) |
+                                1U << (raw(Op::AccessChain) - kFirstSource) |
+                                1U << (raw(Op::InBoundsAccessChain) - kFirstSource);
   const IdRecord& record = module.ids[pointer_id];
   const Type& pointer = module.types[record.type];
-  const uint32_t source = raw(record.opcode) - raw(Op::FunctionParameter);
+  const uint32_t source = raw(record.opcode) - kFirstSource;
   return pointer.element_type == &moved && moved.exists() && !moved.holds(kRestrictedContents) &&
-         source < 32 && (kSources >> source & 1) != 0 && raw(pointer.storage) < 32 &&
-         (restricted_storage >> raw(pointer.storage) & 1) == 0;
+         raw(pointer.storage) < 32 && (restricted_storage >> raw(pointer.storage) & 1) == 0 &&
+         ((source < 32 && (kSources >> source & 1) != 0) ||
+          module.addressing_model != AddressingModel::Logical);
 }
 
 // Reports `broken` for an aggregate with 8- or 16-bit parts that the module can only store.

@@ -101,9 +101,7 @@ void check_vulkan_element_base(Checker& checker, Inst inst) {
   }
 }
 
-}  // namespace
-
-void check_typed_chain(Checker& checker, Inst inst) {
+[[gnu::noinline]] void check_any_typed_chain(Checker& checker, Inst inst) {
   const Type& result = checker.result_type(inst);
   const Type& base = checker.type_of(inst, 3);
   if (!result.is(Op::TypePointer)) {
@@ -120,6 +118,42 @@ void check_typed_chain(Checker& checker, Inst inst) {
   if (reached != nullptr && *reached != result.element()) {
     checker.report(rule::chain_result_type, inst, *reached, result.element());
   }
+}
+
+// The common case: 32-bit indexes without the sign bit lead to the result's pointee.
+[[gnu::always_inline]] inline bool is_plain_chain(const Checker& checker, Inst inst) {
+  const Module& module = checker.module;
+  const Type& result = checker.result_type(inst);
+  const Type& base = checker.type_of(inst, 3);
+  const uint32_t first = chain_words(inst.opcode).first_index;
+  if (!result.is(Op::TypePointer) || !base.is(Op::TypePointer) || result.storage != base.storage ||
+      inst.size - first > checker.options.limits.access_chain_indexes) {
+    return false;
+  }
+  const Type* reached = &base.element();
+  for (uint32_t word = first; word < inst.size; ++word) {
+    const IdRecord& index = module.ids[Id{inst.data[word]}];
+    if (!module.types[index.type].is(Op::TypeInt)) return false;
+    // The last word of a constant has its sign. Any other index is taken for the largest.
+    const uint32_t* definition = &module.words[module.insts.first_word[index.inst]];
+    const uint32_t size = definition[0] >> 16;
+    const uint32_t value = choose(index.opcode == Op::Constant, definition[size - 1], 0x7FFFFFFFU);
+    if (value >> 31 != 0) return false;
+    if (reached->is_struct()) {
+      if (size != 4 || value >= reached->count) return false;
+      reached = &module.member(*reached, value);
+    } else {
+      if (!any_holds(reached->shape > kScalarBit, reached->is_array())) return false;
+      reached = &reached->element();
+    }
+  }
+  return reached == &result.element() && reached->exists();
+}
+
+}  // namespace
+
+void check_typed_chain(Checker& checker, Inst inst) {
+  if (!is_plain_chain(checker, inst)) check_any_typed_chain(checker, inst);
 }
 
 void check_untyped_chain(Checker& checker, Inst inst) {

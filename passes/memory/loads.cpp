@@ -42,7 +42,7 @@ bool check_loaded_pointer(Checker& checker, Inst inst, uint32_t mask_word) {
 
 void check_load(Checker& checker, Inst inst) {
   constexpr uint32_t kRestrictedStorage = storage_bits(StorageClass::Output);
-  if (inst.size == 4 && is_plain_access(checker.module, inst.id(3), checker.result_type(inst),
+  if (has_plain_memory_operands(inst, 4) && is_plain_access(checker.module, inst.id(3), checker.result_type(inst),
                                         kRestrictedStorage)) [[likely]] {
     return;
   }

@@ -1,6 +1,5 @@
 // Which instructions may take and give logical pointers.
 #include <algorithm>
-#include <cstring>
 
 #include "passes/memory/pointers.h"
 
@@ -8,9 +7,6 @@
 
 namespace spvet {
 namespace {
-
-// Opcodes from here on are rare, and few of them say what type each operand has.
-constexpr Op kFirstScannedOpcode = Op::LifetimeStart;
 
 bool takes_any_pointer(Op opcode) {
   using enum Op;
@@ -105,19 +101,17 @@ void check_logical_pointer_conversion(Checker& checker, Inst inst) {
 }
 
 void check_logical_pointer_operands(Checker& checker, Inst inst) {
-  if (inst.size > 4) check_pointer_use(checker, inst);
+  const bool is_plain_initializer = inst.is(Op::Variable) && !checker.type_of(inst, 4).is_pointer();
+  if (inst.size > 4 && !is_plain_initializer) check_pointer_use(checker, inst);
 }
 
+// Few of the rare opcodes say what type each operand has.
 void check_logical_pointers_of_rare_opcodes(Checker& checker) {
   const Module& module = checker.module;
-  const uint32_t first_row = grammar::shape(kFirstScannedOpcode).row;
-  if (!restricts_logical_pointers(checker) ||
-      std::memchr(module.opcode_used + first_row, 1, kOpcodeCount - first_row) == nullptr) {
-    return;
-  }
+  if (!module.uses_rare_opcodes || !restricts_logical_pointers(checker)) return;
   for (const InstIndex index :
        InstRange{module.section(Section::globals).first, module.all_insts().last}) {
-    if (module.insts.opcode[index] >= kFirstScannedOpcode) {
+    if (raw(module.insts.opcode[index]) >= grammar::kCommonOpcodes) {
       check_pointer_use(checker, module.inst(index));
     }
   }

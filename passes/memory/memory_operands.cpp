@@ -1,7 +1,6 @@
 #include "passes/memory/memory_operands.h"
 
 #include <algorithm>
-#include <bit>
 
 #include "passes/memory/type_traits.h"
 #include "passes/sync/scope.h"
@@ -31,7 +30,7 @@ uint32_t physical_alignment(Checker& checker, Inst inst, uint32_t word, const Me
 }
 
 void check_alignment(Checker& checker, Inst inst, uint32_t alignment, const MemoryUse& use) {
-  if (!std::has_single_bit(alignment)) {
+  if (!is_power_of_two(alignment)) {
     checker.report(rule::access_alignment, inst, alignment, "a power of two", "");
     return;
   }

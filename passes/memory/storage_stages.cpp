@@ -32,17 +32,19 @@ constexpr StageLimit kLimits[] = {
     {StorageClass::HitObjectAttributeEXT, kTracing},
 };
 
-// A clear bit saves a search of the rows.
-constexpr uint64_t filter_bit(StorageClass storage) { return uint64_t{1} << raw(storage) % 64; }
-constexpr uint64_t kLimitFilter = [] {
-  uint64_t bits = 0;
-  for (const StageLimit& limit : kLimits) bits |= filter_bit(limit.storage);
-  return bits;
-}();
+// The storage classes that some of the stages may not use.
+StorageFilter limited_for(Stages stages) {
+  StorageFilter limited;
+#pragma GCC unroll 16
+  for (const StageLimit& limit : kLimits) {
+    limited.add_if(!(stages - limit.allowed).empty(), limit.storage);
+  }
+  return limited;
+}
 
 // The row that keeps one of the stages from a typed pointer; null if there is none.
 const StageLimit* broken_limit(const Checker& checker, const Type& type, Stages stages) {
-  if (!type.is(Op::TypePointer) || (kLimitFilter & filter_bit(type.storage)) == 0) return nullptr;
+  if (!type.is(Op::TypePointer)) return nullptr;
   for (const StageLimit& limit : kLimits) {
     if (limit.storage != type.storage) continue;
     const bool applies = checker.vulkan() || !limit.vulkan_only;
@@ -75,10 +77,8 @@ void check_function(Checker& checker, FunctionIndex index) {
 
 void check_storage_class_stages(Checker& checker) {
   const Module& module = checker.module;
-  Stages present;
-  for (const EntryPoint& entry : module.entry_points) {
-    present = present | module.functions[entry.function].own_stages;
-  }
+  const Stages present = module.entry_stages;
+  if (!module.pointer_storages.may_share(limited_for(present))) return;
   Stages suspect;
   for (const Type& type : module.all_types()) {
     const StageLimit* limit = broken_limit(checker, type, present);

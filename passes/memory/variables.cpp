@@ -52,7 +52,22 @@ void check_initializer(Checker& checker, const VariableView& variable) {
   }
 }
 
-void check_declaration(Checker& checker, const VariableView& variable) {
+// The common cases, to which no rule applies without an initializer.
+bool holds_freely(const Checker& checker, StorageClass storage, const Type& data) {
+  using enum StorageClass;
+  constexpr uint32_t kRestrictedInFunctions = kHoldsInt8 | kHoldsInt16 | kHoldsFloat16 |
+                                              kHoldsRuntimeArray | kHoldsPointer |
+                                              kHoldsImageOrSampler;
+  constexpr uint32_t kFreeElsewhere = kHolds64Bit | kHoldsMatrix | kHoldsStruct;
+  if (checker.function_index() != FunctionIndex::none) {
+    return storage == Function && !data.holds(kRestrictedInFunctions);
+  }
+  return all_hold(any_holds(storage == Input, storage == Output, storage == Private),
+                  !data.holds(~kFreeElsewhere)) &&
+         !checker.module.has(Capability::LongVectorEXT);
+}
+
+[[gnu::noinline]] void check_declaration(Checker& checker, const VariableView& variable) {
   if (!check_storage_class(checker, variable.inst, variable.storage)) return;
   if (variable.has_initializer()) check_initializer(checker, variable);
   check_variable_contents(checker, variable);
@@ -76,20 +91,14 @@ void check_missing_data_type(Checker& checker, Inst inst, StorageClass storage) 
 }  // namespace
 
 void check_typed_variable(Checker& checker, Inst inst) {
-  constexpr uint32_t kRestrictedInFunctions = kHoldsInt8 | kHoldsInt16 | kHoldsFloat16 |
-                                              kHoldsRuntimeArray | kHoldsPointer |
-                                              kHoldsImageOrSampler;
   const Type& pointer = checker.result_type(inst);
   const auto storage = inst.as<StorageClass>(3);
   if (!pointer.is(Op::TypePointer)) {
     checker.wrong_result(inst, Op::TypePointer);
-    return;
-  }
-  const bool is_plain_local = storage == StorageClass::Function && pointer.storage == storage &&
-                              inst.size == 4 && checker.function_index() != FunctionIndex::none &&
-                              !pointer.element().holds(kRestrictedInFunctions);
-  if (!is_plain_local)
+  } else if (pointer.storage != storage || inst.size != 4 ||
+             !holds_freely(checker, storage, pointer.element())) {
     check_declaration(checker, {inst, inst.id(2), storage, pointer.element(), 4});
+  }
 }
 
 void check_untyped_variable(Checker& checker, Inst inst) {

@@ -38,9 +38,14 @@ void check_switch_limit(Checker& checker, Inst inst) {
 void check_variable_limits(Checker& checker) {
   const Module& module = checker.module;
   const Limits& limits = checker.options.limits;
-  size_t locals = 0;
-  for (const Function& function : module.functions.cells) locals += function.variable_count;
-  check_limit(checker, kWholeModule, "number of local variables", locals, limits.local_variables);
+  if (const InstRange code = module.section(Section::functions);
+      code.size() > limits.local_variables) {
+    size_t locals = 0;
+    for (const InstIndex index : code) {
+      locals += one_if(is_one_of(module.insts.opcode[index], Op::Variable, Op::UntypedVariableKHR));
+    }
+    check_limit(checker, kWholeModule, "number of local variables", locals, limits.local_variables);
+  }
   check_limit(checker, kWholeModule, "number of global variables", module.global_variables.size(),
               limits.global_variables);
 }

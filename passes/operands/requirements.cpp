@@ -43,9 +43,8 @@ void check_introduced(Checker& checker, Inst inst, const Entry& entry, Arg what)
 // Enumerants that may be named without what the grammar lists for them.
 bool is_exempt(const Module& module, OperandKind kind, uint32_t value) {
   switch (kind) {
-    case OperandKind::BuiltIn:  // gl_PerVertex declares these whether or not they are used
-      return is_one_of(BuiltIn{value}, BuiltIn::PointSize, BuiltIn::ClipDistance,
-                       BuiltIn::CullDistance);
+    case OperandKind::BuiltIn:
+      return is_always_declarable(BuiltIn{value});
     case OperandKind::GroupOperation:
       return value <= raw(GroupOperation::ExclusiveScan) &&
              module.has(Extension::SPV_AMD_shader_ballot);

@@ -23,10 +23,24 @@ inline bool has_any_extension(const Module& module, const grammar::Entry& entry)
   return false;
 }
 
+[[gnu::noinline]] inline bool is_enabled_otherwise(const Module& module,
+                                                   const grammar::Entry& entry) {
+  return module.version <= entry.last_version &&
+         (entry.first_version <= module.version || has_any_extension(module, entry)) &&
+         (entry.capabilities().empty() || has_any_capability(module, entry));
+}
+
 // True if it is certainly enabled; otherwise the functions below decide.
 inline bool is_plainly_enabled(const Module& module, const grammar::Entry& entry) {
-  return is_in_version(module, entry) &&
-         (entry.capabilities().empty() || has_any_capability(module, entry));
+  const Capability first = grammar::tables::kCapabilities[entry.capability_slice.first];
+  return (is_in_version(module, entry) &&
+          any_holds(entry.capability_slice.count == 0, module.has(first))) ||
+         is_enabled_otherwise(module, entry);
+}
+
+// gl_PerVertex declares these whether or not they are used, so they need no capability.
+inline bool is_always_declarable(BuiltIn builtin) {
+  return is_one_of(builtin, BuiltIn::PointSize, BuiltIn::ClipDistance, BuiltIn::CullDistance);
 }
 
 void check_opcode_enabled(Checker& checker, Inst inst);

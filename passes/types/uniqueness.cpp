@@ -15,15 +15,23 @@ struct Declaration {
   InstIndex inst;
 };
 
+// As pointers may too.
 bool may_repeat(const Type& type) {
-  return !type.exists() || type.is_array() || type.is_pointer() ||
-         type.is(Op::TypeStruct, Op::TypeNodePayloadArrayAMDX);
+  static_assert(raw(Op::TypeRuntimeArray) == raw(Op::TypeArray) + 1 &&
+                raw(Op::TypeStruct) == raw(Op::TypeArray) + 2);
+  return any_holds(raw(type.opcode) - raw(Op::TypeArray) <= raw(Op::TypeStruct) - raw(Op::TypeArray),
+                   type.is(Op::TypeNodePayloadArrayAMDX));
 }
 
-uint32_t hash_of(Inst inst) {
+// The usual scalars and vectors take no loop.
+uint32_t hash_of(const Module& module, const Type& type) {
   constexpr uint32_t kGoldenRatio = 0x9E3779B1U;
-  uint32_t hash = inst.word(0) * kGoldenRatio;
-  for (const uint32_t word : inst.words(2)) hash = (hash ^ word) * kGoldenRatio;
+  const Inst inst = module.inst(type.inst);
+  uint32_t hash = inst.data[0] * kGoldenRatio;
+  const auto add = [&](uint32_t word) { hash = (hash ^ word) * kGoldenRatio; };
+  add(inst.data[only_if(inst.has(2), 2U)]);
+  add(inst.data[only_if(inst.has(3), 3U)]);
+  for (uint32_t word = 4; word < only_if(!may_repeat(type), inst.size); ++word) add(inst.data[word]);
   return hash;
 }
 
@@ -37,10 +45,10 @@ int compare(Inst a, Inst b) {
 bool may_have_repeats(const Module& module) {
   EnumSet<uint32_t, 1U << kFilterBits> seen;
   bool found = false;
-  for (const Type& type : module.all_types()) {
-    if (may_repeat(type)) continue;
-    const uint32_t bit = hash_of(module.inst(type.inst)) >> (32 - kFilterBits);
-    found |= seen.has(bit);
+  for (const TypeIndex index : module.types_but_pointers) {
+    const Type& type = module.types[index];
+    const uint32_t bit = hash_of(module, type) >> (32 - kFilterBits);
+    found |= all_hold(seen.has(bit), !may_repeat(type));
     seen.add(bit);
   }
   return found;
@@ -53,8 +61,9 @@ void check_type_uniqueness(Checker& checker) {
   if (module.has(Extension::SPV_VALIDATOR_ignore_type_decl_unique)) return;
   if (!may_have_repeats(module)) return;
   Vec<Declaration> declarations(checker.scratch);
-  for (const Type& type : module.all_types()) {
-    if (!may_repeat(type)) declarations.push({hash_of(module.inst(type.inst)), type.inst});
+  for (const TypeIndex index : module.types_but_pointers) {
+    const Type& type = module.types[index];
+    if (!may_repeat(type)) declarations.push({hash_of(module, type), type.inst});
   }
 
   std::sort(declarations.begin(), declarations.end(), [&](Declaration a, Declaration b) {

@@ -75,7 +75,7 @@ constexpr void add_declarations(StepTable& table) {
   table.add<ExtInstImport, String>([](Is is) { return is.final_string(2); });
   table.add<Name>([](Is is) { return is.defined_later(1) && is.final_string(2); });
   table.add<MemberName>([](Is is) { return is.defined_later(1) && is.final_string(3); });
-  table.add<Decorate>([](Is is) { return is.annotation(2, OperandKind::Decoration); });
+  table.add<Decorate>([](Is is) { return is.annotation(2, OperandKind::Decoration) || is.linkage(); });
   table.add<MemberDecorate>([](Is is) { return is.annotation(3, OperandKind::Decoration); });
   table.add<ExecutionMode>([](Is is) { return is.annotation(2, OperandKind::ExecutionMode); });
   table.add<EntryPoint>([](Is is) { return is.entry_point(); });
@@ -129,16 +129,19 @@ constexpr void add_computations(StepTable& table) {
       [](Is is) { return is.image_access<1>(); });
   table.add<ImageSampleDrefImplicitLod, ImageSampleDrefExplicitLod>(
       [](Is is) { return is.image_access<2>(); });
+  table.add<ImageWrite>([](Is is) { return is.words(4) && is.values_from(1); });
   table.add<CompositeExtract>([](Is is) { return is.computes_then_literals<1>(); });
   table.add<CompositeInsert, VectorShuffle>([](Is is) { return is.computes_then_literals<2>(); });
   table.add<FNegate, SNegate, Not, LogicalNot, Bitcast, ConvertFToS, ConvertFToU, ConvertSToF,
             ConvertUToF, UConvert, SConvert, FConvert, CopyObject>(
       [](Is is) { return is.computes<1>(); });
-  table.add<FAdd, FSub, FMul, FDiv, IAdd, ISub, IMul, UDiv, SDiv, UMod, VectorTimesScalar, Dot,
+  table.add<FAdd, FSub, FMul, FDiv, SampledImage, IAdd, ISub, IMul, UDiv, SDiv, UMod, VectorTimesScalar, Dot,
             BitwiseAnd, BitwiseOr, BitwiseXor, ShiftLeftLogical, ShiftRightLogical,
             ShiftRightArithmetic, LogicalAnd, LogicalOr, IEqual, INotEqual, ULessThan, SLessThan,
             UGreaterThan, UGreaterThanEqual, FOrdEqual, FOrdLessThan, FOrdGreaterThan,
             FOrdGreaterThanEqual>([](Is is) { return is.computes<2>(); });
+  table.add<MatrixTimesVector, VectorTimesMatrix, MatrixTimesMatrix>(
+      [](Is is) { return is.has(spvet::Capability::Matrix) && is.computes<2>(); });
   table.add<Select>([](Is is) { return is.computes<3>(); });
   table.add<ExtInst>([](Is is) { return is.extended(); });
 }
@@ -148,7 +151,7 @@ constexpr void add_control_flow(StepTable& table) {
   using Is = const PlainOperands&;
   table.add<Function>(
       [](Is is) { return is.words(5) && is.typed() && is.at_most(3, 15) && is.type(4); });
-  table.add<FunctionParameter, Undef>([](Is is) { return is.words(3) && is.typed(); });
+  table.add<FunctionParameter, Undef, ConstantNull>([](Is is) { return is.words(3) && is.typed(); });
   table.add<FunctionEnd, Return, Unreachable>([](Is is) { return is.words(1); });
   table.add<FunctionCall>([](Is is) { return is.typed() && is.function(3) && is.values_from(4); });
   table.add<Phi>([](Is is) { return is.phi(); });

@@ -2,6 +2,8 @@
 // or that there is a doubt for it to settle.
 #pragma once
 
+#include <cstring>
+
 #include "passes/checker.h"
 #include "passes/operands/requirements.h"
 #include "passes/walk/dispatch.h"
@@ -75,10 +77,20 @@ class PlainOperands {
   bool at_most(uint32_t word, uint32_t highest) const { return at(word) <= highest; }
 
   bool final_string(uint32_t first) const {
-    for (uint32_t word = first; word + 1 < inst_.size; ++word) {
-      if (ends_string(at(word))) return false;
+    const uint32_t inner_words = inst_.size - 1U - first;
+    const uint32_t* last = inst_.data + inst_.size - 1;
+    if (inner_words > 4) {
+      return std::memchr(inst_.data + first, 0, inner_words * sizeof *last) == nullptr &&
+             ends_string(*last);
     }
-    return ends_string(at(inst_.size - 1U));
+    // Always four words, with ones for those before the string. The header keeps them readable.
+    static constexpr uint32_t kFill[] = {~0U, ~0U, ~0U, ~0U, 0, 0, 0, 0};
+    uint64_t halves[2];
+    uint64_t fill[2];
+    std::memcpy(halves, last - 4, sizeof halves);
+    std::memcpy(fill, kFill + inner_words, sizeof fill);
+    return (zero_bytes(halves[0] | fill[0]) | zero_bytes(halves[1] | fill[1])) == 0 &&
+           ends_string(*last);
   }
 
   // Only for kinds whose enumerants have no parameters.
@@ -89,7 +101,7 @@ class PlainOperands {
 
   bool capability() const {
     const grammar::Entry* entry = grammar::find(Capability{at(1)});
-    return words(2) && entry != nullptr && is_in_version(module_, *entry);
+    return words(2) && entry != nullptr && is_plainly_enabled(module_, *entry);
   }
 
   // A decoration or an execution mode whose parameters are literals, or one enumerant.
@@ -101,6 +113,7 @@ class PlainOperands {
     }
     if (entry->has_only_numbers) return true;
     const OperandKind parameter = entry->operands()[0].kind;
+    if (parameter == OperandKind::BuiltIn && is_always_declarable(BuiltIn{at(word + 1)})) return true;
     return entry->operand_slice.count == 1 &&
            grammar::table(parameter).category == grammar::Category::value_enum &&
            enumerant(word + 1, parameter);
@@ -114,9 +127,18 @@ class PlainOperands {
     return name_words != 0 && enumerant(1, OperandKind::ExecutionModel) && defined_later(2);
   }
 
-  // No memory operands, or only an alignment.
+  // The one decoration with a string that compilers often emit.
+  bool linkage() const {
+    const uint32_t name_words = string_word_count(inst_.words(3));
+    return at(2) == raw(Decoration::LinkageAttributes) && defined_later(1) && name_words != 0 &&
+           words(4 + name_words) && enumerant(2, OperandKind::Decoration) &&
+           enumerant(3 + name_words, OperandKind::LinkageType);
+  }
+
+  // No memory operands, an empty mask, or only an alignment.
   bool plain_access(uint32_t word) const {
-    return words(word) || (words(word + 2) && at(word) == raw(MemoryAccess::Aligned));
+    return words(word) || (words(word + 1) && at(word) == 0) ||
+           (words(word + 2) && at(word) == raw(MemoryAccess::Aligned));
   }
 
   bool number() const {
@@ -173,8 +195,10 @@ class PlainOperands {
     constexpr uint32_t kMaskWord = 4 + kCount;
     constexpr uint32_t kPlain = raw(Bias) | raw(Lod) | raw(ConstOffset) | raw(Sample);
     const uint32_t mask = inst_.word(kMaskWord);
+    const uint32_t ids = one_if(has_bit(mask, Bias)) + one_if(has_bit(mask, Lod)) +
+                         one_if(has_bit(mask, ConstOffset)) + one_if(has_bit(mask, Sample));
     const bool fits =
-        (mask & ~kPlain) == 0 && (words(kMaskWord) || words(kMaskWord + 1 + std::popcount(mask)));
+        (mask & ~kPlain) == 0 && (words(kMaskWord) || words(kMaskWord + 1 + ids));
     if (!fits || !has(Capability::Shader) || !typed() || !value(4) || (kCount > 1 && !value(5)) ||
         !values_from(kMaskWord + 1)) {
       return false;
@@ -190,11 +214,15 @@ class PlainOperands {
     const grammar::OpcodeShape& shape = grammar::tables::kOpcodes[raw(inst_.opcode)];
     const grammar::Entry& entry = grammar::tables::kEntries[shape.row];
     return entry.has_only_ids && words(1U + entry.operand_slice.count) &&
-           is_plainly_enabled(module_, entry) && (shape.type_mask == 0 || typed()) &&
+           is_plainly_enabled(module_, entry) && (!shape.has(grammar::kHasResultType) || typed()) &&
            values_from(shape.result_word + 1U);
   }
 
  private:
+  static constexpr uint64_t zero_bytes(uint64_t bytes) {
+    return (bytes - 0x0101010101010101U) & ~bytes & 0x8080808080808080U;
+  }
+
   // The decoder has seen to it that an instruction has its required operands.
   uint32_t at(uint32_t word) const { return inst_.data[word]; }
   bool is_dense(uint32_t word) const { return at(word) < module_.ids.dense().size(); }

@@ -22,7 +22,9 @@ def main() -> None:
     supplement.apply(loaded, Path(__file__).with_name("supplement.json"))
     args.output.mkdir(parents=True, exist_ok=True)
     (args.output / "enums.h").write_text(BANNER + enums.header(loaded))
-    (args.output / "tables.cpp").write_text(BANNER + tables.Writer(loaded).source())
+    writer = tables.Writer(loaded)
+    (args.output / "tables.cpp").write_text(BANNER + writer.source())
+    (args.output / "common_shapes.h").write_text(BANNER + writer.common_shapes())
 
 
 if __name__ == "__main__":

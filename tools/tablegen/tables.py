@@ -17,7 +17,8 @@ CATEGORIES = {
     "ValueEnum": "value_enum",
     "BitEnum": "bit_enum",
 }
-DIRECT_VALUES = 64  # kDirectValues
+COMMON_OPCODES = 256  # kCommonOpcodes
+DIRECT_VALUES = 255  # kDirectValues
 NO_VERSION = 0xFF  # kNoVersion
 
 
@@ -128,10 +129,18 @@ class Writer:
             has_type = "IdResultType" in entry.operands
             has_result = "IdResult" in entry.operands
             shapes[entry.value] = (
-                f"{{{row}, {_required(entry)}, {_opcode_traits(entry)}, {has_type + has_result}, "
-                f"{-has_type}, {has_result - 1}}}"
+                f"{{{row}, {_required(entry)}, {_opcode_traits(entry)}, {has_type + has_result}}}"
             )
         return shapes
+
+    def common_shapes(self) -> str:
+        """The first rows of kOpcodes again, for tables that the compiler builds."""
+        rows = "".join(f"  {shape},\n" for shape in self._opcodes()[:COMMON_OPCODES])
+        return (
+            '#pragma once\n#include "engine/grammar/grammar.h"\nnamespace spvet::grammar {\n'
+            f"inline constexpr OpcodeShape kCommonShapes[] = {{\n{rows}}};\n"
+            "}  // namespace spvet::grammar\n"
+        )
 
     def source(self) -> str:
         grammar = self._grammar
@@ -149,7 +158,8 @@ class Writer:
             _array("Spelling kSpellings", self._names),
             _array("OpcodeShape kOpcodes", self._opcodes()),
             _array("OperandSpec kOperands", self._operands.items),
-            _array("Capability kCapabilities", self._capabilities.items),
+            # With a spare item, so that even an empty slice has a first one to read.
+            _array("Capability kCapabilities", [*self._capabilities.items, "{}"]),
             _array("Extension kExtensions", self._extensions.items),
             _array("uint32_t kExtensionNames", extension_names),
             _array("char kText", [", ".join(self._text.items)]),

@@ -6,17 +6,40 @@
 
 #include "passes/validator.h"
 
+namespace spvet {
+namespace {
+
+// Most shaders are small, so small modules get more rounds.
+constexpr size_t kWordsPerSetting = 20000;
+constexpr size_t kFewestRounds = 20;
+
+// The command line warns on strict rules, and the libraries leave them off.
+constexpr LevelOverride kStrict[] = {{.level = Level::warning, .group = Group::strict}};
+
+// False if no environment takes the module.
+bool train(Validator& validator, std::span<const std::byte> module) {
+  bool is_valid = false;
+  for (const char* name : {"vulkan1.0", "vulkan1.2", "vulkan1.3", "opencl2.2", "spv1.6"}) {
+    Options options{.target = *find_target(name)};
+    if (validator.validate(module, options) != Outcome::valid) continue;
+    is_valid = true;
+    for (size_t round = 0; round < kFewestRounds + kWordsPerSetting * 4 / module.size(); ++round) {
+      options.levels = std::span(kStrict, round % 4 == 0 ? 1 : 0);
+      validator.validate(module, options);
+    }
+  }
+  return is_valid;
+}
+
+}  // namespace
+}  // namespace spvet
+
 int main(int argc, char** argv) {
-  using namespace spvet;
-  constexpr int kRounds = 200;
-  Validator validator;
+  spvet::Validator validator;
   for (const char* path : std::span(argv, argc).subspan(1)) {
     std::ifstream file(path, std::ios::binary);
     const std::string module(std::istreambuf_iterator<char>(file), {});
-    const bool is_kernel = std::string_view(path).ends_with(".cl.spv");
-    const Options options{.target = *find_target(is_kernel ? "opencl2.2" : "vulkan1.3")};
-    for (int round = 0; round < kRounds; ++round) {
-      if (validator.validate(std::as_bytes(std::span(module)), options) == Outcome::valid) continue;
+    if (!spvet::train(validator, std::as_bytes(std::span(module)))) {
       std::fprintf(stderr, "%s is not valid\n", path);
       return 1;
     }
