@@ -55,7 +55,10 @@ class Indexer {
   }
 
   bool index_phase(Phase phase) {
-    for (index_usual(phase); offset_ < module_.words.size(); index_usual(phase)) {
+    while (true) {
+      index_usual(kPlacements.recipes[raw(phase)],
+                  phase == Phase::globals ? index_.types : index_.blocks);
+      if (offset_ == module_.words.size()) break;
       const auto opcode = static_cast<Op>(module_.words[offset_]);
       if (phase == Phase::globals && opcode == Op::Function) break;
       if (!index_unusual(phase, opcode)) return false;
@@ -65,38 +68,36 @@ class Indexer {
 
   // Stops before an instruction that is faulty or rare, has a sparse id, ends the phase or reaches
   // `end`.
-  [[gnu::noinline]] void index_usual(Phase phase) {
+  [[gnu::noinline]] void index_usual(const Recipe* recipes, uint32_t& counter) {
     const uint32_t* const words = module_.words.data();
     const InstTable& insts = module_.insts;
     Op* const opcodes = insts.opcode.cells.data();
     uint32_t* const first_words = insts.first_word.cells.data();
     TypeIndex* const result_types = insts.result_type.cells.data();
     IdRecord* const records = module_.ids.dense().data();
-    const Recipe* const recipes = kPlacements.recipes[raw(phase)];
     const size_t highest_id = std::clamp<size_t>(module_.bound, 1, module_.ids.dense().size()) - 1;
     // No more instructions than words can follow, so this keeps within the columns too.
     const size_t end =
         std::min(module_.words.size(), offset_ + insts.opcode.cells.size() - insts.rows);
     if (offset_ == end) return;
-    uint32_t& counter = phase == Phase::globals ? index_.types : index_.blocks;
     bool* const opcode_used = module_.common_opcode_used;
     InstIndex* landmark = landmarks_.data() + landmark_count_;
     uint32_t count = counter;
-    size_t offset = offset_;
+    const uint32_t* data = words + offset_;
     size_t row = insts.rows;
 
     // For the loop, id 0 is a type that is taken: no result can have it, and having no type is
     // fine.
     records[0] = {.inst = InstIndex{1}, .flags = kIsType};
     for (;; ++row) {
-      const uint32_t* const data = words + offset;
+      first_words[row] = static_cast<uint32_t>(data - words);
       records[-1].inst = InstIndex::none;
       __builtin_prefetch(data + kPrefetchedWords);
-      const uint32_t size = data[0] >> 16;
       const uint32_t opcode = data[0] & 0xFFFF;
+      const size_t size = data[0] >> 16;
       if (opcode >= grammar::kCommonOpcodes) break;
       const Recipe& recipe = recipes[opcode];
-      if (size <= recipe.too_few_words || offset + size >= end) break;
+      if (size <= recipe.too_few_words || size >= static_cast<size_t>(words + end - data)) break;
 
       // An instruction without a result writes the spare record, at -1.
       const uint32_t type_id = data[1] & recipe.type_mask;
@@ -106,21 +107,20 @@ class Indexer {
       IdRecord& record = records[result];
       if (record.exists() || !type.has(kIsType)) break;
 
-      const InstIndex index{static_cast<uint32_t>(row)};
-      first_words[row] = static_cast<uint32_t>(offset);
-      offset += size;
+      data += size;
       count += recipe.starts_row;
-      record.inst = *landmark = index;
-      record.row = count & static_cast<uint32_t>(recipe.row_mask);
+      record.inst = *landmark = InstIndex{static_cast<uint32_t>(row)};
+      record.row = count & recipe.row_mask;
       record.type = result_types[row] = TypeIndex{type.row};
-      record.opcode = opcodes[row] = static_cast<Op>(opcode);
+      record.opcode = recipe.opcode;
       record.flags = recipe.flags;
+      opcodes[row] = static_cast<Op>(opcode);
       landmark += recipe.is_landmark;
       opcode_used[opcode] = true;
     }
     records[0] = {};
     counter = count;
-    offset_ = offset;
+    offset_ = static_cast<size_t>(data - words);
     landmark_count_ = static_cast<size_t>(landmark - landmarks_.data());
     module_.insts.rows = static_cast<uint32_t>(row);
   }

@@ -12,15 +12,16 @@ constexpr Recipe make_recipe(Phase phase, uint32_t opcode, Role role) {
   const bool is_global = phase == Phase::globals;
   const bool is_type = is_global && shape.has(grammar::kDeclaresType);
   const bool is_value = shape.has(grammar::kHasResultType);
-  return {.type_mask = only_if(is_value, ~0U),
-          .too_few_words = is_global && role == Role::function ? grammar::OpcodeShape::kUnknown
-                                                               : shape.too_few_words,
+  return {.no_result_mask = only_if<int64_t>(shape.result_word == 0, -1),
+          .type_mask = only_if(is_value, ~0U),
+          .row_mask = only_if(is_type || !is_global, ~0U),
+          .starts_row = one_if(is_global ? is_type : role == Role::label),
+          .opcode = static_cast<Op>(opcode),
           .flags = static_cast<uint16_t>(only_if(is_type, raw(kIsType)) |
                                          only_if(is_value, raw(kIsPlainValue))),
+          .too_few_words = is_global && role == Role::function ? grammar::OpcodeShape::kUnknown
+                                                               : shape.too_few_words,
           .result_word = shape.result_word,
-          .no_result_mask = only_if<int8_t>(shape.result_word == 0, -1),
-          .starts_row = only_if<uint8_t>(is_global ? is_type : role == Role::label, 1),
-          .row_mask = only_if<int8_t>(is_type || !is_global, -1),
           .is_landmark = only_if<uint8_t>(is_landmark(phase, role), 1)};
 }
 

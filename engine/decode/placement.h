@@ -44,15 +44,16 @@ constexpr bool is_landmark(Phase phase, Role role) {
 }
 
 // How the first pass treats a common opcode, in a form that takes no branch to use.
-struct alignas(16) Recipe {
+struct alignas(32) Recipe {
+  int64_t no_result_mask;  // all ones if it has no result
   uint32_t type_mask;      // all ones if it has a result type
-  uint16_t too_few_words;  // the highest number if the pass must stop at it
+  uint32_t row_mask;       // all ones if its id belongs to the current row
+  uint32_t starts_row;     // 0 or 1
+  Op opcode;
   uint16_t flags;          // of IdFlag
+  uint16_t too_few_words;  // the highest number if the pass must stop at it
   uint8_t result_word;
-  int8_t no_result_mask;  // all ones if it has no result
-  uint8_t starts_row;     // 0 or 1
-  int8_t row_mask;        // all ones if its id belongs to the current row
-  uint8_t is_landmark;    // 0 or 1
+  uint8_t is_landmark;  // 0 or 1
 };
 
 struct PlacementTable {

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "engine/decode/placement.h"
 #include "engine/decode/steps.h"
 
@@ -27,23 +29,25 @@ namespace {
 bool find_sections(Module& module, Reporter& reporter) {
   const InstRange all = module.all_insts();
   InstIndex* const starts = module.section_starts;
-  uint32_t current = 0;
-  uint32_t steps = 0;  // its top bit is set by a step back
-  for (const InstIndex index : all) {
-    const Section home = placement(module.insts.opcode[index]).section;
-    if (home >= Section::functions) break;
-    steps |= raw(home) - current;
-    current = raw(home);
-    starts[size_t{current} + 1] = next(index);
+  size_t current = 0;
+  bool is_in_order = true;
+  for (size_t row = raw(all.first); row != raw(all.last);) {
+    const size_t home = raw(placement(module.insts.opcode.cells[row++]).section);
+    if (home < current || home >= raw(Section::functions)) {
+      is_in_order = home >= current;
+      break;
+    }
+    current = home;
+    starts[current + 1] = InstIndex{static_cast<uint32_t>(row)};
   }
-  if (steps >> 31 != 0 || starts[raw(Section::memory_model) + 1] == InstIndex::none) {
+  if (!is_in_order || starts[raw(Section::memory_model) + 1] == InstIndex::none) {
     return report_first_fault(module, reporter);
   }
 
   // An empty section ends where it starts.
   InstIndex start = all.first;
   for (uint32_t section = 0; section <= raw(Section::functions); ++section) {
-    start = starts[section] = choose(starts[section] > start, starts[section], start);
+    start = starts[section] = std::max(starts[section], start);
   }
   starts[raw(Section::graphs)] = starts[raw(Section::end)] = all.last;
 

@@ -1,4 +1,4 @@
-// Decorations sorted by target and member, with groups expanded.
+// Decorations grouped by target and member, with groups expanded.
 #pragma once
 
 #include <cstdint>
@@ -34,15 +34,22 @@ struct DecorationList : std::span<const Decorated> {
 };
 
 struct DecorationTable {
-  // An id's rows hold its own decorations first, then its members' by member.
+  // Adjacent rows.
+  struct Run {
+    uint32_t end;
+    uint32_t count;
+    // A bit per decoration: its value modulo 64. A clear bit saves a search.
+    uint64_t filter;
+
+    bool may_have(Decoration kind) const { return (filter & filter_bit(kind)) != 0; }
+  };
+
   struct Target {
     Id id;
-    uint32_t first;
-    uint32_t first_member;
-    uint32_t end;
-    // A bit per decoration: its value modulo 64. A clear bit saves a search.
-    uint64_t own_filter;
-    uint64_t member_filter;
+    Run runs[2];
+
+    const Run& own() const { return runs[0]; }
+    const Run& members() const { return runs[1]; }  // by member
   };
 
   static constexpr uint64_t filter_bit(Decoration kind) { return uint64_t{1} << raw(kind) % 64; }
@@ -52,9 +59,7 @@ struct DecorationTable {
   Column<InstIndex, uint32_t> target_of_definition;
   EnumSet<Decoration, kDecorationLimit> used;
 
-  DecorationList slice(uint32_t first, uint32_t end) const {
-    return {rows.subspan(first, end - first)};
-  }
+  DecorationList list(const Run& run) const { return {{rows.data() + run.end - run.count, run.count}}; }
 };
 
 // The position of the Decoration operand in an instruction that has one.

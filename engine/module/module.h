@@ -188,25 +188,20 @@ class Module : public ModuleTables {
   std::optional<int64_t> signed_constant_value(Id id) const;
 
   // Decorations.
-  DecorationList decorations(Id id) const {
-    const DecorationTable::Target& target = decoration_target(id);
-    return decoration_table.slice(target.first, target.first_member);
-  }
+  DecorationList decorations(Id id) const { return decoration_table.list(decoration_target(id).own()); }
   // Of all members, sorted by member.
   DecorationList member_decorations(Id structure) const {
-    const DecorationTable::Target& target = decoration_target(structure);
-    return decoration_table.slice(target.first_member, target.end);
+    return decoration_table.list(decoration_target(structure).members());
   }
   DecorationList member_decorations(Id structure, uint32_t member_index) const;
   const Decorated* find_decoration(Id id, Decoration kind) const {
-    const bool possible =
-        (decoration_target(id).own_filter & DecorationTable::filter_bit(kind)) != 0;
-    return possible ? decorations(id).find(kind) : nullptr;
+    const DecorationTable::Run& own = decoration_target(id).own();
+    return own.may_have(kind) ? decoration_table.list(own).find(kind) : nullptr;
   }
   bool has_decoration(Id id, Decoration kind) const { return find_decoration(id, kind) != nullptr; }
   bool any_member_has(Id structure, Decoration kind) const {
-    return (decoration_target(structure).member_filter & DecorationTable::filter_bit(kind)) != 0 &&
-           member_decorations(structure).has(kind);
+    const DecorationTable::Run& members = decoration_target(structure).members();
+    return members.may_have(kind) && decoration_table.list(members).has(kind);
   }
 
   // Functions and blocks.

@@ -27,11 +27,9 @@ class Declarations {
         depths_(checker.scratch) {}
 
   void run() {
-    constexpr uint64_t kFilter = DecorationTable::filter_bit(Decoration::BuiltIn);
     for (const Target& target : module_.decoration_table.targets) {
-      if (((target.own_filter | target.member_filter) & kFilter) == 0) continue;
-      if ((target.own_filter & kFilter) != 0) check_object(target);
-      if ((target.member_filter & kFilter) != 0) check_struct(target);
+      if (target.own().may_have(Decoration::BuiltIn)) check_object(target);
+      if (target.members().may_have(Decoration::BuiltIn)) check_struct(target);
     }
     if (!blocks_.empty()) follow_blocks();
     if (!suspects_.empty()) check_builtin_uses(checker_, suspects_.span());
@@ -53,7 +51,7 @@ class Declarations {
     const StorageClass storage = is_variable ? definition.as<StorageClass>(3) : Type::kNoStorage;
     Stages forbidden;
     for (const Decorated& decorated :
-         module_.decoration_table.slice(target.first, target.first_member)) {
+         module_.decoration_table.list(target.own())) {
       if (decorated.kind != Decoration::BuiltIn) continue;
       const bool is_size = decorated.value == raw(BuiltIn::WorkgroupSize);
       if (is_size) check_workgroup_size_constant(checker_, definition);
@@ -80,7 +78,7 @@ class Declarations {
     uint32_t last_member = Decorated::kNoMember;
     Stages forbidden;
     for (const Decorated& decorated :
-         module_.decoration_table.slice(target.first_member, target.end)) {
+         module_.decoration_table.list(target.members())) {
       if (decorated.kind != Decoration::BuiltIn || decorated.member >= type.count) continue;
       count += decorated.member != last_member ? 1 : 0;
       last_member = decorated.member;

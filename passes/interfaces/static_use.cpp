@@ -225,6 +225,7 @@ void check_statically_used_variables(Checker& checker, uint32_t fewest_listed) {
   if (left.size() > kBatchSize)
     left = entry_points_in_doubt(checker, uses.may_use_unlisted_indirectly());
   for (; left.size() > kBatchSize; left = left.subspan(kBatchSize)) {
+    checker.spend(checker.module.words.size());
     uses.check(left.first(kBatchSize));
     uses.forget_batch();
   }

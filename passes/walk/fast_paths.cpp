@@ -38,9 +38,22 @@ constexpr bool lists(std::initializer_list<Op> opcodes, Op wanted) {
   return false;
 }
 
-template <Op kOpcode, class IsPlain>
+// Whether the same lines of the manifests hook both.
+constexpr bool have_same_checks(Op a, Op b) {
+  bool same = true;
+#undef SPVET_ON
+#define SPVET_ON(check, ...) same &= lists({__VA_ARGS__}, a) == lists({__VA_ARGS__}, b);
+#undef SPVET_SIGNATURE
+#define SPVET_SIGNATURE(opcodes, ...) SPVET_ON(, SPVET_UNWRAP opcodes)
+#include "passes/all.rules.inc"
+#include "passes/mute_hooks.inc"
+  return same;
+}
+
+// Runs the checks of `kOpcode`. If `kIsShared`, the instruction may have another with the same.
+template <Op kOpcode, bool kIsShared, class IsPlain>
 void fast_step(Checker& checker, const uint32_t* data, InstIndex index) {
-  const Inst inst = view(data, index, kOpcode);
+  const Inst inst = view(data, index, kIsShared ? static_cast<Op>(data[0]) : kOpcode);
   if (!IsPlain{}(PlainOperands(checker, inst))) [[unlikely]] {
     return general_step(checker, data, index);
   }
@@ -62,7 +75,16 @@ struct StepTable {
 
   template <Op... kOpcodes, class IsPlain>
   constexpr void add(IsPlain /*is_plain*/) {
-    ((of_opcode[raw(kOpcodes)] = fast_step<kOpcodes, IsPlain>), ...);
+    ((of_opcode[raw(kOpcodes)] = fast_step<kOpcodes, false, IsPlain>), ...);
+  }
+
+  // Opcodes that alternate in a shader share a step, so that the jump to it is predicted.
+  template <Op kFirst, Op... kOthers, class IsPlain>
+  constexpr void share(IsPlain /*is_plain*/) {
+    static_assert((have_same_checks(kFirst, kOthers) && ...));
+    for (const Op opcode : {kFirst, kOthers...}) {
+      of_opcode[raw(opcode)] = fast_step<kFirst, true, IsPlain>;
+    }
   }
 };
 
@@ -75,8 +97,7 @@ constexpr void add_declarations(StepTable& table) {
   table.add<ExtInstImport, String>([](Is is) { return is.final_string(2); });
   table.add<Name>([](Is is) { return is.defined_later(1) && is.final_string(2); });
   table.add<MemberName>([](Is is) { return is.defined_later(1) && is.final_string(3); });
-  table.add<Decorate>([](Is is) { return is.annotation(2, OperandKind::Decoration) || is.linkage(); });
-  table.add<MemberDecorate>([](Is is) { return is.annotation(3, OperandKind::Decoration); });
+  table.share<Decorate, MemberDecorate>([](Is is) { return is.decoration(); });
   table.add<ExecutionMode>([](Is is) { return is.annotation(2, OperandKind::ExecutionMode); });
   table.add<EntryPoint>([](Is is) { return is.entry_point(); });
   table.add<MemoryModel>([](Is is) {
@@ -97,7 +118,7 @@ constexpr void add_declarations(StepTable& table) {
     return is.words(9) && is.type(2) && is.enumerant(3, OperandKind::Dim) &&
            is.enumerant(8, OperandKind::ImageFormat);
   });
-  table.add<TypeVoid, TypeBool, Label>([](Is is) { return is.words(2); });
+  table.share<TypeVoid, TypeBool, Label>([](Is is) { return is.words(2); });
   table.add<TypeInt>([](Is is) { return is.words(4); });
   table.add<TypeFloat>([](Is is) { return is.words(3); });
   table.add<TypeVector>([](Is is) { return is.words(4) && is.type(2); });
@@ -106,7 +127,7 @@ constexpr void add_declarations(StepTable& table) {
   table.add<TypePointer>([](Is is) {
     return is.words(4) && is.type(3) && is.enumerant(2, OperandKind::StorageClass);
   });
-  table.add<Constant, SpecConstant>([](Is is) { return is.number(); });
+  table.share<Constant, SpecConstant>([](Is is) { return is.number(); });
   table.add<Variable>([](Is is) {
     return (is.words(4) || (is.words(5) && is.value(4))) && is.typed() &&
            is.enumerant(3, OperandKind::StorageClass);
@@ -118,7 +139,7 @@ constexpr void add_computations(StepTable& table) {
   using Is = const PlainOperands&;
   table.add<Load>([](Is is) { return is.plain_access(4) && is.typed() && is.pointer(3); });
   table.add<Store>([](Is is) { return is.plain_access(3) && is.value(2) && is.pointer(1); });
-  table.add<AccessChain, InBoundsAccessChain>(
+  table.share<AccessChain, InBoundsAccessChain>(
       [](Is is) { return is.typed() && is.values_from(4) && is.pointer(3); });
   table.add<PtrAccessChain, InBoundsPtrAccessChain>([](Is is) {
     return is.has(spvet::Capability::Addresses) && is.typed() && is.values_from(4) && is.pointer(3);
@@ -132,14 +153,23 @@ constexpr void add_computations(StepTable& table) {
   table.add<ImageWrite>([](Is is) { return is.words(4) && is.values_from(1); });
   table.add<CompositeExtract>([](Is is) { return is.computes_then_literals<1>(); });
   table.add<CompositeInsert, VectorShuffle>([](Is is) { return is.computes_then_literals<2>(); });
-  table.add<FNegate, SNegate, Not, LogicalNot, Bitcast, ConvertFToS, ConvertFToU, ConvertSToF,
-            ConvertUToF, UConvert, SConvert, FConvert, CopyObject>(
-      [](Is is) { return is.computes<1>(); });
-  table.add<FAdd, FSub, FMul, FDiv, SampledImage, IAdd, ISub, IMul, UDiv, SDiv, UMod, VectorTimesScalar, Dot,
-            BitwiseAnd, BitwiseOr, BitwiseXor, ShiftLeftLogical, ShiftRightLogical,
-            ShiftRightArithmetic, LogicalAnd, LogicalOr, IEqual, INotEqual, ULessThan, SLessThan,
-            UGreaterThan, UGreaterThanEqual, FOrdEqual, FOrdLessThan, FOrdGreaterThan,
-            FOrdGreaterThanEqual>([](Is is) { return is.computes<2>(); });
+  constexpr auto kUnary = [](Is is) { return is.computes<1>(); };
+  constexpr auto kBinary = [](Is is) { return is.computes<2>(); };
+  table.add<FNegate, SNegate, Not, LogicalNot, Bitcast, FConvert, CopyObject>(kUnary);
+  table.share<ConvertFToS, ConvertFToU>(kUnary);
+  table.share<ConvertSToF, ConvertUToF>(kUnary);
+  table.share<UConvert, SConvert>(kUnary);
+  table.add<SampledImage, VectorTimesScalar, Dot>(kBinary);
+  table.share<FAdd, FSub, FMul, FDiv, FMod>(kBinary);
+  table.share<IAdd, ISub, IMul, SDiv, SRem, SMod>(kBinary);
+  table.share<UDiv, UMod>(kBinary);
+  table.share<BitwiseAnd, BitwiseOr, BitwiseXor>(kBinary);
+  table.share<ShiftLeftLogical, ShiftRightLogical, ShiftRightArithmetic>(kBinary);
+  table.share<LogicalAnd, LogicalOr, LogicalEqual, LogicalNotEqual>(kBinary);
+  table.share<IEqual, INotEqual, ULessThan, SLessThan, ULessThanEqual, SLessThanEqual, UGreaterThan,
+              SGreaterThan, UGreaterThanEqual, SGreaterThanEqual>(kBinary);
+  table.share<FOrdEqual, FOrdNotEqual, FUnordNotEqual, FOrdLessThan, FOrdLessThanEqual,
+              FOrdGreaterThan, FOrdGreaterThanEqual>(kBinary);
   table.add<MatrixTimesVector, VectorTimesMatrix, MatrixTimesMatrix>(
       [](Is is) { return is.has(spvet::Capability::Matrix) && is.computes<2>(); });
   table.add<Select>([](Is is) { return is.computes<3>(); });

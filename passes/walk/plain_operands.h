@@ -127,12 +127,16 @@ class PlainOperands {
     return name_words != 0 && enumerant(1, OperandKind::ExecutionModel) && defined_later(2);
   }
 
-  // The one decoration with a string that compilers often emit.
-  bool linkage() const {
-    const uint32_t name_words = string_word_count(inst_.words(3));
-    return at(2) == raw(Decoration::LinkageAttributes) && defined_later(1) && name_words != 0 &&
-           words(4 + name_words) && enumerant(2, OperandKind::Decoration) &&
-           enumerant(3 + name_words, OperandKind::LinkageType);
+  bool decoration() const {
+    const uint32_t word = 2 + one_if(inst_.is(Op::MemberDecorate));
+    if (at(word) != raw(Decoration::LinkageAttributes)) {
+      return annotation(word, OperandKind::Decoration);
+    }
+    // The one decoration with a string that compilers often emit.
+    const uint32_t name_words = string_word_count(inst_.words(word + 1));
+    return defined_later(1) && name_words != 0 && words(word + 2 + name_words) &&
+           enumerant(word, OperandKind::Decoration) &&
+           enumerant(word + 1 + name_words, OperandKind::LinkageType);
   }
 
   // No memory operands, an empty mask, or only an alignment.
