@@ -4,6 +4,21 @@
 # a Release build with GCC first runs an instrumented copy on corpus/training and corpus/examples,
 # then compiles with that profile and optimizes across files, once for all programs.
 
+# A small module is bound by the instruction cache: inline, but do not unroll or copy loops. What
+# the profile never ran is optimized for size. Nothing unwinds through the core.
+set(spvet_tuning
+    -O2 --param=max-inline-insns-auto=120 --param=inline-unit-growth=200
+    --param=hot-bb-count-ws-permille=999 -fno-unroll-loops -fno-peel-loops -fno-split-loops
+    -fno-unswitch-loops -fno-tracer -fno-tree-vectorize -fno-plt -fno-asynchronous-unwind-tables)
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+  # The C library picks the processor's widest stores.
+  list(APPEND spvet_tuning -mstringop-strategy=libcall)
+endif()
+# One function there takes in the checks of every common opcode.
+set(spvet_walk ${PROJECT_SOURCE_DIR}/passes/walk/fast_paths.cpp)
+set(spvet_walk_tuning --param=max-inline-insns-auto=300 --param=max-inline-insns-single=400
+                      --param=large-function-insns=100000 --param=large-stack-frame=2000)
+
 function(spvet_core_objects name)
   add_library(${name} OBJECT ${ARGN})
   target_link_libraries(${name} PRIVATE spvet_headers)
@@ -13,16 +28,8 @@ endfunction()
 
 function(spvet_train_core objects)
   set(profile ${PROJECT_BINARY_DIR}/profile)
-  # Both copies of a source must agree on the name of its profile.
-  foreach(source IN LISTS ARGN)
-    file(RELATIVE_PATH name ${PROJECT_SOURCE_DIR} ${source})
-    string(MAKE_C_IDENTIFIER ${name} name)
-    set_source_files_properties(${source} PROPERTIES
-                                COMPILE_OPTIONS "-dumpdir;${profile}/;-dumpbase;${name}")
-  endforeach()
-
   spvet_core_objects(spvet_instrumented ${ARGN})
-  target_compile_options(spvet_instrumented PRIVATE -fprofile-generate)
+  target_compile_options(spvet_instrumented PRIVATE ${spvet_tuning} -fprofile-generate)
   add_executable(spvet-train ${PROJECT_SOURCE_DIR}/tools/train/main.cpp)
   target_link_libraries(spvet-train PRIVATE spvet_instrumented spvet_headers)
   target_link_options(spvet-train PRIVATE -fprofile-generate)
@@ -39,10 +46,27 @@ function(spvet_train_core objects)
     COMMENT "Profiling the core")
   add_custom_target(spvet_profile DEPENDS ${profile}/trained.h)
   add_dependencies(${objects} spvet_profile)
-  target_compile_options(${objects} PRIVATE -flto -fprofile-use -fprofile-partial-training
-                                            -Wno-missing-profile -include ${profile}/trained.h)
-  # ccache cannot see the profiles.
+  target_compile_options(${objects} PRIVATE ${spvet_tuning} -flto -fprofile-use -Wno-missing-profile)
+
+  # ccache cannot see the profiles. A precompiled header halves the time instead.
   set_target_properties(spvet_instrumented ${objects} PROPERTIES CXX_COMPILER_LAUNCHER "")
+  set(common <algorithm> ${PROJECT_SOURCE_DIR}/passes/checker.h)
+  target_precompile_headers(spvet_instrumented PRIVATE ${common})
+  target_precompile_headers(${objects} PRIVATE ${common} ${profile}/trained.h)
+  set_source_files_properties(${spvet_walk} ${PROJECT_SOURCE_DIR}/passes/registry.cpp
+                              PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+
+  foreach(source IN LISTS ARGN)
+    # Both copies of a source must agree on the name of its profile.
+    file(RELATIVE_PATH name ${PROJECT_SOURCE_DIR} ${source})
+    string(MAKE_C_IDENTIFIER ${name} name)
+    set(options -dumpdir ${profile}/ -dumpbase ${name})
+    if(source STREQUAL spvet_walk)
+      list(APPEND options ${spvet_walk_tuning}
+           $<$<STREQUAL:$<TARGET_PROPERTY:NAME>,${objects}>:--include=${profile}/trained.h>)
+    endif()
+    set_source_files_properties(${source} PROPERTIES COMPILE_OPTIONS "${options}")
+  endforeach()
 endfunction()
 
 function(spvet_add_core)
@@ -54,11 +78,12 @@ function(spvet_add_core)
     set(whole ${CMAKE_CURRENT_BINARY_DIR}/core.o)
     add_custom_command(
       OUTPUT ${whole}
-      COMMAND ${CMAKE_CXX_COMPILER} -r -nostdlib -O3 -fPIC -flto=auto -flinker-output=nolto-rel
-              ${objects} -o ${whole}
+      COMMAND ${CMAKE_CXX_COMPILER} -r -nostdlib ${spvet_tuning} -fPIC -flto=auto
+              -flinker-output=nolto-rel -ffunction-sections -fdata-sections
+              "$<FILTER:${objects},EXCLUDE,\\.gch$>" -o ${whole}
       DEPENDS spvet_objects ${objects}
       COMMENT "Optimizing the core as a whole"
-      COMMAND_EXPAND_LISTS)
+      COMMAND_EXPAND_LISTS VERBATIM)
     set(objects ${whole})
   endif()
   add_library(spvet_core STATIC ${objects})

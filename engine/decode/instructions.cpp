@@ -170,7 +170,7 @@ class Indexer {
     if (raw(opcode) < grammar::kCommonOpcodes) {
       module_.common_opcode_used[raw(opcode)] = true;
     } else {
-      module_.rare_opcode_rows.add(shape.row);
+      module_.rare_opcode_slots.add(grammar::slot(opcode));
       module_.uses_rare_opcodes = true;
     }
     offset_ += size;

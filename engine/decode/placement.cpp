@@ -28,9 +28,9 @@ constexpr Recipe make_recipe(Phase phase, uint32_t opcode, Role role) {
 constexpr PlacementTable make_placements() {
   using enum Op;
   PlacementTable table{};
-  for (Placement& unlisted : table.of_opcode) unlisted = {Section::functions, Role::ordinary};
+  for (Placement& unlisted : table.of_slot) unlisted = {Section::functions, Role::ordinary};
   const auto place = [&](Section section, Role role, std::initializer_list<Op> opcodes) {
-    for (const Op opcode : opcodes) table.of_opcode[raw(opcode)] = {section, role};
+    for (const Op opcode : opcodes) table.of_slot[grammar::slot(opcode)] = {section, role};
   };
   const auto declare = [&](Section section, std::initializer_list<Op> opcodes) {
     place(section, Role::declaration, opcodes);
@@ -93,7 +93,7 @@ constexpr PlacementTable make_placements() {
 
   for (const Phase phase : {Phase::globals, Phase::functions}) {
     for (uint32_t opcode = 0; opcode < grammar::kCommonOpcodes; ++opcode) {
-      table.recipes[raw(phase)][opcode] = make_recipe(phase, opcode, table.of_opcode[opcode].role);
+      table.recipes[raw(phase)][opcode] = make_recipe(phase, opcode, table.of_slot[opcode].role);
     }
   }
   return table;

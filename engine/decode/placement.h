@@ -58,13 +58,12 @@ struct alignas(32) Recipe {
 
 struct PlacementTable {
   Recipe recipes[2][grammar::kCommonOpcodes];  // by Phase
-  Placement of_opcode[kOpcodeLimit];
+  Placement of_slot[kOpcodeSlots];
 };
 
 extern const PlacementTable kPlacements;
 
-// Only for opcodes of the grammar.
-inline Placement placement(Op opcode) { return kPlacements.of_opcode[raw(opcode)]; }
+inline Placement placement(Op opcode) { return kPlacements.of_slot[grammar::slot(opcode)]; }
 
 const char* describe(Section section);
 

@@ -111,7 +111,7 @@ class TypeBuilder {
   }
 
  private:
-  TypeIndex start(Inst inst) {
+  [[gnu::always_inline]] TypeIndex start(Inst inst) {
     const Id id{inst.data[1]};
     const TypeIndex index{module_.ids[id].row};
     Type& type = module_.types[index];
@@ -122,13 +122,13 @@ class TypeBuilder {
   }
 
   // Only an earlier type or another pointer, so that nothing but a pointer can close a cycle.
-  const Type& part(Inst inst, uint32_t word) const {
+  [[gnu::always_inline]] const Type& part(Inst inst, uint32_t word) const {
     const IdRecord& record = module_.ids[inst.id(word)];
     const bool is_known =
         record.inst < inst.index ||
         (record.inst > inst.index &&
          is_one_of(record.opcode, Op::TypePointer, Op::TypeUntypedPointerKHR));
-    return module_.types[TypeIndex{only_if(is_known && record.has(kIsType), record.row)}];
+    return module_.types[TypeIndex{is_known && record.has(kIsType) ? record.row : 0}];
   }
 
   void list_members(Type& type, Inst inst, uint32_t first) const {
@@ -148,7 +148,7 @@ class TypeBuilder {
     type.count = 1;
   }
 
-  void make_composite(Type& type, Inst inst, uint32_t shape, uint32_t contents) const {
+  [[gnu::always_inline]] void make_composite(Type& type, Inst inst, uint32_t shape, uint32_t contents) const {
     const Type& element = part(inst, 2);
     type.element_type = &element;
     type.contents = element.contents | contents;

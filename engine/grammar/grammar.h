@@ -25,7 +25,7 @@ constexpr bool has_bit(uint32_t word, Mask bit) {
 }
 
 template <class T, class... Choices>
-constexpr bool is_one_of(T value, Choices... choices) {
+[[gnu::always_inline]] constexpr bool is_one_of(T value, Choices... choices) {
   return ((value == choices) || ...);
 }
 
@@ -34,7 +34,7 @@ namespace grammar {
 // Compilers seldom emit an opcode from here on.
 inline constexpr uint32_t kCommonOpcodes = 256;
 inline constexpr uint8_t kNoVersion = 0xFF;
-inline constexpr uint32_t kDirectValues = 255;
+inline constexpr uint32_t kDirectValues = 96;
 
 enum class Quantifier : uint8_t { one, optional, repeated };
 enum class Category : uint8_t { id, literal, pair, value_enum, bit_enum };
@@ -163,9 +163,19 @@ inline uint32_t Table::row_of(const Entry& entry) const {
 inline const Table& table(OperandKind kind) { return tables::kKinds[raw(kind)]; }
 inline const Table& table(InstructionSet set) { return tables::kSets[raw(set)]; }
 
-inline OpcodeShape shape(Op opcode) {
-  return raw(opcode) < kOpcodeLimit ? tables::kOpcodes[raw(opcode)] : OpcodeShape{};
+// A number below kOpcodeSlots, for tables by opcode. Unknown opcodes may share one.
+constexpr uint32_t slot(Op opcode) {
+  static_assert(kOpcodePages[kCommonOpcodes / kOpcodesPerPage] * kOpcodesPerPage == kCommonOpcodes);
+  if (raw(opcode) < kCommonOpcodes) [[likely]] {
+    return raw(opcode);
+  }
+  constexpr uint32_t kLastPage = sizeof kOpcodePages - 1;
+  const uint32_t page = raw(opcode) / kOpcodesPerPage;
+  return kOpcodePages[page < kLastPage ? page : kLastPage] * kOpcodesPerPage +
+         raw(opcode) % kOpcodesPerPage;
 }
+
+inline OpcodeShape shape(Op opcode) { return tables::kOpcodes[slot(opcode)]; }
 
 // Null for an unknown opcode.
 inline const Entry* find(Op opcode) {

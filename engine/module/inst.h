@@ -23,36 +23,37 @@ enum class FunctionIndex : uint32_t { none = 0 };
 using InstRange = IndexRange<InstIndex>;
 
 // Operands are addressed by word, with the opcode at 0. A word past the end reads as 0.
+// Its functions are inlined even in cold code, or their `this` would keep it out of registers.
 struct Inst {
   const uint32_t* data = nullptr;
   InstIndex index = InstIndex::none;
   uint16_t size = 0;  // in words
   Op opcode = Op::Nop;
 
-  bool exists() const { return index != InstIndex::none; }
-  bool has(uint32_t position) const { return position < size; }
-  uint32_t word(uint32_t position) const { return has(position) ? data[position] : 0; }
-  Id id(uint32_t position) const { return Id{word(position)}; }
+  [[gnu::always_inline]] bool exists() const { return index != InstIndex::none; }
+  [[gnu::always_inline]] bool has(uint32_t position) const { return position < size; }
+  [[gnu::always_inline]] uint32_t word(uint32_t position) const { return has(position) ? data[position] : 0; }
+  [[gnu::always_inline]] Id id(uint32_t position) const { return Id{word(position)}; }
 
   template <class Enum>
-  Enum as(uint32_t position) const {
+  [[gnu::always_inline]] Enum as(uint32_t position) const {
     return Enum{word(position)};
   }
 
-  std::span<const uint32_t> words(uint32_t from = 0) const {
+  [[gnu::always_inline]] std::span<const uint32_t> words(uint32_t from = 0) const {
     return has(from) ? std::span(data + from, size - from) : std::span<const uint32_t>();
   }
 
-  std::string_view string(uint32_t position) const { return literal_string(words(position)); }
+  [[gnu::always_inline]] std::string_view string(uint32_t position) const { return literal_string(words(position)); }
 
   // The position of the operand that follows a literal string.
-  uint32_t after_string(uint32_t position) const {
+  [[gnu::always_inline]] uint32_t after_string(uint32_t position) const {
     const uint32_t count = string_word_count(words(position));
     return count == 0 ? size : position + count;
   }
 
   template <class... Ops>
-  bool is(Ops... opcodes) const {
+  [[gnu::always_inline]] bool is(Ops... opcodes) const {
     return is_one_of(opcode, opcodes...);
   }
 };

@@ -84,7 +84,7 @@ struct ModuleTables {
   EnumSet<Capability, kCapabilityLimit> capabilities;  // with the implied ones
   EnumSet<Extension, kExtensionCount> extensions;
   bool common_opcode_used[grammar::kCommonOpcodes] = {};
-  EnumSet<uint32_t, kOpcodeCount> rare_opcode_rows;  // of the others that are used
+  EnumSet<uint32_t, kOpcodeSlots> rare_opcode_slots;  // of the others that are used
   bool uses_rare_opcodes = false;
 
   InstTable insts;
@@ -125,7 +125,7 @@ class Module : public ModuleTables {
   bool uses(Op opcode) const {
     return raw(opcode) < grammar::kCommonOpcodes
                ? common_opcode_used[raw(opcode)]
-               : uses_rare_opcodes && rare_opcode_rows.has(grammar::shape(opcode).row);
+               : rare_opcode_slots.has(grammar::slot(opcode));
   }
   bool uses(Decoration kind) const { return decoration_table.used.has(kind); }
 

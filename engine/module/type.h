@@ -49,6 +49,7 @@ enum Contents : uint32_t {
   kHoldsCooperativeMatrix = 1U << 16,
   kHoldsVectorId = 1U << 17,
   kHoldsOtherOpaque = 1U << 18,
+  kHoldsSmallScalar = kHoldsInt8 | kHoldsInt16 | kHoldsFloat16,
 };
 
 // Storage classes, a bit each. Those of extensions may share one.

@@ -105,7 +105,7 @@ class SmallTypes {
 
 void check_small_types(Checker& checker) {
   const Module& module = checker.module;
-  if ((module.declared_contents & (kHoldsInt8 | kHoldsInt16 | kHoldsFloat16)) == 0) return;
+  if ((module.declared_contents & kHoldsSmallScalar) == 0) return;
   const uint32_t storage_only = module.declared_contents & storage_only_contents(module);
   if (storage_only == 0) return;
 

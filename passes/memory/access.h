@@ -13,6 +13,9 @@ constexpr uint32_t storage_bits(Classes... classes) {
   return ((1U << raw(classes)) | ...);
 }
 
+inline constexpr uint32_t kRestrictedInAccesses =
+    kHoldsSmallScalar | kHoldsRuntimeArray | kHoldsPointer | kHoldsImageOrSampler | kHoldsAccelerationStructure;
+
 // Whether the memory operands at `word` are absent, empty or only a well-formed alignment.
 inline bool has_plain_memory_operands(Inst inst, uint32_t word) {
   return !inst.has(word) || inst.word(word) == 0 ||
@@ -22,10 +25,8 @@ inline bool has_plain_memory_operands(Inst inst, uint32_t word) {
 // The common case, to which no rule applies: ordinary data moves through a pointer of its own type
 // that the addressing model allows, in a core storage class outside `restricted_storage`.
 [[gnu::always_inline]] inline bool is_plain_access(const Module& module, Id pointer_id,
-                                                   const Type& moved, uint32_t restricted_storage) {
-  constexpr uint32_t kRestrictedContents = kHoldsInt8 | kHoldsInt16 | kHoldsFloat16 |
-                                           kHoldsRuntimeArray | kHoldsPointer |
-                                           kHoldsImageOrSampler | kHoldsAccelerationStructure;
+                                                   const Type& moved, uint32_t restricted_storage,
+  uint32_t restricted_contents = kRestrictedInAccesses) {
   constexpr uint32_t kFirstSource = raw(Op::FunctionParameter);
   constexpr uint32_t kSources = 1U | 1U << (raw(Op::Variable) - kFirstSource) |
                                 1U << (raw(Op::AccessChain) - kFirstSource) |
@@ -33,7 +34,7 @@ inline bool has_plain_memory_operands(Inst inst, uint32_t word) {
   const IdRecord& record = module.ids[pointer_id];
   const Type& pointer = module.types[record.type];
   const uint32_t source = raw(record.opcode) - kFirstSource;
-  return pointer.element_type == &moved && moved.exists() && !moved.holds(kRestrictedContents) &&
+  return pointer.element_type == &moved && moved.exists() && !moved.holds(restricted_contents) &&
          raw(pointer.storage) < 32 && (restricted_storage >> raw(pointer.storage) & 1) == 0 &&
          ((source < 32 && (kSources >> source & 1) != 0) ||
           module.addressing_model != AddressingModel::Logical);

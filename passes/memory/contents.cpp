@@ -107,7 +107,7 @@ void check_variable_contents(Checker& checker, const VariableView& variable) {
   }
   if (!is_invocation_private(variable.storage)) check_private_only_types(checker, variable);
   check_tile_images(checker, variable);
-  if ((checker.module.declared_contents & (kHoldsInt8 | kHoldsInt16 | kHoldsFloat16)) == 0) return;
+  if ((checker.module.declared_contents & kHoldsSmallScalar) == 0) return;
   const uint32_t small = reached_contents(checker, data) & storage_only_contents(checker.module);
   if ((small & (kHoldsInt16 | kHoldsFloat16)) != 0) check_small_scalars(checker, variable, 16);
   if ((small & kHoldsInt8) != 0) check_small_scalars(checker, variable, 8);

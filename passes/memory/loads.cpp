@@ -23,7 +23,19 @@ bool check_loaded_pointer(Checker& checker, Inst inst, uint32_t mask_word) {
   return true;
 }
 
+// Handles and outputs are restricted only with heaps, in mesh shaders, or by small texels.
+bool is_plain_handle_or_output(const Checker& checker, Inst inst) {
+  const Module& module = checker.module;
+  return !module.has(Capability::DescriptorHeapEXT) &&
+         !checker.function().stages.has_any(ExecutionModel::MeshEXT) &&
+         (module.declared_contents & kHoldsSmallScalar) == 0 &&
+         has_plain_memory_operands(inst, 4) &&
+         is_plain_access(module, inst.id(3), checker.result_type(inst), 0,
+                         kHoldsRuntimeArray | kHoldsPointer);
+}
+
 [[gnu::noinline]] void check_any_load(Checker& checker, Inst inst) {
+  if (is_plain_handle_or_output(checker, inst)) return;
   if (!check_loaded_pointer(checker, inst, 4)) return;
   check_logical_pointer_result(checker, inst);
   const Type& loaded = checker.result_type(inst);

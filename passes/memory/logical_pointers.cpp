@@ -101,8 +101,9 @@ void check_logical_pointer_conversion(Checker& checker, Inst inst) {
 }
 
 void check_logical_pointer_operands(Checker& checker, Inst inst) {
-  const bool is_plain_initializer = inst.is(Op::Variable) && !checker.type_of(inst, 4).is_pointer();
-  if (inst.size > 4 && !is_plain_initializer) check_pointer_use(checker, inst);
+  if (inst.size > 4 && (!inst.is(Op::Variable) || checker.type_of(inst, 4).is_pointer())) {
+    check_pointer_use(checker, inst);
+  }
 }
 
 // Few of the rare opcodes say what type each operand has.

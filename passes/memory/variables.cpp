@@ -55,7 +55,7 @@ void check_initializer(Checker& checker, const VariableView& variable) {
 // The common cases, to which no rule applies without an initializer.
 bool holds_freely(const Checker& checker, StorageClass storage, const Type& data) {
   using enum StorageClass;
-  constexpr uint32_t kRestrictedInFunctions = kHoldsInt8 | kHoldsInt16 | kHoldsFloat16 |
+  constexpr uint32_t kRestrictedInFunctions = kHoldsSmallScalar |
                                               kHoldsRuntimeArray | kHoldsPointer |
                                               kHoldsImageOrSampler;
   constexpr uint32_t kFreeElsewhere = kHolds64Bit | kHoldsMatrix | kHoldsStruct;

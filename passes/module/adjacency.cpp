@@ -27,11 +27,11 @@ Op preceding_opcode(const Module& module, Inst inst) {
 }
 
 // Debug information may stand before the entry block's label, and then comes before its variables.
-bool follows_early_debug_info(const Module& module, Inst inst) {
-  const InstIndex before = preceding(module, inst.index);
-  return module.insts.opcode[before] == Op::Label &&
-         !is_one_of(preceding_opcode(module, module.inst(before)), Op::Function,
-                    Op::FunctionParameter);
+[[gnu::noinline]] bool may_precede_variable(const Module& module, InstIndex index) {
+  const Op opcode = module.insts.opcode[index];
+  if (opcode != Op::Label) return is_one_of(opcode, Op::Variable, Op::UntypedVariableKHR);
+  return is_one_of(preceding_opcode(module, module.inst(index)), Op::Function,
+                   Op::FunctionParameter);
 }
 
 }  // namespace
@@ -48,9 +48,8 @@ void check_variable_position(Checker& checker, Inst inst) {
   if (checker.node() == kNoNode || inst.as<StorageClass>(3) != StorageClass::Function) return;
   if (checker.node() != 0) {
     checker.report(rule::variable_position, inst, "is outside the entry block");
-  } else if (follows_early_debug_info(checker.module, inst) ||
-             !is_one_of(preceding_opcode(checker.module, inst), Op::Label, Op::Variable,
-                        Op::UntypedVariableKHR)) {
+  } else if (checker.module.insts.opcode[previous(inst.index)] != Op::Variable &&
+             !may_precede_variable(checker.module, preceding(checker.module, inst.index))) {
     checker.report(rule::variable_position, inst, "follows another kind of instruction");
   }
 }

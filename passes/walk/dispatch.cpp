@@ -46,7 +46,7 @@ constexpr Sizes kSizes = [] {
 }();
 
 struct HookTable {
-  uint16_t starts[kOpcodeLimit + 1];
+  uint16_t starts[kOpcodeSlots + 1];
   Hook hooks[kSizes.hooks];
   Expect expects[kSizes.expects];
 };
@@ -54,7 +54,7 @@ struct HookTable {
 constexpr HookTable kTable = [] {
   HookTable table{};
   for_each_line([&](auto opcodes, InstructionCheck /*check*/, auto /*signature*/) {
-    for (const Op opcode : opcodes) ++table.starts[raw(opcode)];
+    for (const Op opcode : opcodes) ++table.starts[grammar::slot(opcode)];
   });
   uint16_t total = 0;
   for (uint16_t& end : table.starts) end = total += end;
@@ -62,7 +62,7 @@ constexpr HookTable kTable = [] {
   for_each_line([&](auto opcodes, InstructionCheck check, auto signature) {
     const Hook hook{check, expects, static_cast<uint16_t>(signature.size())};
     for (const Expect& expect : signature) table.expects[expects++] = expect;
-    for (const Op opcode : opcodes) table.hooks[--table.starts[raw(opcode)]] = hook;
+    for (const Op opcode : opcodes) table.hooks[--table.starts[grammar::slot(opcode)]] = hook;
   });
   return table;
 }();
@@ -70,8 +70,8 @@ constexpr HookTable kTable = [] {
 }  // namespace
 
 void run_instruction_checks(Checker& checker, Inst inst) {
-  const uint32_t end = kTable.starts[raw(inst.opcode) + 1];
-  for (uint32_t row = kTable.starts[raw(inst.opcode)]; row < end; ++row) {
+  const uint32_t slot = grammar::slot(inst.opcode);
+  for (uint32_t row = kTable.starts[slot]; row < kTable.starts[slot + 1]; ++row) {
     const Hook& hook = kTable.hooks[row];
     if (hook.check != nullptr) {
       hook.check(checker, inst);

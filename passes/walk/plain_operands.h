@@ -1,5 +1,5 @@
 // Fixed-shape versions of `check_operands`. Each says either that it would find nothing to report,
-// or that there is a doubt for it to settle.
+// or that there is a doubt for it to settle. All are inlined, so that the object stays in registers.
 #pragma once
 
 #include <cstring>
@@ -12,12 +12,12 @@ namespace spvet {
 
 class PlainOperands {
  public:
-  PlainOperands(Checker& checker, Inst inst)
+  [[gnu::always_inline]] PlainOperands(Checker& checker, Inst inst)
       : checker_(checker), module_(checker.module), inst_(inst) {}
 
-  bool words(uint32_t count) const { return inst_.size == count; }
-  bool typed() const { return module_.insts.result_type[inst_.index] != TypeIndex::none; }
-  bool has(Capability capability) const { return module_.has(capability); }
+  [[gnu::always_inline]] bool words(uint32_t count) const { return inst_.size == count; }
+  [[gnu::always_inline]] bool typed() const { return module_.insts.result_type[inst_.index] != TypeIndex::none; }
+  [[gnu::always_inline]] bool has(Capability capability) const { return module_.has(capability); }
 
   // Anything but a global variable, whose use would have to be logged.
   [[gnu::always_inline]] bool value(uint32_t word) const {
@@ -51,32 +51,32 @@ class PlainOperands {
     return words(3 + kCount) && computes_then_literals<kCount>();
   }
 
-  bool type(uint32_t word) const {
+  [[gnu::always_inline]] bool type(uint32_t word) const {
     return is_dense(word) && record_at(word).has(kIsType) && record_at(word).inst < inst_.index;
   }
-  bool types_from(uint32_t first) const {
+  [[gnu::always_inline]] bool types_from(uint32_t first) const {
     for (uint32_t word = first; word < inst_.size; ++word) {
       if (!type(word)) return false;
     }
     return true;
   }
 
-  bool defined_by(uint32_t word, Op opcode) const {
+  [[gnu::always_inline]] bool defined_by(uint32_t word, Op opcode) const {
     return is_dense(word) && record_at(word).opcode == opcode;
   }
-  bool label(uint32_t word) const { return defined_by(word, Op::Label); }
-  bool function(uint32_t word) const {
+  [[gnu::always_inline]] bool label(uint32_t word) const { return defined_by(word, Op::Label); }
+  [[gnu::always_inline]] bool function(uint32_t word) const {
     return defined_by(word, Op::Function) && record_at(word).type != TypeIndex::none;
   }
-  bool defined_later(uint32_t word) const {
+  [[gnu::always_inline]] bool defined_later(uint32_t word) const {
     return is_dense(word) && record_at(word).inst > inst_.index;
   }
-  bool defined_earlier(uint32_t word) const {
+  [[gnu::always_inline]] bool defined_earlier(uint32_t word) const {
     return is_dense(word) && record_at(word).exists() && record_at(word).inst < inst_.index;
   }
-  bool at_most(uint32_t word, uint32_t highest) const { return at(word) <= highest; }
+  [[gnu::always_inline]] bool at_most(uint32_t word, uint32_t highest) const { return at(word) <= highest; }
 
-  bool final_string(uint32_t first) const {
+  [[gnu::always_inline]] bool final_string(uint32_t first) const {
     const uint32_t inner_words = inst_.size - 1U - first;
     const uint32_t* last = inst_.data + inst_.size - 1;
     if (inner_words > 4) {
@@ -94,18 +94,18 @@ class PlainOperands {
   }
 
   // Only for kinds whose enumerants have no parameters.
-  bool enumerant(uint32_t word, OperandKind kind) const {
+  [[gnu::always_inline]] bool enumerant(uint32_t word, OperandKind kind) const {
     const grammar::Entry* entry = grammar::table(kind).find(at(word));
     return entry != nullptr && is_plainly_enabled(module_, *entry);
   }
 
-  bool capability() const {
+  [[gnu::always_inline]] bool capability() const {
     const grammar::Entry* entry = grammar::find(Capability{at(1)});
     return words(2) && entry != nullptr && is_plainly_enabled(module_, *entry);
   }
 
   // A decoration or an execution mode whose parameters are literals, or one enumerant.
-  bool annotation(uint32_t word, OperandKind kind) const {
+  [[gnu::always_inline]] bool annotation(uint32_t word, OperandKind kind) const {
     const grammar::Entry* entry = grammar::table(kind).find(at(word));
     if (!defined_later(1) || entry == nullptr || !is_plainly_enabled(module_, *entry) ||
         !words(word + 1 + entry->operand_slice.count)) {
@@ -119,7 +119,7 @@ class PlainOperands {
            enumerant(word + 1, parameter);
   }
 
-  bool entry_point() const {
+  [[gnu::always_inline]] bool entry_point() const {
     const uint32_t name_words = string_word_count(inst_.words(3));
     for (uint32_t word = 3 + name_words; word < inst_.size; ++word) {
       if (!defined_later(word)) return false;
@@ -127,7 +127,7 @@ class PlainOperands {
     return name_words != 0 && enumerant(1, OperandKind::ExecutionModel) && defined_later(2);
   }
 
-  bool decoration() const {
+  [[gnu::always_inline]] bool decoration() const {
     const uint32_t word = 2 + one_if(inst_.is(Op::MemberDecorate));
     if (at(word) != raw(Decoration::LinkageAttributes)) {
       return annotation(word, OperandKind::Decoration);
@@ -140,18 +140,18 @@ class PlainOperands {
   }
 
   // No memory operands, an empty mask, or only an alignment.
-  bool plain_access(uint32_t word) const {
+  [[gnu::always_inline]] bool plain_access(uint32_t word) const {
     return words(word) || (words(word + 1) && at(word) == 0) ||
            (words(word + 2) && at(word) == raw(MemoryAccess::Aligned));
   }
 
-  bool number() const {
+  [[gnu::always_inline]] bool number() const {
     const Type& number_type = module_.result_type(inst_);
     return number_type.is_scalar() && number_type.width != 0 &&
            words(4 + (number_type.width - 1) / 32);
   }
 
-  bool switch_on_word() const {
+  [[gnu::always_inline]] bool switch_on_word() const {
     for (uint32_t word = 2; word < inst_.size; word += 2) {
       if (!label(word)) return false;
     }
@@ -159,7 +159,7 @@ class PlainOperands {
   }
 
   // What debug information may name without further rules.
-  bool mentions_from(uint32_t first) const {
+  [[gnu::always_inline]] bool mentions_from(uint32_t first) const {
     for (uint32_t word = first; word < inst_.size; ++word) {
       if (!is_dense(word)) return false;
       const IdRecord& record = record_at(word);
@@ -170,7 +170,7 @@ class PlainOperands {
     return true;
   }
 
-  bool phi() const {
+  [[gnu::always_inline]] bool phi() const {
     for (uint32_t word = 3; word + 1 < inst_.size; word += 2) {
       if (!is_dense(word) || record_at(word).flags != kIsPlainValue || !label(word + 1))
         return false;
@@ -178,7 +178,7 @@ class PlainOperands {
     return typed() && inst_.size % 2 == 1;
   }
 
-  bool extended() const {
+  [[gnu::always_inline]] bool extended() const {
     const InstructionSet set = module_.imported_set(Id{at(3)});
     const grammar::Entry* entry = grammar::table(set).find(at(4));
     if (set == InstructionSet::ShaderDebugInfo) {
@@ -194,7 +194,7 @@ class PlainOperands {
   // An image or sampled image, `kCount` values, and the commonest image operands. Runs the checks
   // on the use of a sampled image, so it must be the last test.
   template <uint32_t kCount>
-  bool image_access() const {
+  [[gnu::always_inline]] bool image_access() const {
     using enum ImageOperands;
     constexpr uint32_t kMaskWord = 4 + kCount;
     constexpr uint32_t kPlain = raw(Bias) | raw(Lod) | raw(ConstOffset) | raw(Sample);
@@ -214,8 +214,8 @@ class PlainOperands {
   }
 
   // For any opcode whose operands are all values.
-  bool values_as_listed() const {
-    const grammar::OpcodeShape& shape = grammar::tables::kOpcodes[raw(inst_.opcode)];
+  [[gnu::always_inline]] bool values_as_listed() const {
+    const grammar::OpcodeShape shape = grammar::shape(inst_.opcode);
     const grammar::Entry& entry = grammar::tables::kEntries[shape.row];
     return entry.has_only_ids && words(1U + entry.operand_slice.count) &&
            is_plainly_enabled(module_, entry) && (!shape.has(grammar::kHasResultType) || typed()) &&
@@ -228,9 +228,9 @@ class PlainOperands {
   }
 
   // The decoder has seen to it that an instruction has its required operands.
-  uint32_t at(uint32_t word) const { return inst_.data[word]; }
-  bool is_dense(uint32_t word) const { return at(word) < module_.ids.dense().size(); }
-  const IdRecord& record_at(uint32_t word) const { return module_.ids.dense()[at(word)]; }
+  [[gnu::always_inline]] uint32_t at(uint32_t word) const { return inst_.data[word]; }
+  [[gnu::always_inline]] bool is_dense(uint32_t word) const { return at(word) < module_.ids.dense().size(); }
+  [[gnu::always_inline]] const IdRecord& record_at(uint32_t word) const { return module_.ids.dense()[at(word)]; }
   [[gnu::always_inline]] bool is_available(const IdRecord& record) const {
     return record.inst < inst_.index && checker_.in_dominating_block(record);
   }

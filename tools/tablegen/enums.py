@@ -6,6 +6,8 @@ from collections.abc import Iterable
 
 from grammar import CORE, SETS, Grammar, Table
 
+OPCODES_PER_PAGE = 16
+
 
 def _enum(name: str, base: str, members: Iterable[str]) -> str:
     return f"enum class {name} : {base} {{\n" + "".join(f"  {m},\n" for m in members) + "};\n"
@@ -18,13 +20,20 @@ def _members(table: Table) -> Iterable[str]:
             yield f"{table.name if member[0].isdigit() else ''}{member} = {entry.value}"
 
 
+def opcode_pages(grammar: Grammar) -> dict[int, int]:
+    """Numbers the runs of opcode values that are in use. The number after the last is for the rest."""
+    used = sorted({entry.value // OPCODES_PER_PAGE for entry in grammar.sets[CORE].entries})
+    return {page: number for number, page in enumerate(used)}
+
+
 def header(grammar: Grammar) -> str:
-    core = grammar.sets[CORE].entries
     enum_kinds = [kind for kind in grammar.kinds.values() if kind.entries]
     sets = ["Core", *(source.enum for source in SETS), "OtherNonSemantic", "Unknown"]
+    pages = opcode_pages(grammar)
+    page_numbers = ", ".join(str(pages.get(page, len(pages))) for page in range(max(pages) + 2))
     constants = {
-        "kOpcodeLimit": core[-1].value + 1,
-        "kOpcodeCount": len(core),
+        "kOpcodesPerPage": OPCODES_PER_PAGE,
+        "kOpcodeSlots": (len(pages) + 1) * OPCODES_PER_PAGE,
         "kCapabilityLimit": grammar.kinds["Capability"].entries[-1].value + 1,
         "kDecorationLimit": grammar.kinds["Decoration"].entries[-1].value + 1,
         "kDecorationCount": len(grammar.kinds["Decoration"].entries),
@@ -34,6 +43,7 @@ def header(grammar: Grammar) -> str:
         "#pragma once\n#include <cstdint>\nnamespace spvet {\n",
         f'inline constexpr const char* kGrammarRevision = "{grammar.revision}";\n',
         *(f"inline constexpr uint32_t {name} = {value};\n" for name, value in constants.items()),
+        f"inline constexpr uint8_t kOpcodePages[] = {{{page_numbers}}};\n",
         _enum("OperandKind", "uint8_t", grammar.kinds),
         _enum("InstructionSet", "uint8_t", sets),
         _enum("Extension", "uint16_t", grammar.extensions()),

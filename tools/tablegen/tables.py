@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
+from enums import OPCODES_PER_PAGE, opcode_pages
 from grammar import CORE, SETS, Entry, Grammar, Table
 
 QUANTIFIERS = {"?": "optional", "*": "repeated"}
@@ -18,7 +19,7 @@ CATEGORIES = {
     "BitEnum": "bit_enum",
 }
 COMMON_OPCODES = 256  # kCommonOpcodes
-DIRECT_VALUES = 255  # kDirectValues
+DIRECT_VALUES = 96  # kDirectValues
 NO_VERSION = 0xFF  # kNoVersion
 
 
@@ -124,11 +125,13 @@ class Writer:
 
     def _opcodes(self) -> list[str]:
         core = self._grammar.sets[CORE].entries
-        shapes = ["{}"] * (core[-1].value + 1)
+        pages = opcode_pages(self._grammar)
+        shapes = ["{}"] * ((len(pages) + 1) * OPCODES_PER_PAGE)
         for row, entry in enumerate(core):
             has_type = "IdResultType" in entry.operands
             has_result = "IdResult" in entry.operands
-            shapes[entry.value] = (
+            page, place = divmod(entry.value, OPCODES_PER_PAGE)
+            shapes[pages[page] * OPCODES_PER_PAGE + place] = (
                 f"{{{row}, {_required(entry)}, {_opcode_traits(entry)}, {has_type + has_result}}}"
             )
         return shapes
