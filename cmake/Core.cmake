@@ -14,10 +14,9 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
   # The C library picks the processor's widest stores.
   list(APPEND spvet_tuning -mstringop-strategy=libcall)
 endif()
-# One function there takes in the checks of every common opcode.
+# The steps of the walk take in the checks of their opcodes.
 set(spvet_walk ${PROJECT_SOURCE_DIR}/passes/walk/fast_paths.cpp)
-set(spvet_walk_tuning --param=max-inline-insns-auto=300 --param=max-inline-insns-single=400
-                      --param=large-function-insns=100000 --param=large-stack-frame=2000)
+set(spvet_walk_tuning --param=max-inline-insns-auto=300 --param=max-inline-insns-single=400)
 
 function(spvet_core_objects name)
   add_library(${name} OBJECT ${ARGN})

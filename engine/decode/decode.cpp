@@ -15,6 +15,10 @@ void forget(Module& module) {
 bool decode(std::span<const std::byte> bytes, const Options& options, Module& module,
             Reporter& reporter) {
   using namespace decoding;
+  constexpr size_t kCacheLine = 64;
+  for (size_t byte = 0; byte < kPrefetchedBytes; byte += kCacheLine) {
+    __builtin_prefetch(bytes.data() + only_if(byte < bytes.size(), byte));
+  }
   forget(module);
   Index index;
   if (!read_header(bytes, options, module, reporter)) return false;

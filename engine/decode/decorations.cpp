@@ -22,7 +22,9 @@ class Collector {
   [[gnu::always_inline]] Collector(Module& module, size_t most_rows)
       : module_(module),
         rows_(module.arena.uninitialized<Decorated>(most_rows).data()),
-        targets_(module.arena.uninitialized<Target>(std::min<size_t>(most_rows, module.insts.rows) + 2).data()),
+        targets_(
+            module.arena.uninitialized<Target>(std::min<size_t>(most_rows, module.insts.rows) + 2)
+                .data()),
         target_of_(module.arena.zeroed<uint32_t>(module.insts.rows)) {
     targets_[0] = targets_[1] = {};
   }

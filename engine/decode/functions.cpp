@@ -72,7 +72,8 @@ class FunctionScan {
   bool scan_globals() {
     const InstIndex end = module_.section(Section::globals).last;
     const std::span<const InstIndex> landmarks = found_.landmarks;
-    const size_t most = std::min<size_t>(landmarks.size(), module_.section(Section::globals).size());
+    const size_t most =
+        std::min<size_t>(landmarks.size(), module_.section(Section::globals).size());
     Picked variables(module_.arena, most);
     Picked pointers(module_.arena, std::min<size_t>(most, found_.types));
     Picked types(module_.arena, std::min<size_t>(most, found_.types));

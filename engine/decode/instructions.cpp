@@ -14,9 +14,6 @@ namespace {
 // Compilers emit four to five words per instruction, so the columns seldom have to grow.
 constexpr size_t kWordsPerRow = 3;
 constexpr size_t kSpareRows = 4096;
-// Each step waits for the word before, so the processor cannot run ahead into memory by itself.
-constexpr size_t kPrefetchedWords = 256;
-constexpr size_t kWordsPerCacheLine = 16;
 
 template <class T>
 void resize(std::span<T>& column, size_t rows, size_t capacity, Arena& arena) {
@@ -32,10 +29,6 @@ class Indexer {
       : module_(module), index_(index), reporter_(reporter) {}
 
   bool run() {
-    for (size_t word = 0; word < std::min(kPrefetchedWords, module_.words.size());
-         word += kWordsPerCacheLine) {
-      __builtin_prefetch(&module_.words[word]);
-    }
     module_.ids.prepare(module_.bound, module_.words.size());
     reserve(std::min(module_.words.size(), module_.words.size() / kWordsPerRow + kSpareRows));
     module_.insts.rows = 1;
@@ -92,7 +85,7 @@ class Indexer {
     for (;; ++row) {
       first_words[row] = static_cast<uint32_t>(data - words);
       records[-1].inst = InstIndex::none;
-      __builtin_prefetch(data + kPrefetchedWords);
+      __builtin_prefetch(data + kPrefetchedBytes / sizeof *data);
       const uint32_t opcode = data[0] & 0xFFFF;
       const size_t size = data[0] >> 16;
       if (opcode >= grammar::kCommonOpcodes) break;

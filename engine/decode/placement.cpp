@@ -53,16 +53,14 @@ constexpr PlacementTable make_placements() {
 
   // The types and constants that spirv-val takes as such; docs/differences.md names the others.
   place(Section::globals, Role::type,
-        {TypeVoid,         TypeBool,        TypeInt,       TypeFloat,        TypeVector,
-         TypeMatrix,       TypeImage,       TypeSampler,   TypeSampledImage, TypeArray,
-         TypeRuntimeArray, TypeStruct,      TypeOpaque,    TypeFunction,
-         TypeEvent,        TypeDeviceEvent, TypeReserveId, TypeQueue,        TypePipe});
+        {TypeVoid, TypeBool, TypeInt, TypeFloat, TypeVector, TypeMatrix, TypeImage, TypeSampler,
+         TypeSampledImage, TypeArray, TypeRuntimeArray, TypeStruct, TypeOpaque, TypeFunction,
+         TypeEvent, TypeDeviceEvent, TypeReserveId, TypeQueue, TypePipe});
   place(Section::globals, Role::type,
-        {TypePipeStorage, TypeNamedBarrier, TypeTensorARM, TypeGraphARM,
-         TypeCooperativeMatrixKHR, TypeRayQueryKHR, TypeBufferEXT,
-         TypeNodePayloadArrayAMDX, TypeHitObjectNV, TypeVectorIdEXT, TypeHitObjectEXT,
-         TypeAccelerationStructureKHR, TypeCooperativeMatrixNV, TypeTensorLayoutNV,
-         TypeTensorViewNV, TypeTaskSequenceALTERA});
+        {TypePipeStorage, TypeNamedBarrier, TypeTensorARM, TypeGraphARM, TypeCooperativeMatrixKHR,
+         TypeRayQueryKHR, TypeBufferEXT, TypeNodePayloadArrayAMDX, TypeHitObjectNV, TypeVectorIdEXT,
+         TypeHitObjectEXT, TypeAccelerationStructureKHR, TypeCooperativeMatrixNV,
+         TypeTensorLayoutNV, TypeTensorViewNV, TypeTaskSequenceALTERA});
   place(Section::globals, Role::pointer_type, {TypePointer, TypeUntypedPointerKHR});
   declare(Section::globals, {TypeForwardPointer});
   declare(Section::globals,

@@ -10,6 +10,9 @@
 
 namespace spvet::decoding {
 
+// Each instruction is found from the one before, so a processor cannot run ahead by itself.
+inline constexpr size_t kPrefetchedBytes = 1024;
+
 // What the first pass notes for the later steps.
 struct Index {
   uint32_t types = 0;

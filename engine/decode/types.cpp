@@ -32,9 +32,8 @@ class TypeBuilder {
   void declare_pointer(Inst inst) {
     Type& type = module_.types[start(inst)];
     type.storage = StorageClass{inst.data[2]};
-    type.contents = kHoldsPointer |
-                    only_if(type.storage != StorageClass::PhysicalStorageBuffer,
-                            raw(kHoldsLogicalPointer));
+    type.contents = kHoldsPointer | only_if(type.storage != StorageClass::PhysicalStorageBuffer,
+                                            raw(kHoldsLogicalPointer));
     type.element_type = &part(inst, 3);
     module_.pointer_storages.add(type.storage);
     module_.declared_contents |= type.contents;
@@ -124,10 +123,9 @@ class TypeBuilder {
   // Only an earlier type or another pointer, so that nothing but a pointer can close a cycle.
   [[gnu::always_inline]] const Type& part(Inst inst, uint32_t word) const {
     const IdRecord& record = module_.ids[inst.id(word)];
-    const bool is_known =
-        record.inst < inst.index ||
-        (record.inst > inst.index &&
-         is_one_of(record.opcode, Op::TypePointer, Op::TypeUntypedPointerKHR));
+    const bool is_known = record.inst < inst.index ||
+                          (record.inst > inst.index &&
+                           is_one_of(record.opcode, Op::TypePointer, Op::TypeUntypedPointerKHR));
     return module_.types[TypeIndex{is_known && record.has(kIsType) ? record.row : 0}];
   }
 
@@ -148,7 +146,8 @@ class TypeBuilder {
     type.count = 1;
   }
 
-  [[gnu::always_inline]] void make_composite(Type& type, Inst inst, uint32_t shape, uint32_t contents) const {
+  [[gnu::always_inline]] void make_composite(Type& type, Inst inst, uint32_t shape,
+                                             uint32_t contents) const {
     const Type& element = part(inst, 2);
     type.element_type = &element;
     type.contents = element.contents | contents;
@@ -180,7 +179,8 @@ void build_types(Module& module, const Index& found) {
   TypeBuilder builder(module);
   // A struct may hold a pointer that is declared after it, and needs its facts.
   for (const InstIndex index : found.pointer_types) builder.declare_pointer(module.inst(index));
-  const std::span<TypeIndex> others = module.arena.uninitialized<TypeIndex>(found.other_types.size());
+  const std::span<TypeIndex> others =
+      module.arena.uninitialized<TypeIndex>(found.other_types.size());
   for (size_t row = 0; row < others.size(); ++row) {
     others[row] = builder.declare(module.inst(found.other_types[row]));
   }

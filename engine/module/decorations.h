@@ -59,7 +59,9 @@ struct DecorationTable {
   Column<InstIndex, uint32_t> target_of_definition;
   EnumSet<Decoration, kDecorationLimit> used;
 
-  DecorationList list(const Run& run) const { return {{rows.data() + run.end - run.count, run.count}}; }
+  DecorationList list(const Run& run) const {
+    return {{rows.data() + run.end - run.count, run.count}};
+  }
 };
 
 // The position of the Decoration operand in an instruction that has one.

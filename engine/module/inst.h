@@ -32,7 +32,9 @@ struct Inst {
 
   [[gnu::always_inline]] bool exists() const { return index != InstIndex::none; }
   [[gnu::always_inline]] bool has(uint32_t position) const { return position < size; }
-  [[gnu::always_inline]] uint32_t word(uint32_t position) const { return has(position) ? data[position] : 0; }
+  [[gnu::always_inline]] uint32_t word(uint32_t position) const {
+    return has(position) ? data[position] : 0;
+  }
   [[gnu::always_inline]] Id id(uint32_t position) const { return Id{word(position)}; }
 
   template <class Enum>
@@ -44,7 +46,9 @@ struct Inst {
     return has(from) ? std::span(data + from, size - from) : std::span<const uint32_t>();
   }
 
-  [[gnu::always_inline]] std::string_view string(uint32_t position) const { return literal_string(words(position)); }
+  [[gnu::always_inline]] std::string_view string(uint32_t position) const {
+    return literal_string(words(position));
+  }
 
   // The position of the operand that follows a literal string.
   [[gnu::always_inline]] uint32_t after_string(uint32_t position) const {

@@ -123,9 +123,8 @@ class Module : public ModuleTables {
   }
   // Whether any instruction has the opcode, or any id or member the decoration.
   bool uses(Op opcode) const {
-    return raw(opcode) < grammar::kCommonOpcodes
-               ? common_opcode_used[raw(opcode)]
-               : rare_opcode_slots.has(grammar::slot(opcode));
+    return raw(opcode) < grammar::kCommonOpcodes ? common_opcode_used[raw(opcode)]
+                                                 : rare_opcode_slots.has(grammar::slot(opcode));
   }
   bool uses(Decoration kind) const { return decoration_table.used.has(kind); }
 
@@ -188,7 +187,9 @@ class Module : public ModuleTables {
   std::optional<int64_t> signed_constant_value(Id id) const;
 
   // Decorations.
-  DecorationList decorations(Id id) const { return decoration_table.list(decoration_target(id).own()); }
+  DecorationList decorations(Id id) const {
+    return decoration_table.list(decoration_target(id).own());
+  }
   // Of all members, sorted by member.
   DecorationList member_decorations(Id structure) const {
     return decoration_table.list(decoration_target(structure).members());
@@ -238,6 +239,19 @@ void for_each_used_id(const Module& module, Inst inst, Visit visit) {
       visit(inst.id(operand.word), operand.word);
     }
   }
+}
+
+// The same for the few ids that `is_wanted`, without decoding an instruction that has none.
+template <class IsWanted, class Visit>
+void for_each_used_id_if(const Module& module, Inst inst, IsWanted is_wanted, Visit visit) {
+  bool may_have = false;
+  for (const uint32_t word : inst.words(grammar::shape(inst.opcode).result_word + 1U)) {
+    may_have |= is_wanted(Id{word});
+  }
+  if (!may_have) return;
+  for_each_used_id(module, inst, [&](Id id, uint32_t word) {
+    if (is_wanted(id)) visit(id, word);
+  });
 }
 
 }  // namespace spvet

@@ -56,7 +56,9 @@ enum Contents : uint32_t {
 class StorageFilter {
  public:
   constexpr void add(StorageClass storage) { bits_ |= bit(storage); }
-  constexpr void add_if(bool wanted, StorageClass storage) { bits_ |= only_if(wanted, bit(storage)); }
+  constexpr void add_if(bool wanted, StorageClass storage) {
+    bits_ |= only_if(wanted, bit(storage));
+  }
   constexpr bool may_have(StorageClass storage) const { return (bits_ & bit(storage)) != 0; }
   constexpr bool may_share(StorageFilter other) const { return (bits_ & other.bits_) != 0; }
 

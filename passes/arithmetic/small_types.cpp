@@ -1,7 +1,5 @@
 // A shader that declares 8-bit or 16-bit types for storage alone may only load, store, copy and
 // widen their values.
-#include <algorithm>
-
 #include "passes/checker.h"
 #include "passes/memory/type_traits.h"
 
@@ -84,13 +82,11 @@ class SmallTypes {
   }
 
   void check_operands(Inst inst) {
-    // Taking literals for ids is harmless here, and mostly saves decoding the operands.
-    const auto is_small = [&](uint32_t word) { return in_value(module_.type_of(Id{word})) != 0; };
-    if (std::ranges::none_of(inst.words(grammar::shape(inst.opcode).result_word + 1U), is_small)) return;
+    const auto is_small = [&](Id id) { return in_value(module_.type_of(id)) != 0; };
     bool reported = false;
-    for_each_used_id(module_, inst, [&](Id id, uint32_t /*word*/) {
+    for_each_used_id_if(module_, inst, is_small, [&](Id id, uint32_t /*word*/) {
+      if (reported || made_by(module_.def(id)) != 0) return;
       const uint32_t small = in_value(module_.type_of(id));
-      if (small == 0 || reported || made_by(module_.def(id)) != 0) return;
       reported = true;
       checker_.report(rule::small_type_use, inst, id, module_.type_of(id), capability_for(small));
     });

@@ -50,8 +50,7 @@ class Declarations {
     const bool is_variable = definition.is(Op::Variable, Op::UntypedVariableKHR);
     const StorageClass storage = is_variable ? definition.as<StorageClass>(3) : Type::kNoStorage;
     Stages forbidden;
-    for (const Decorated& decorated :
-         module_.decoration_table.list(target.own())) {
+    for (const Decorated& decorated : module_.decoration_table.list(target.own())) {
       if (decorated.kind != Decoration::BuiltIn) continue;
       const bool is_size = decorated.value == raw(BuiltIn::WorkgroupSize);
       if (is_size) check_workgroup_size_constant(checker_, definition);
@@ -77,8 +76,7 @@ class Declarations {
     uint32_t count = 0;
     uint32_t last_member = Decorated::kNoMember;
     Stages forbidden;
-    for (const Decorated& decorated :
-         module_.decoration_table.list(target.members())) {
+    for (const Decorated& decorated : module_.decoration_table.list(target.members())) {
       if (decorated.kind != Decoration::BuiltIn || decorated.member >= type.count) continue;
       count += decorated.member != last_member ? 1 : 0;
       last_member = decorated.member;

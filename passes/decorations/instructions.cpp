@@ -107,12 +107,13 @@ void check_group_member_decorate(Checker& checker, Inst inst) {
 void check_decoration_group_uses(Checker& checker) {
   const Module& module = checker.module;
   if (!module.uses(Op::DecorationGroup)) return;
+  const auto is_group = [&](Id id) { return module.opcode_of(id) == Op::DecorationGroup; };
   for (const InstIndex index : module.all_insts()) {
     const Inst user = module.inst(index);
     if (may_name_groups(module, user)) continue;
-    for_each_used_id(module, user, [&](Id id, uint32_t word) {
+    for_each_used_id_if(module, user, is_group, [&](Id id, uint32_t word) {
       const bool was_reported = word == 1 && user.is(Op::DecorateId, Op::MemberDecorate);
-      if (module.opcode_of(id) != Op::DecorationGroup || was_reported) return;
+      if (was_reported) return;
       checker.report(rule::decoration_group_use, module.ids[id].inst, id, "used by", user.opcode);
     });
   }

@@ -126,8 +126,8 @@ void check_rounded_value_uses(Checker& checker) {
   }
   for (const InstIndex index : module.section(Section::functions)) {
     const Inst user = module.inst(index);
-    for_each_used_id(module, user, [&](Id id, uint32_t word) {
-      if (!is_rounded[module.ids[id].inst]) return;
+    const auto is_rounded_id = [&](Id id) { return is_rounded[module.ids[id].inst]; };
+    for_each_used_id_if(module, user, is_rounded_id, [&](Id id, uint32_t word) {
       if (const char* fault = decorations::fault_in_use(module, user, word)) {
         checker.report(rule::rounded_value_use, module.ids[id].inst, id, index, user.opcode, fault);
       }

@@ -37,8 +37,7 @@ class Locations {
   // False if it overlaps an earlier variable.
   bool add(const InterfaceVariable& variable) {
     const Qualifiers& qualifiers = variable.qualifiers;
-    if (!variable.is_input_or_output() || qualifiers.has(Decoration::BuiltIn))
-      return true;
+    if (!variable.is_input_or_output() || qualifiers.has(Decoration::BuiltIn)) return true;
     if (qualifiers.has(Decoration::Index) && variable.is_output() &&
         entry_.model != ExecutionModel::Fragment && is_core()) {
       checker_.report(rule::interface_decoration, variable.inst, variable.id, variable.storage,

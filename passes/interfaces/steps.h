@@ -6,7 +6,8 @@
 namespace spvet {
 
 inline bool is_listable(const Module& module, StorageClass storage) {
-  return any_holds(module.version >= 4, storage == StorageClass::Input, storage == StorageClass::Output);
+  return any_holds(module.version >= 4, storage == StorageClass::Input,
+                   storage == StorageClass::Output);
 }
 
 void check_interface_members(Checker& checker, const Interface& list);

@@ -59,8 +59,7 @@ Measures::Measures(Checker& checker)
     const bool is_simple = (type.shape & (kScalarBit | kVectorBits)) != 0;
     measure.extent = vector_extent(only_if(is_simple, type.width), only_if(is_simple, type.count));
     measure.stride = {};
-    if (any_holds(only_if(!is_simple, type.contents) != 0,
-                  !module_.decorations(type.id).empty())) {
+    if (any_holds(only_if(!is_simple, type.contents) != 0, !module_.decorations(type.id).empty())) {
       measure_other(type, measure);
     }
   }

@@ -1,6 +1,4 @@
 // Which instructions may take and give logical pointers.
-#include <algorithm>
-
 #include "passes/memory/pointers.h"
 
 #include "passes/memory/logical_pointers.rules.inc"
@@ -41,17 +39,12 @@ bool has_own_report(const Module& module, Inst inst) {
 }
 
 Id first_pointer_operand(const Module& module, Inst inst) {
-  const auto is_pointer = [&](uint32_t word) {
-    return is_logical_pointer(module.type_of(Id{word}));
-  };
-  // Taking literals for ids is harmless here, and mostly saves decoding the operands.
-  if (std::ranges::none_of(inst.words(1), is_pointer)) return Id::none;
-  OperandReader reader = module.operands(inst);
-  for (Operand operand{}; reader.next(operand);) {
-    if (operand.kind == OperandKind::IdRef && is_pointer(inst.word(operand.word)))
-      return inst.id(operand.word);
-  }
-  return Id::none;
+  const auto is_pointer = [&](Id id) { return is_logical_pointer(module.type_of(id)); };
+  Id first = Id::none;
+  for_each_used_id_if(module, inst, is_pointer, [&](Id id, uint32_t /*word*/) {
+    if (first == Id::none) first = id;
+  });
+  return first;
 }
 
 void report_use(Checker& checker, Inst inst, const char* verb, Id pointer, bool as_variable) {

@@ -43,8 +43,9 @@ void check_row_major_pointers(Checker& checker) {
         base != 0 && module.result_type(inst).storage == StorageClass::PhysicalStorageBuffer &&
         (in_matrix[module.ids[inst.id(base)].inst] || enters_row_major_member(module, inst));
     if (inst.is(Op::ExtInst) && module.result_type(inst).is_void()) continue;  // debug information
-    for_each_used_id(module, inst, [&](Id id, uint32_t word) {
-      if (in_matrix[module.ids[id].inst] && word != direct_use_word(inst)) {
+    const auto is_in_matrix = [&](Id id) { return in_matrix[module.ids[id].inst]; };
+    for_each_used_id_if(module, inst, is_in_matrix, [&](Id id, uint32_t word) {
+      if (word != direct_use_word(inst)) {
         checker.report(rule::row_major_pointer_escapes, inst, checker.if_vulkan(Vuid{4709}), id);
       }
     });

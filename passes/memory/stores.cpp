@@ -58,8 +58,9 @@ void check_store(Checker& checker, Inst inst) {
   constexpr uint32_t kRestrictedStorage =
       storage_bits(UniformConstant, Input, Uniform, PushConstant);
   const Type& stored = checker.type_of(inst, 2);
-  if (has_plain_memory_operands(inst, 3) && is_plain_access(checker.module, inst.id(1), stored, kRestrictedStorage) &&
-      !stored.is_void()) [[likely]] {
+  if (has_plain_memory_operands(inst, 3) &&
+      is_plain_access(checker.module, inst.id(1), stored, kRestrictedStorage) && !stored.is_void())
+      [[likely]] {
     return;
   }
   check_any_store(checker, inst);

@@ -55,9 +55,8 @@ void check_initializer(Checker& checker, const VariableView& variable) {
 // The common cases, to which no rule applies without an initializer.
 bool holds_freely(const Checker& checker, StorageClass storage, const Type& data) {
   using enum StorageClass;
-  constexpr uint32_t kRestrictedInFunctions = kHoldsSmallScalar |
-                                              kHoldsRuntimeArray | kHoldsPointer |
-                                              kHoldsImageOrSampler;
+  constexpr uint32_t kRestrictedInFunctions =
+      kHoldsSmallScalar | kHoldsRuntimeArray | kHoldsPointer | kHoldsImageOrSampler;
   constexpr uint32_t kFreeElsewhere = kHolds64Bit | kHoldsMatrix | kHoldsStruct;
   if (checker.function_index() != FunctionIndex::none) {
     return storage == Function && !data.holds(kRestrictedInFunctions);

@@ -19,19 +19,21 @@ struct Declaration {
 bool may_repeat(const Type& type) {
   static_assert(raw(Op::TypeRuntimeArray) == raw(Op::TypeArray) + 1 &&
                 raw(Op::TypeStruct) == raw(Op::TypeArray) + 2);
-  return any_holds(raw(type.opcode) - raw(Op::TypeArray) <= raw(Op::TypeStruct) - raw(Op::TypeArray),
-                   type.is(Op::TypeNodePayloadArrayAMDX));
+  return any_holds(
+      raw(type.opcode) - raw(Op::TypeArray) <= raw(Op::TypeStruct) - raw(Op::TypeArray),
+      type.is(Op::TypeNodePayloadArrayAMDX));
 }
 
-// The usual scalars and vectors take no loop.
+// A type's record tells the usual ones apart, which saves a loop over their words.
 uint32_t hash_of(const Module& module, const Type& type) {
   constexpr uint32_t kGoldenRatio = 0x9E3779B1U;
-  const Inst inst = module.inst(type.inst);
-  uint32_t hash = inst.data[0] * kGoldenRatio;
-  const auto add = [&](uint32_t word) { hash = (hash ^ word) * kGoldenRatio; };
-  add(inst.data[only_if(inst.has(2), 2U)]);
-  add(inst.data[only_if(inst.has(3), 3U)]);
-  for (uint32_t word = 4; word < only_if(!may_repeat(type), inst.size); ++word) add(inst.data[word]);
+  uint32_t hash = raw(type.opcode) + (type.scalar << 8) + (type.width << 12) + (type.count << 20);
+  const auto add = [&](uint32_t word) { hash = (hash * kGoldenRatio ^ word) * kGoldenRatio; };
+  add(raw(type.element().id));
+  if (all_hold(type.shape == 0, any_holds(type.count != 0, type.contents != 0),
+               !may_repeat(type))) {
+    for (const uint32_t word : module.inst(type.inst).words(2)) add(word);
+  }
   return hash;
 }
 

@@ -14,7 +14,9 @@
 namespace spvet {
 namespace {
 
-[[gnu::always_inline]] inline Inst view(const uint32_t* data, InstIndex index) {
+using Step = void (*)(Checker&, const uint32_t* data, InstIndex index);
+
+Inst view(const uint32_t* data, InstIndex index) {
   return {data, index, static_cast<uint16_t>(data[0] >> 16), static_cast<Op>(data[0])};
 }
 
@@ -23,11 +25,10 @@ namespace {
   if (check_operands(checker, inst)) run_instruction_checks(checker, inst);
 }
 
-[[gnu::noinline]] bool try_listed_values(Checker& checker, const uint32_t* data, InstIndex index) {
+void listed_values_step(Checker& checker, const uint32_t* data, InstIndex index) {
   const Inst inst = view(data, index);
-  if (!PlainOperands(checker, inst).values_as_listed()) return false;
+  if (!PlainOperands(checker, inst).values_as_listed()) return general_step(checker, data, index);
   run_instruction_checks(checker, inst);
-  return true;
 }
 
 constexpr bool lists(std::initializer_list<Op> opcodes, Op wanted) {
@@ -49,10 +50,14 @@ constexpr bool have_same_checks(Op a, Op b) {
   return same;
 }
 
-template <Op kOpcode, Op... kOthers>
-[[gnu::always_inline]] inline bool run_checks(Checker& checker, Inst inst) {
+template <class IsPlain, Op kOpcode, Op... kOthers>
+void fast_step(Checker& checker, const uint32_t* __restrict data, InstIndex index) {
   static_assert((have_same_checks(kOpcode, kOthers) && ...));
+  Inst inst = view(data, index);
   if constexpr (sizeof...(kOthers) == 0) inst.opcode = kOpcode;  // for the checks to fold
+  if (!IsPlain{}(PlainOperands(checker, inst))) [[unlikely]] {
+    return general_step(checker, data, index);
+  }
 #undef SPVET_ON
 #define SPVET_ON(check, ...) \
   if constexpr (lists({__VA_ARGS__}, kOpcode)) check(checker, inst);
@@ -62,63 +67,42 @@ template <Op kOpcode, Op... kOthers>
     signature::check_unrolled(checker, inst, __VA_ARGS__);
 #include "passes/all.rules.inc"
 #include "passes/mute_hooks.inc"
-  return true;
 }
 
-// The row of fast_paths.inc that has each opcode, counted from 1. The last is for all rare ones.
-struct Steps {
-  uint8_t of_opcode[grammar::kCommonOpcodes + 1] = {};
+struct StepTable {
+  Step of_opcode[grammar::kCommonOpcodes + 1];  // the last is for all rare ones
 
-  constexpr Steps() {
-    uint8_t row = 0;
-    const auto add = [&](std::initializer_list<Op> opcodes) {
-      ++row;
-      for (const Op opcode : opcodes) of_opcode[raw(opcode)] = row;
-    };
-#define SPVET_STEP(condition, ...) add({__VA_ARGS__});
-#include "passes/walk/fast_paths.inc"
-#undef SPVET_STEP
-  }
-
-  template <class... Others>
-  constexpr uint8_t of(Op opcode, Others... /*of_same_row*/) const {
-    return of_opcode[std::min(raw(opcode), grammar::kCommonOpcodes)];
+  template <Op... kOpcodes, class IsPlain>
+  constexpr void add(IsPlain /*is_plain*/) {
+    for (const Op opcode : {kOpcodes...}) of_opcode[raw(opcode)] = fast_step<IsPlain, kOpcodes...>;
   }
 };
 
-constexpr Steps kSteps;
-
-// False, with nothing done, on any doubt.
-[[gnu::always_inline]] inline bool try_fast_step(Checker& checker, const uint32_t* data,
-                                                 InstIndex index) {
-  switch (kSteps.of(static_cast<Op>(data[0]))) {
-#define SPVET_STEP(condition, ...)                                  \
-  case kSteps.of(__VA_ARGS__): {                                    \
-    const PlainOperands is(checker, view(data, index));             \
-    return (condition) && run_checks<__VA_ARGS__>(checker, view(data, index)); \
-  }
+constexpr StepTable make_steps() {
+  StepTable table{};
+  for (Step& step : table.of_opcode) step = listed_values_step;
+#define SPVET_STEP(condition, ...) \
+  table.add<__VA_ARGS__>([](const PlainOperands& is) { return condition; });
 #include "passes/walk/fast_paths.inc"
-#undef SPVET_STEP
-    default:
-      return try_listed_values(checker, data, index);
-  }
+  return table;
 }
+
+constexpr StepTable kSteps = make_steps();
 
 }  // namespace
 
-// One function holds all steps, since a call would cost a quarter as much as a step.
-[[gnu::noinline]] void check_instructions(Checker& checker, InstRange range) {
+void check_instructions(Checker& checker, InstRange range) {
   const uint32_t* words = checker.module.words.data();
   const uint32_t* first_words = checker.module.insts.first_word.cells.data();
+  const Op* opcodes = checker.module.insts.opcode.cells.data();
   if (!checker.options.fast_paths) [[unlikely]] {
-    for (const InstIndex index : range) general_step(checker, words + first_words[raw(index)], index);
+    for (const InstIndex index : range)
+      general_step(checker, words + first_words[raw(index)], index);
     return;
   }
-  for (const InstIndex index : range) {
-    const uint32_t* data = words + first_words[raw(index)];
-    if (!try_fast_step(checker, data, index)) [[unlikely]] {
-      general_step(checker, data, index);
-    }
+  for (size_t row = raw(range.first); row < raw(range.last); ++row) {
+    const Step step = kSteps.of_opcode[std::min(raw(opcodes[row]), grammar::kCommonOpcodes)];
+    step(checker, words + first_words[row], InstIndex{static_cast<uint32_t>(row)});
   }
 }
 

@@ -1,5 +1,5 @@
 // Fixed-shape versions of `check_operands`. Each says either that it would find nothing to report,
-// or that there is a doubt for it to settle. All are inlined, so that the object stays in registers.
+// or that there is a doubt for it to settle.
 #pragma once
 
 #include <cstring>
@@ -12,12 +12,12 @@ namespace spvet {
 
 class PlainOperands {
  public:
-  [[gnu::always_inline]] PlainOperands(Checker& checker, Inst inst)
+  PlainOperands(Checker& checker, Inst inst)
       : checker_(checker), module_(checker.module), inst_(inst) {}
 
-  [[gnu::always_inline]] bool words(uint32_t count) const { return inst_.size == count; }
-  [[gnu::always_inline]] bool typed() const { return module_.insts.result_type[inst_.index] != TypeIndex::none; }
-  [[gnu::always_inline]] bool has(Capability capability) const { return module_.has(capability); }
+  bool words(uint32_t count) const { return inst_.size == count; }
+  bool typed() const { return module_.insts.result_type[inst_.index] != TypeIndex::none; }
+  bool has(Capability capability) const { return module_.has(capability); }
 
   // Anything but a global variable, whose use would have to be logged.
   [[gnu::always_inline]] bool value(uint32_t word) const {
@@ -51,32 +51,32 @@ class PlainOperands {
     return words(3 + kCount) && computes_then_literals<kCount>();
   }
 
-  [[gnu::always_inline]] bool type(uint32_t word) const {
+  bool type(uint32_t word) const {
     return is_dense(word) && record_at(word).has(kIsType) && record_at(word).inst < inst_.index;
   }
-  [[gnu::always_inline]] bool types_from(uint32_t first) const {
+  bool types_from(uint32_t first) const {
     for (uint32_t word = first; word < inst_.size; ++word) {
       if (!type(word)) return false;
     }
     return true;
   }
 
-  [[gnu::always_inline]] bool defined_by(uint32_t word, Op opcode) const {
+  bool defined_by(uint32_t word, Op opcode) const {
     return is_dense(word) && record_at(word).opcode == opcode;
   }
-  [[gnu::always_inline]] bool label(uint32_t word) const { return defined_by(word, Op::Label); }
-  [[gnu::always_inline]] bool function(uint32_t word) const {
+  bool label(uint32_t word) const { return defined_by(word, Op::Label); }
+  bool function(uint32_t word) const {
     return defined_by(word, Op::Function) && record_at(word).type != TypeIndex::none;
   }
-  [[gnu::always_inline]] bool defined_later(uint32_t word) const {
+  bool defined_later(uint32_t word) const {
     return is_dense(word) && record_at(word).inst > inst_.index;
   }
-  [[gnu::always_inline]] bool defined_earlier(uint32_t word) const {
+  bool defined_earlier(uint32_t word) const {
     return is_dense(word) && record_at(word).exists() && record_at(word).inst < inst_.index;
   }
-  [[gnu::always_inline]] bool at_most(uint32_t word, uint32_t highest) const { return at(word) <= highest; }
+  bool at_most(uint32_t word, uint32_t highest) const { return at(word) <= highest; }
 
-  [[gnu::always_inline]] bool final_string(uint32_t first) const {
+  bool final_string(uint32_t first) const {
     const uint32_t inner_words = inst_.size - 1U - first;
     const uint32_t* last = inst_.data + inst_.size - 1;
     if (inner_words > 4) {
@@ -94,18 +94,18 @@ class PlainOperands {
   }
 
   // Only for kinds whose enumerants have no parameters.
-  [[gnu::always_inline]] bool enumerant(uint32_t word, OperandKind kind) const {
+  bool enumerant(uint32_t word, OperandKind kind) const {
     const grammar::Entry* entry = grammar::table(kind).find(at(word));
     return entry != nullptr && is_plainly_enabled(module_, *entry);
   }
 
-  [[gnu::always_inline]] bool capability() const {
+  bool capability() const {
     const grammar::Entry* entry = grammar::find(Capability{at(1)});
     return words(2) && entry != nullptr && is_plainly_enabled(module_, *entry);
   }
 
   // A decoration or an execution mode whose parameters are literals, or one enumerant.
-  [[gnu::always_inline]] bool annotation(uint32_t word, OperandKind kind) const {
+  bool annotation(uint32_t word, OperandKind kind) const {
     const grammar::Entry* entry = grammar::table(kind).find(at(word));
     if (!defined_later(1) || entry == nullptr || !is_plainly_enabled(module_, *entry) ||
         !words(word + 1 + entry->operand_slice.count)) {
@@ -113,13 +113,14 @@ class PlainOperands {
     }
     if (entry->has_only_numbers) return true;
     const OperandKind parameter = entry->operands()[0].kind;
-    if (parameter == OperandKind::BuiltIn && is_always_declarable(BuiltIn{at(word + 1)})) return true;
+    if (parameter == OperandKind::BuiltIn && is_always_declarable(BuiltIn{at(word + 1)}))
+      return true;
     return entry->operand_slice.count == 1 &&
            grammar::table(parameter).category == grammar::Category::value_enum &&
            enumerant(word + 1, parameter);
   }
 
-  [[gnu::always_inline]] bool entry_point() const {
+  bool entry_point() const {
     const uint32_t name_words = string_word_count(inst_.words(3));
     for (uint32_t word = 3 + name_words; word < inst_.size; ++word) {
       if (!defined_later(word)) return false;
@@ -127,7 +128,7 @@ class PlainOperands {
     return name_words != 0 && enumerant(1, OperandKind::ExecutionModel) && defined_later(2);
   }
 
-  [[gnu::always_inline]] bool decoration() const {
+  bool decoration() const {
     const uint32_t word = 2 + one_if(inst_.is(Op::MemberDecorate));
     if (at(word) != raw(Decoration::LinkageAttributes)) {
       return annotation(word, OperandKind::Decoration);
@@ -140,18 +141,18 @@ class PlainOperands {
   }
 
   // No memory operands, an empty mask, or only an alignment.
-  [[gnu::always_inline]] bool plain_access(uint32_t word) const {
+  bool plain_access(uint32_t word) const {
     return words(word) || (words(word + 1) && at(word) == 0) ||
            (words(word + 2) && at(word) == raw(MemoryAccess::Aligned));
   }
 
-  [[gnu::always_inline]] bool number() const {
+  bool number() const {
     const Type& number_type = module_.result_type(inst_);
     return number_type.is_scalar() && number_type.width != 0 &&
            words(4 + (number_type.width - 1) / 32);
   }
 
-  [[gnu::always_inline]] bool switch_on_word() const {
+  bool switch_on_word() const {
     for (uint32_t word = 2; word < inst_.size; word += 2) {
       if (!label(word)) return false;
     }
@@ -159,7 +160,7 @@ class PlainOperands {
   }
 
   // What debug information may name without further rules.
-  [[gnu::always_inline]] bool mentions_from(uint32_t first) const {
+  bool mentions_from(uint32_t first) const {
     for (uint32_t word = first; word < inst_.size; ++word) {
       if (!is_dense(word)) return false;
       const IdRecord& record = record_at(word);
@@ -170,7 +171,7 @@ class PlainOperands {
     return true;
   }
 
-  [[gnu::always_inline]] bool phi() const {
+  bool phi() const {
     for (uint32_t word = 3; word + 1 < inst_.size; word += 2) {
       if (!is_dense(word) || record_at(word).flags != kIsPlainValue || !label(word + 1))
         return false;
@@ -178,7 +179,7 @@ class PlainOperands {
     return typed() && inst_.size % 2 == 1;
   }
 
-  [[gnu::always_inline]] bool extended() const {
+  bool extended() const {
     const InstructionSet set = module_.imported_set(Id{at(3)});
     const grammar::Entry* entry = grammar::table(set).find(at(4));
     if (set == InstructionSet::ShaderDebugInfo) {
@@ -194,15 +195,14 @@ class PlainOperands {
   // An image or sampled image, `kCount` values, and the commonest image operands. Runs the checks
   // on the use of a sampled image, so it must be the last test.
   template <uint32_t kCount>
-  [[gnu::always_inline]] bool image_access() const {
+  bool image_access() const {
     using enum ImageOperands;
     constexpr uint32_t kMaskWord = 4 + kCount;
     constexpr uint32_t kPlain = raw(Bias) | raw(Lod) | raw(ConstOffset) | raw(Sample);
     const uint32_t mask = inst_.word(kMaskWord);
     const uint32_t ids = one_if(has_bit(mask, Bias)) + one_if(has_bit(mask, Lod)) +
                          one_if(has_bit(mask, ConstOffset)) + one_if(has_bit(mask, Sample));
-    const bool fits =
-        (mask & ~kPlain) == 0 && (words(kMaskWord) || words(kMaskWord + 1 + ids));
+    const bool fits = (mask & ~kPlain) == 0 && (words(kMaskWord) || words(kMaskWord + 1 + ids));
     if (!fits || !has(Capability::Shader) || !typed() || !value(4) || (kCount > 1 && !value(5)) ||
         !values_from(kMaskWord + 1)) {
       return false;
@@ -214,7 +214,7 @@ class PlainOperands {
   }
 
   // For any opcode whose operands are all values.
-  [[gnu::always_inline]] bool values_as_listed() const {
+  bool values_as_listed() const {
     const grammar::OpcodeShape shape = grammar::shape(inst_.opcode);
     const grammar::Entry& entry = grammar::tables::kEntries[shape.row];
     return entry.has_only_ids && words(1U + entry.operand_slice.count) &&
@@ -228,9 +228,9 @@ class PlainOperands {
   }
 
   // The decoder has seen to it that an instruction has its required operands.
-  [[gnu::always_inline]] uint32_t at(uint32_t word) const { return inst_.data[word]; }
-  [[gnu::always_inline]] bool is_dense(uint32_t word) const { return at(word) < module_.ids.dense().size(); }
-  [[gnu::always_inline]] const IdRecord& record_at(uint32_t word) const { return module_.ids.dense()[at(word)]; }
+  uint32_t at(uint32_t word) const { return inst_.data[word]; }
+  bool is_dense(uint32_t word) const { return at(word) < module_.ids.dense().size(); }
+  const IdRecord& record_at(uint32_t word) const { return module_.ids.dense()[at(word)]; }
   [[gnu::always_inline]] bool is_available(const IdRecord& record) const {
     return record.inst < inst_.index && checker_.in_dominating_block(record);
   }
