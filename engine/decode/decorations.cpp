@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "engine/base/sort.h"
 #include "engine/decode/steps.h"
 
 namespace spvet::decoding {
@@ -74,7 +75,7 @@ void sort_members(const DecorationTable& table, const Run& run) {
     return a.member != b.member ? a.member < b.member : a.inst < b.inst;
   };
   const std::span<Decorated> rows = table.rows.subspan(run.end - run.count, run.count);
-  if (!std::ranges::is_sorted(rows, in_order)) std::ranges::sort(rows, in_order);
+  heap_sort(rows, in_order);
 }
 
 // A counting sort by target, which keeps the module's order.

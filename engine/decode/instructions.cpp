@@ -70,37 +70,38 @@ class Indexer {
     IdRecord* const records = module_.ids.dense().data();
     const size_t highest_id = std::clamp<size_t>(module_.bound, 1, module_.ids.dense().size()) - 1;
     // No more instructions than words can follow, so this keeps within the columns too.
-    const size_t end =
-        std::min(module_.words.size(), offset_ + insts.opcode.cells.size() - insts.rows);
-    if (offset_ == end) return;
+    const size_t room =
+        std::min(module_.words.size() - offset_, insts.opcode.cells.size() - insts.rows);
+    if (room == 0) return;
     bool* const opcode_used = module_.common_opcode_used;
     InstIndex* landmark = landmarks_.data() + landmark_count_;
     uint32_t count = counter;
-    const uint32_t* data = words + offset_;
+    size_t offset = offset_;
+    const size_t end = offset + room;
     size_t row = insts.rows;
 
     // For the loop, id 0 is a type that is taken: no result can have it, and having no type is
     // fine.
     records[0] = {.inst = InstIndex{1}, .flags = kIsType};
     for (;; ++row) {
-      first_words[row] = static_cast<uint32_t>(data - words);
-      records[-1].inst = InstIndex::none;
+      const uint32_t* const data = words + offset;
+      first_words[row] = static_cast<uint32_t>(offset);
       __builtin_prefetch(data + kPrefetchedBytes / sizeof *data);
       const uint32_t opcode = data[0] & 0xFFFF;
       const size_t size = data[0] >> 16;
       if (opcode >= grammar::kCommonOpcodes) break;
       const Recipe& recipe = recipes[opcode];
-      if (size <= recipe.too_few_words || size >= static_cast<size_t>(words + end - data)) break;
+      if (size <= recipe.too_few_words || offset + size >= end) break;
 
-      // An instruction without a result writes the spare record, at -1.
+      // An instruction without a result reads one spare record and writes the other.
       const uint32_t type_id = data[1] & recipe.type_mask;
       const int64_t result = int64_t{data[recipe.result_word]} | recipe.no_result_mask;
       if (type_id > highest_id || result > static_cast<int64_t>(highest_id)) break;
       const IdRecord& type = records[type_id];
-      IdRecord& record = records[result];
-      if (record.exists() || !type.has(kIsType)) break;
+      if (records[result].exists() || !type.has(kIsType)) break;
 
-      data += size;
+      IdRecord& record = records[result + recipe.no_result_mask];
+      offset += size;
       count += recipe.starts_row;
       record.inst = *landmark = InstIndex{static_cast<uint32_t>(row)};
       record.row = count & recipe.row_mask;
@@ -113,7 +114,7 @@ class Indexer {
     }
     records[0] = {};
     counter = count;
-    offset_ = static_cast<size_t>(data - words);
+    offset_ = offset;
     landmark_count_ = static_cast<size_t>(landmark - landmarks_.data());
     module_.insts.rows = static_cast<uint32_t>(row);
   }

@@ -8,6 +8,9 @@ namespace spvet::grammar {
 namespace {
 
 std::string_view text_at(uint32_t offset) { return tables::kText + offset; }
+std::string_view text_of(const Spelling& spelling) {
+  return tables::kSpellingText + spelling.name_offset;
+}
 
 }  // namespace
 
@@ -24,9 +27,9 @@ const Entry* Table::search(uint32_t value) const {
 const Entry* Table::find(std::string_view name_or_alias) const {
   const std::span<const Spelling> rows = spelling_slice.of(tables::kSpellings);
   const auto found = std::partition_point(rows.begin(), rows.end(), [=](const Spelling& spelling) {
-    return text_at(spelling.name_offset) < name_or_alias;
+    return text_of(spelling) < name_or_alias;
   });
-  if (found == rows.end() || text_at(found->name_offset) != name_or_alias) return nullptr;
+  if (found == rows.end() || text_of(*found) != name_or_alias) return nullptr;
   return &tables::kEntries[found->entry];
 }
 

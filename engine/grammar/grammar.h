@@ -60,7 +60,7 @@ struct Slice {
 struct OperandSpec {
   OperandKind kind;
   Quantifier quantifier;
-  uint32_t name_offset;
+  uint16_t name_offset;
 
   // As in the specification, such as "Pointer". May be empty.
   const char* name() const;
@@ -70,14 +70,17 @@ struct OperandSpec {
 struct Entry {
   uint32_t value;
   uint32_t name_offset;
-  Slice operand_slice;
-  Slice capability_slice;
-  Slice extension_slice;
+  uint16_t first_operand;
+  uint16_t first_capability;
+  uint16_t first_extension;
+  uint8_t operand_count;
+  uint8_t capability_count;
+  uint8_t extension_count;
   uint8_t first_version;  // minor version; kNoVersion if no core version has it
   uint8_t last_version;   // kNoVersion if it was never removed
-  uint8_t required_operands;
-  bool has_only_ids;      // every operand is one id, and required
-  bool has_only_numbers;  // every operand is one literal word, and required
+  uint8_t required_operands : 6;
+  bool has_only_ids : 1;      // every operand is one id, and required
+  bool has_only_numbers : 1;  // every operand is one literal word, and required
 
   const char* name() const;
   std::span<const OperandSpec> operands() const;
@@ -133,20 +136,23 @@ extern const Capability kCapabilities[];
 extern const Extension kExtensions[];
 extern const uint32_t kExtensionNames[];
 extern const char kText[];
+extern const char kOperandText[];
+// Apart from the rest, since only the assembler needs it.
+extern const char kSpellingText[];
 }  // namespace tables
 
-inline const char* OperandSpec::name() const { return tables::kText + name_offset; }
+inline const char* OperandSpec::name() const { return tables::kOperandText + name_offset; }
 inline const char* Entry::name() const { return tables::kText + name_offset; }
 inline const char* Table::name() const { return tables::kText + name_offset; }
 
 inline std::span<const OperandSpec> Entry::operands() const {
-  return operand_slice.of(tables::kOperands);
+  return {tables::kOperands + first_operand, operand_count};
 }
 inline std::span<const Capability> Entry::capabilities() const {
-  return capability_slice.of(tables::kCapabilities);
+  return {tables::kCapabilities + first_capability, capability_count};
 }
 inline std::span<const Extension> Entry::extensions() const {
-  return extension_slice.of(tables::kExtensions);
+  return {tables::kExtensions + first_extension, extension_count};
 }
 inline std::span<const Entry> Table::entries() const { return entry_slice.of(tables::kEntries); }
 

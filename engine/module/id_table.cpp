@@ -8,6 +8,7 @@ namespace {
 
 constexpr size_t kAlwaysDenseIds = 32768;
 constexpr size_t kWordsPerDenseId = 3;
+constexpr size_t kSpareRecords = 2;
 constexpr IdRecord kUndefined{};
 
 }  // namespace
@@ -28,9 +29,9 @@ void IdTable::prepare(uint32_t bound, size_t module_words) {
   if (size > capacity_) {
     const size_t capacity = size + size / 8;
     release();
-    void* memory = heap_.allocate((capacity + 1) * sizeof(IdRecord));
-    std::memset(memory, 0, (capacity + 1) * sizeof(IdRecord));
-    dense_ = static_cast<IdRecord*>(memory) + 1;
+    void* memory = heap_.allocate((capacity + kSpareRecords) * sizeof(IdRecord));
+    std::memset(memory, 0, (capacity + kSpareRecords) * sizeof(IdRecord));
+    dense_ = static_cast<IdRecord*>(memory) + kSpareRecords;
     capacity_ = capacity;
   }
   dense_size_ = size;
@@ -39,7 +40,7 @@ void IdTable::prepare(uint32_t bound, size_t module_words) {
 }
 
 void IdTable::release() {
-  if (dense_ != nullptr) heap_.release(dense_ - 1);
+  if (dense_ != nullptr) heap_.release(dense_ - kSpareRecords);
   dense_ = nullptr;
   defined_ = {};
   dense_size_ = capacity_ = 0;

@@ -56,7 +56,7 @@ class IdTable {
     return find_sparse(id);
   }
 
-  // The spare record just before the first may be written, and is never read.
+  // Before the first come two spare records: one that stays empty, at -1, and one to write to.
   std::span<IdRecord> dense() const { return {dense_, dense_size_}; }
 
   // The rest is for the decoder. The id must not be 0.

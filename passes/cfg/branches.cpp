@@ -1,6 +1,7 @@
 // The operands of terminators and merge instructions.
 #include <algorithm>
 
+#include "engine/base/sort.h"
 #include "passes/checker.h"
 
 #include "passes/cfg/branches.rules.inc"
@@ -42,7 +43,7 @@ void check_distinct_cases(Checker& checker, Inst inst) {
     const uint64_t last = inst.word(word - 1);
     literals.push(is_wide ? last << 32 | inst.word(word - 2) : last);
   });
-  std::sort(literals.begin(), literals.end());
+  heap_sort(literals);
   const uint64_t* repeated = std::adjacent_find(literals.begin(), literals.end());
   if (repeated != literals.end()) checker.report(rule::duplicate_case, inst, *repeated);
 }

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <compare>
 
+#include "engine/base/sort.h"
 #include "passes/checker.h"
 
 #include "passes/composites/copies.rules.inc"
@@ -26,7 +27,7 @@ class LogicalClasses {
     }
     std::span<const Type*> rest = aggregates.span();
     const auto height = [&](const Type* type) { return row(*type).height; };
-    std::ranges::sort(rest, {}, height);
+    heap_sort(rest, {}, height);
     while (!rest.empty()) {
       const auto end = std::ranges::upper_bound(rest, height(rest.front()), {}, height);
       merge_equal({rest.begin(), end});
@@ -63,8 +64,7 @@ class LogicalClasses {
   }
 
   void merge_equal(std::span<const Type*> level) {
-    std::ranges::sort(level,
-                      [&](const Type* a, const Type* b) { return std::is_lt(compare(*a, *b)); });
+    heap_sort(level, [&](const Type* a, const Type* b) { return std::is_lt(compare(*a, *b)); });
     for (size_t index = 1; index < level.size(); ++index) {
       if (std::is_eq(compare(*level[index - 1], *level[index]))) {
         row(*level[index]).representative = row(*level[index - 1]).representative;

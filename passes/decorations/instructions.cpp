@@ -1,6 +1,7 @@
 // The rarer annotation instructions: those with ids or strings, and decoration groups.
 #include <algorithm>
 
+#include "engine/base/sort.h"
 #include "passes/decorations/members.h"
 #include "passes/decorations/traits.h"
 #include "passes/decorations/type_facts.h"
@@ -87,7 +88,7 @@ void check_group_decorate(Checker& checker, Inst inst) {
   if (!checker.expect_definition(inst, 1, Op::DecorationGroup)) return;
   const std::span<uint32_t> targets = checker.scratch.uninitialized<uint32_t>(inst.size - 2U);
   std::ranges::copy(inst.words(2), targets.begin());
-  std::ranges::sort(targets);
+  heap_sort(targets);
   if (const auto twin = std::ranges::adjacent_find(targets); twin != targets.end()) {
     checker.report(rule::group_target_repeated, inst, Id{*twin});
   }

@@ -104,25 +104,31 @@ constexpr Conflict kConflicts[] = {
     {Centroid, Sample, 0},
 };
 
+constexpr uint32_t search_row(Decoration kind) {
+  uint32_t row = std::size(kTraits) - 1;
+  while (row != 0 && kTraits[row].kind != kind) --row;
+  return row;
+}
+
 struct Lookup {
-  uint8_t row_of[kDecorationLimit];
+  uint8_t row_of[64];                   // for the decorations of the core
   uint64_t rivals[std::size(kTraits)];  // as filter bits
 };
 
 constexpr Lookup kLookup = [] {
   Lookup lookup{};
-  for (size_t row = 1; row < std::size(kTraits); ++row) {
-    lookup.row_of[raw(kTraits[row].kind)] = static_cast<uint8_t>(row);
+  for (uint32_t kind = 0; kind < std::size(lookup.row_of); ++kind) {
+    lookup.row_of[kind] = static_cast<uint8_t>(search_row(Decoration{kind}));
   }
   for (const Conflict& pair : kConflicts) {
-    lookup.rivals[lookup.row_of[raw(pair.one)]] |= DecorationTable::filter_bit(pair.other);
-    lookup.rivals[lookup.row_of[raw(pair.other)]] |= DecorationTable::filter_bit(pair.one);
+    lookup.rivals[search_row(pair.one)] |= DecorationTable::filter_bit(pair.other);
+    lookup.rivals[search_row(pair.other)] |= DecorationTable::filter_bit(pair.one);
   }
   return lookup;
 }();
 
 uint32_t row_of(Decoration kind) {
-  return raw(kind) < kDecorationLimit ? kLookup.row_of[raw(kind)] : 0;
+  return raw(kind) < std::size(kLookup.row_of) ? kLookup.row_of[raw(kind)] : search_row(kind);
 }
 
 constexpr uint32_t kVariableBits = kAnyId | kVariable | kMemoryObject;

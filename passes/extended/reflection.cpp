@@ -3,6 +3,7 @@
 #include <string_view>
 #include <tuple>
 
+#include "engine/base/sort.h"
 #include "passes/extended/sets.h"
 
 #include "passes/extended/reflection.rules.inc"
@@ -70,8 +71,8 @@ class EntryNames {
     std::ranges::transform(module_.entry_points, entries_.begin(), [&](const EntryPoint& entry) {
       return Entry{module_.inst(entry.inst).string(entry.name_word), 0, entry.function};
     });
-    std::ranges::sort(entries_, {},
-                      [](const Entry& entry) { return std::tie(entry.name, entry.function); });
+    heap_sort(entries_, {},
+              [](const Entry& entry) { return std::tie(entry.name, entry.function); });
     uint32_t group = kNoGroup;
     const Entry* previous = nullptr;
     for (Entry& entry : entries_) {

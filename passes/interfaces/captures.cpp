@@ -1,6 +1,7 @@
 // Strict rules on the outputs that transform feedback captures.
 #include <algorithm>
 
+#include "engine/base/sort.h"
 #include "engine/base/sparse_map.h"
 #include "passes/checker.h"
 #include "passes/interfaces/steps.h"
@@ -79,7 +80,7 @@ Range check_capture(Checker& checker, const Decorated& offset, const Type& type)
 
 // Returns the ranges sorted, with those that touch merged. A block's have no buffer yet.
 std::span<Range> check_overlap(Checker& checker, std::span<Range> ranges) {
-  std::sort(ranges.begin(), ranges.end(), [](const Range& a, const Range& b) {
+  heap_sort(ranges, [](const Range& a, const Range& b) {
     if (a.buffer != b.buffer) return a.buffer < b.buffer;
     return a.first != b.first ? a.first < b.first : a.owner < b.owner;
   });

@@ -1,6 +1,5 @@
 // Strict rules on how inputs and outputs are interpolated.
-#include <algorithm>
-
+#include "engine/base/sort.h"
 #include "passes/checker.h"
 #include "passes/interfaces/steps.h"
 #include "passes/interfaces/type_sizes.h"
@@ -28,7 +27,7 @@ struct Packed {
 };
 
 void check_shared_locations(Checker& checker, std::span<Packed> inputs) {
-  std::sort(inputs.begin(), inputs.end(), [](const Packed& a, const Packed& b) {
+  heap_sort(inputs, [](const Packed& a, const Packed& b) {
     return a.first != b.first ? a.first < b.first : a.variable->inst < b.variable->inst;
   });
   const Packed* furthest = nullptr;

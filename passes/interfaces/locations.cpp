@@ -1,6 +1,5 @@
 // Under Vulkan, inputs and outputs that are not built-ins have locations, and share no component.
-#include <algorithm>
-
+#include "engine/base/sort.h"
 #include "engine/base/sparse_map.h"
 #include "passes/checker.h"
 #include "passes/interfaces/footprint.h"
@@ -196,12 +195,11 @@ class Locations {
 std::span<InterfaceVariable* const> by_stream(Checker& checker, const Interface& list) {
   Vec<InterfaceVariable*> sorted(checker.scratch);
   for (InterfaceVariable* variable : list.variables) sorted.push(variable);
-  std::sort(sorted.begin(), sorted.end(),
-            [](const InterfaceVariable* a, const InterfaceVariable* b) {
-              return a->qualifiers.stream != b->qualifiers.stream
-                         ? a->qualifiers.stream < b->qualifiers.stream
-                         : a->inst < b->inst;
-            });
+  heap_sort(sorted, [](const InterfaceVariable* a, const InterfaceVariable* b) {
+    return a->qualifiers.stream != b->qualifiers.stream
+               ? a->qualifiers.stream < b->qualifiers.stream
+               : a->inst < b->inst;
+  });
   return sorted.span();
 }
 

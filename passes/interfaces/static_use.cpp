@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 
+#include "engine/base/sort.h"
 #include "passes/checker.h"
 #include "passes/interfaces/global_uses.h"
 #include "passes/interfaces/steps.h"
@@ -106,8 +107,7 @@ class StaticUse {
     const Arena::Mark mark = checker_.scratch.mark();
     Vec<FunctionIndex> pending(checker_.scratch);
     for (const FunctionIndex function : reached_) pending.push(function);
-    std::sort(pending.begin(), pending.end(),
-              [&](FunctionIndex a, FunctionIndex b) { return rank_[a] < rank_[b]; });
+    heap_sort(pending, [&](FunctionIndex a, FunctionIndex b) { return rank_[a] < rank_[b]; });
     uint32_t lowest_visited = ~0U;
     while (!pending.empty()) {
       const FunctionIndex caller = pending.pop();

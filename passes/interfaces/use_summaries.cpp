@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/base/sort.h"
 #include "passes/interfaces/global_uses.h"
 #include "passes/interfaces/steps.h"
 
@@ -123,7 +124,7 @@ class SharedUses {
       if (users_[function] >= kSeveral) add_uses(function);
     }
     if (with_module_scope) add_uses(FunctionIndex::none);
-    std::sort(variables_.begin(), variables_.end());
+    heap_sort(variables_);
     variables_.truncate(static_cast<uint32_t>(std::unique(variables_.begin(), variables_.end()) -
                                               variables_.begin()));
   }

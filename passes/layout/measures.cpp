@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <bit>
 
+#include "engine/base/sort.h"
+
 namespace spvet::layout {
 namespace {
 
@@ -196,7 +198,7 @@ void Measures::measure_struct(const Type& type, Measure& measure) const {
   const auto in_order = [](const Member& a, const Member& b) {
     return a.offset.value != b.offset.value ? a.offset.value < b.offset.value : a.index < b.index;
   };
-  if (!is_sorted) std::ranges::sort(measure.members, in_order);
+  if (!is_sorted) heap_sort(measure.members, in_order);
   const Member& last = measure.members.back();
   if (last.offset.is_known()) measure.extent.size = last.offset.value + last.extent.size;
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "engine/base/sort.h"
 #include "passes/interner.h"
 
 namespace spvet {
@@ -18,7 +19,7 @@ std::span<DecorationKey> decoration_keys(Checker& checker, Id id) {
        {checker.module.decorations(id), checker.module.member_decorations(id)}) {
     for (const Decorated& row : list) keys.push({row.member, raw(row.kind), row.value});
   }
-  std::sort(keys.begin(), keys.end());
+  heap_sort(keys);
   return {keys.begin(), std::unique(keys.begin(), keys.end())};
 }
 

@@ -1,6 +1,5 @@
 // What an entry point's function and name must be, and which entry points may share a module.
-#include <algorithm>
-
+#include "engine/base/sort.h"
 #include "passes/checker.h"
 #include "passes/modes/mode_sets.h"
 
@@ -42,7 +41,7 @@ void check_names(Checker& checker) {
     const Inst inst = checker.module.inst(entry.inst);
     all.push_if(inst.is(Op::EntryPoint), {entry.model, inst.string(entry.name_word), entry.inst});
   }
-  std::sort(all.begin(), all.end(), [](const Named& a, const Named& b) {
+  heap_sort(all, [](const Named& a, const Named& b) {
     if (a.model != b.model) return a.model < b.model;
     const int order = a.name.compare(b.name);
     return order != 0 ? order < 0 : a.inst < b.inst;

@@ -1,9 +1,9 @@
 // Modes that an entry point must have, and modes that it cannot have together.
 #include "passes/modes/mode_sets.h"
 
-#include <algorithm>
 #include <bit>
 
+#include "engine/base/sort.h"
 #include "passes/modes/workgroup_size.h"
 
 #include "passes/modes/mode_sets.rules.inc"
@@ -56,7 +56,7 @@ void check_repeats(Checker& checker, const Function& function) {
     const uint32_t operand = mode_row(mode).per_operand ? inst.word(3) : 0;
     all.push({uint64_t{raw(setting_of(mode))} << 32 | operand, mode, index});
   }
-  std::sort(all.begin(), all.end(), [](const Setting& a, const Setting& b) {
+  heap_sort(all, [](const Setting& a, const Setting& b) {
     if (a.key != b.key) return a.key < b.key;
     return a.mode != b.mode ? a.mode < b.mode : a.inst < b.inst;
   });

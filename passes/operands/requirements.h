@@ -32,9 +32,9 @@ inline bool has_any_extension(const Module& module, const grammar::Entry& entry)
 
 // True if it is certainly enabled; otherwise the functions below decide.
 inline bool is_plainly_enabled(const Module& module, const grammar::Entry& entry) {
-  const Capability first = grammar::tables::kCapabilities[entry.capability_slice.first];
+  const Capability first = grammar::tables::kCapabilities[entry.first_capability];
   return (is_in_version(module, entry) &&
-          any_holds(entry.capability_slice.count == 0, module.has(first))) ||
+          any_holds(entry.capability_count == 0, module.has(first))) ||
          is_enabled_otherwise(module, entry);
 }
 

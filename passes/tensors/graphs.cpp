@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <tuple>
 
+#include "engine/base/sort.h"
 #include "passes/types/parts.h"
 
 #include "passes/tensors/graphs.rules.inc"
@@ -80,8 +81,7 @@ void check_overlaps(Checker& checker, std::span<PortUse> uses) {
   const auto key = [](const PortUse& use) {
     return std::tuple(use.opcode, use.port, use.element, use.inst);
   };
-  std::sort(uses.begin(), uses.end(),
-            [&](const PortUse& a, const PortUse& b) { return key(a) < key(b); });
+  heap_sort(uses, [&](const PortUse& a, const PortUse& b) { return key(a) < key(b); });
   for (size_t row = 1; row < uses.size(); ++row) {
     const PortUse& a = uses[row - 1];
     const PortUse& b = uses[row];
@@ -95,7 +95,7 @@ void check_overlaps(Checker& checker, std::span<PortUse> uses) {
 }
 
 void check_entry_point_names(Checker& checker, std::span<Inst> entry_points) {
-  std::sort(entry_points.begin(), entry_points.end(), [](Inst a, Inst b) {
+  heap_sort(entry_points, [](Inst a, Inst b) {
     return std::pair(a.string(2), a.index) < std::pair(b.string(2), b.index);
   });
   for (size_t row = 1; row < entry_points.size(); ++row) {

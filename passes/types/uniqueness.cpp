@@ -1,6 +1,6 @@
-#include <algorithm>
 #include <cstring>
 
+#include "engine/base/sort.h"
 #include "passes/checker.h"
 
 #include "passes/types/uniqueness.rules.inc"
@@ -68,7 +68,7 @@ void check_type_uniqueness(Checker& checker) {
     if (!may_repeat(type)) declarations.push({hash_of(module, type), type.inst});
   }
 
-  std::sort(declarations.begin(), declarations.end(), [&](Declaration a, Declaration b) {
+  heap_sort(declarations, [&](Declaration a, Declaration b) {
     if (a.hash != b.hash) return a.hash < b.hash;
     const int order = compare(module.inst(a.inst), module.inst(b.inst));
     return order != 0 ? order < 0 : a.inst < b.inst;

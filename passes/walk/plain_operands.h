@@ -108,14 +108,14 @@ class PlainOperands {
   bool annotation(uint32_t word, OperandKind kind) const {
     const grammar::Entry* entry = grammar::table(kind).find(at(word));
     if (!defined_later(1) || entry == nullptr || !is_plainly_enabled(module_, *entry) ||
-        !words(word + 1 + entry->operand_slice.count)) {
+        !words(word + 1 + entry->operand_count)) {
       return false;
     }
     if (entry->has_only_numbers) return true;
     const OperandKind parameter = entry->operands()[0].kind;
     if (parameter == OperandKind::BuiltIn && is_always_declarable(BuiltIn{at(word + 1)}))
       return true;
-    return entry->operand_slice.count == 1 &&
+    return entry->operand_count == 1 &&
            grammar::table(parameter).category == grammar::Category::value_enum &&
            enumerant(word + 1, parameter);
   }
@@ -188,8 +188,8 @@ class PlainOperands {
              mentions_from(5);
     }
     return is_one_of(set, InstructionSet::GlslStd450, InstructionSet::OpenClStd) &&
-           entry != nullptr && entry->has_only_ids && words(5U + entry->operand_slice.count) &&
-           typed() && values_from(5);
+           entry != nullptr && entry->has_only_ids && words(5U + entry->operand_count) && typed() &&
+           values_from(5);
   }
 
   // An image or sampled image, `kCount` values, and the commonest image operands. Runs the checks
@@ -217,7 +217,7 @@ class PlainOperands {
   bool values_as_listed() const {
     const grammar::OpcodeShape shape = grammar::shape(inst_.opcode);
     const grammar::Entry& entry = grammar::tables::kEntries[shape.row];
-    return entry.has_only_ids && words(1U + entry.operand_slice.count) &&
+    return entry.has_only_ids && words(1U + entry.operand_count) &&
            is_plainly_enabled(module_, entry) && (!shape.has(grammar::kHasResultType) || typed()) &&
            values_from(shape.result_word + 1U);
   }

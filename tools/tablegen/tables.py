@@ -37,8 +37,8 @@ class Pool:
             self.items += run
         return self._starts[run]
 
-    def slice_of(self, items: Sequence[str]) -> str:
-        return f"{{{self.start_of(items)}, {len(items)}}}"
+    def start_of_text(self, text: str) -> int:
+        return self.start_of(map(str, text.encode("ascii", "ignore") + b"\0"))
 
 
 def _minor(version: str) -> int:
@@ -71,6 +71,8 @@ class Writer:
     def __init__(self, grammar: Grammar) -> None:
         self._grammar = grammar
         self._text = Pool()
+        self._operand_text = Pool()
+        self._spelling_text = Pool()
         self._operands = Pool()
         self._capabilities = Pool()
         self._extensions = Pool()
@@ -82,14 +84,11 @@ class Writer:
             for name in (entry.name, *entry.aliases)
         }
 
-    def _string(self, text: str) -> int:
-        ascii_text = text.encode("ascii", "ignore").decode()
-        return self._text.start_of(map(str, ascii_text.encode() + b"\0"))
-
     def _operand(self, operand: str, name: str) -> str:
         kind = operand.rstrip("?*")
         quantifier = QUANTIFIERS.get(operand[-1], "one")
-        return f"{{OperandKind::{kind}, Quantifier::{quantifier}, {self._string(name)}}}"
+        offset = self._operand_text.start_of_text(name)
+        return f"{{OperandKind::{kind}, Quantifier::{quantifier}, {offset}}}"
 
     def _entry(self, entry: Entry) -> str:
         names = entry.operand_names or [""] * len(entry.operands)
@@ -99,9 +98,10 @@ class Writer:
         only_ids = all(o.startswith("Id") and o[-1] not in QUANTIFIERS for o in entry.operands)
         only_numbers = all(operand == "LiteralInteger" for operand in entry.operands)
         return (
-            f"{{{entry.value}U, {self._string(entry.name)}, {self._operands.slice_of(operands)}, "
-            f"{self._capabilities.slice_of(capabilities)}, "
-            f"{self._extensions.slice_of(extensions)}, "
+            f"{{{entry.value}U, {self._text.start_of_text(entry.name)}, "
+            f"{self._operands.start_of(operands)}, {self._capabilities.start_of(capabilities)}, "
+            f"{self._extensions.start_of(extensions)}, "
+            f"{len(operands)}, {len(capabilities)}, {len(extensions)}, "
             f"{_minor(entry.version)}, {_minor(entry.last_version)}, "
             f"{_required(entry)}, {str(only_ids).lower()}, {str(only_numbers).lower()}}}"
         )
@@ -114,12 +114,15 @@ class Writer:
             for row, entry in enumerate(table.entries)
             for spelling in (entry.name, *entry.aliases)
         )
-        self._names += [f"{{{self._string(spelling)}, {row}}}" for spelling, row in spellings]
+        self._names += [
+            f"{{{self._spelling_text.start_of_text(spelling)}, {row}}}"
+            for spelling, row in spellings
+        ]
         rows = {entry.value: row + 1 for row, entry in enumerate(table.entries)}
         direct = ", ".join(str(rows.get(value, 0)) for value in range(DIRECT_VALUES))
         category = CATEGORIES.get(table.category, "value_enum")
         return (
-            f"{{{self._string(name)}, {{{first}, {len(table.entries)}}}, "
+            f"{{{self._text.start_of_text(name)}, {{{first}, {len(table.entries)}}}, "
             f"{{{first_name}, {len(spellings)}}}, Category::{category}, {{{direct}}}}}"
         )
 
@@ -153,7 +156,7 @@ class Writer:
         ]
         sets += [self._table(Table(name), name) for name in ("NonSemantic.", "unknown")]
         kinds = [self._table(kind, kind.name) for kind in grammar.kinds.values()]
-        extension_names = [self._string(name) for name in grammar.extensions()]
+        extension_names = [self._text.start_of_text(name) for name in grammar.extensions()]
         arrays = [
             _array("Table kSets", sets),
             _array("Table kKinds", kinds),
@@ -166,6 +169,8 @@ class Writer:
             _array("Extension kExtensions", self._extensions.items),
             _array("uint32_t kExtensionNames", extension_names),
             _array("char kText", [", ".join(self._text.items)]),
+            _array("char kOperandText", [", ".join(self._operand_text.items)]),
+            _array("char kSpellingText", [", ".join(self._spelling_text.items)]),
         ]
         return (
             '#include "engine/grammar/grammar.h"\nnamespace spvet::grammar::tables {\n'
