@@ -8,7 +8,7 @@
 # the profile never ran is optimized for size. Nothing unwinds through the core.
 set(spvet_tuning
     -O2 --param=max-inline-insns-auto=120 --param=inline-unit-growth=200
-    --param=hot-bb-count-ws-permille=995 -fno-unroll-loops -fno-peel-loops -fno-split-loops
+    --param=hot-bb-count-ws-permille=999 -fno-unroll-loops -fno-peel-loops -fno-split-loops
     -fno-unswitch-loops -fno-tracer -fno-tree-vectorize -fno-ipa-cp-clone -falign-jumps=1
     -falign-functions=8 -fno-plt -fno-asynchronous-unwind-tables)
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")

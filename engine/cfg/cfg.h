@@ -26,15 +26,19 @@ void for_each_target_word(const Module& module, Inst terminator, Visit visit) {
 // Branch edges only, each once. A target that is no block of the function gives no edge.
 class Cfg {
  public:
-  // The function must have a body.
+  // The function must have a body. `predecessors` may allocate from the arena later.
   Cfg(const Module& module, const Function& function, Arena& arena);
 
   uint32_t size() const { return blocks_.size(); }
   const Graph& successors() const { return successors_; }
-  const Graph& predecessors() const { return predecessors_; }
+  const Graph& predecessors() const {
+    if (predecessors_.starts.empty()) predecessors_ = reversed(successors_, *arena_);
+    return predecessors_;
+  }
   const Dominators& dominators() const { return dominators_; }
   // Whether every branch target is a block of the function.
   bool is_complete() const { return is_complete_; }
+  bool is_entry_targeted() const { return is_entry_targeted_; }
 
   BlockIndex block(Node node) const { return next(blocks_.first, node); }
   // kNoNode for a block of another function, and for an id that is no label of this one.
@@ -49,6 +53,9 @@ class Cfg {
   InstIndex label_inst(Node of) const { return module_->blocks[block(of)].label; }
   Id label(Node of) const { return module_->inst(label_inst(of)).id(1); }
   Inst terminator(Node of) const { return module_->inst(module_->blocks[block(of)].terminator); }
+  Op terminator_opcode(Node of) const {
+    return module_->insts.opcode[module_->blocks[block(of)].terminator];
+  }
   // The OpSelectionMerge or OpLoopMerge just before the terminator, if there is one.
   Inst merge_inst(Node of) const {
     const InstIndex index = previous(module_->blocks[block(of)].terminator);
@@ -58,14 +65,17 @@ class Cfg {
   }
 
  private:
-  void find_successors(Arena& arena);
+  void find_successors();
+  uint32_t add_cases(Node source, std::span<Node> last_source, Node* targets);
 
   const Module* module_;
+  Arena* arena_;
   IndexRange<BlockIndex> blocks_;
   Graph successors_;
-  Graph predecessors_;
+  mutable Graph predecessors_;
   Dominators dominators_;
   bool is_complete_ = true;
+  bool is_entry_targeted_ = false;
 };
 
 }  // namespace spvet

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "engine/base/vec.h"
-
 namespace spvet {
 namespace {
 
@@ -103,7 +101,8 @@ Dominators::Dominators(const Graph& graph, Node root, Arena& arena)
     : immediate_(arena.uninitialized<Node>(graph.size())),
       intervals_(arena.uninitialized<Interval>(graph.size())) {
   const Arena::Mark mark = arena.mark();
-  if (root != 0 || !solve_in_order(graph, arena)) solve(graph, root, arena);
+  follow_node_order_ = root == 0 && solve_in_order(graph, arena);
+  if (!follow_node_order_) solve(graph, root, arena);
   arena.rewind(mark);
 }
 
@@ -115,28 +114,35 @@ bool Dominators::solve_in_order(const Graph& graph, Arena& arena) {
     Node to;
   };
   clear();
-  Vec<Node> reached(arena, graph.size());
-  Vec<Edge> backward(arena);
+  Node* const immediate = immediate_.data();
+  Node* const reached = arena.uninitialized<Node>(graph.size()).data();
+  Edge* const backward = arena.uninitialized<Edge>(graph.targets.size()).data();
+  size_t reached_count = 0;
+  size_t backward_count = 0;
   size_t steps = kStepsPerEdge * graph.targets.size();
-  for (Node node = 0; node < graph.size(); ++node) {
-    if (node != 0 && immediate_[node] == kNoNode) continue;
-    reached.push(node);
+  immediate[0] = 0;
+  for (Node node = 0, end = graph.size(); node < end; ++node) {
+    if (immediate[node] == kNoNode) continue;
+    reached[reached_count++] = node;
     for (const Node target : graph[node]) {
       if (target <= node) {
-        backward.push({node, target});
+        backward[backward_count++] = {node, target};
         continue;
       }
       Node low = node;
-      Node high = std::min(immediate_[target], node);
-      for (; low != high; low = immediate_[low]) {
-        if (low < high) std::swap(low, high);
+      Node high = std::min(immediate[target], node);
+      while (low != high) {
+        const Node later = std::max(low, high);
+        high = std::min(low, high);
+        low = immediate[later];
         if (steps-- == 0) return false;
       }
-      immediate_[target] = high;
+      immediate[target] = high;
     }
   }
-  number_tree(reached.span(), arena);
-  for (const Edge& edge : backward) {
+  immediate[0] = kNoNode;
+  number_tree({reached, reached_count}, arena);
+  for (const Edge& edge : std::span(backward, backward_count)) {
     if (!dominates(edge.to, edge.from)) return false;
   }
   return true;
@@ -151,8 +157,10 @@ void Dominators::solve(const Graph& graph, Node root, Arena& arena) {
 }
 
 void Dominators::clear() {
-  for (Node& dominator : immediate_) dominator = kNoNode;
-  for (Interval& interval : intervals_) interval = {kNoNode, 0};
+  for (size_t node = 0; node < immediate_.size(); ++node) {
+    immediate_[node] = kNoNode;
+    intervals_[node] = {kNoNode, 0};
+  }
 }
 
 // In `order` a dominator precedes what it dominates, so two sweeps number the tree.

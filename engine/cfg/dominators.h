@@ -29,6 +29,8 @@ class Dominators {
   bool dominates(Node above, Node below) const {
     return intervals_[above].contains(intervals_[below].first);
   }
+  // True only if each node comes after its dominators.
+  bool follow_node_order() const { return follow_node_order_; }
 
  private:
   void clear();
@@ -38,6 +40,7 @@ class Dominators {
 
   std::span<Node> immediate_;
   std::span<Interval> intervals_;
+  bool follow_node_order_ = false;
 };
 
 }  // namespace spvet

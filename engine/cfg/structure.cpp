@@ -125,7 +125,7 @@ void Structure::find_constructs(Arena& arena) {
         construct = open_construct(ConstructKind::loop, node, node, construct, arena);
       }
     } else if (role.is_header()) {
-      const bool is_switch = cfg_.terminator(node).is(Op::Switch);
+      const bool is_switch = cfg_.terminator_opcode(node) == Op::Switch;
       construct = open_construct(is_switch ? ConstructKind::switch_ : ConstructKind::selection,
                                  node, node, construct, arena);
     }

@@ -7,10 +7,13 @@ namespace spvet {
 namespace {
 
 void check_block_order(Checker& checker, const Cfg& cfg) {
-  for (const Node source : cfg.predecessors()[0]) {
-    checker.report(rule::entry_block_targeted, cfg.terminator(source), cfg.label(source),
-                   cfg.label(0));
+  if (cfg.is_entry_targeted()) {
+    for (const Node source : cfg.predecessors()[0]) {
+      checker.report(rule::entry_block_targeted, cfg.terminator(source), cfg.label(source),
+                     cfg.label(0));
+    }
   }
+  if (cfg.dominators().follow_node_order()) return;
   for (Node node = 1; node < cfg.size(); ++node) {
     const Node dominator = cfg.dominators().immediate(node);
     if (dominator != kNoNode && dominator > node) {

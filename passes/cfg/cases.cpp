@@ -75,7 +75,7 @@ class CaseCheck {
     const Node dominator = dominators_.immediate(node);
     if (dominator == kNoNode) return kNoNode;
     const bool lies_between_cases =
-        cfg_.terminator(dominator).is(Op::Switch) && node != structure_.roles(dominator).merge;
+        cfg_.terminator_opcode(dominator) == Op::Switch && node != structure_.roles(dominator).merge;
     return lies_between_cases ? kNoNode : blocks_[dominator].in_case;
   }
 

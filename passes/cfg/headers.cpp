@@ -137,16 +137,16 @@ void check_selections(Checker& checker, const Structure& structure) {
     const BlockRoles& roles = structure.roles(node);
     if (roles.is_header()) registered[roles.merge] = true;
     if (roles.is_loop()) registered[roles.continue_target] = true;
-    const Inst branch = cfg.terminator(node);
-    if (!branch.is(Op::BranchConditional, Op::Switch)) continue;
+    const Op branch = cfg.terminator_opcode(node);
+    if (!is_one_of(branch, Op::BranchConditional, Op::Switch)) continue;
 
     uint32_t new_targets = 0;
     for (const Node target : cfg.successors()[node]) {
       new_targets += registered[target] ? 0 : 1;
       registered[target] = true;
     }
-    if (branch.is(Op::Switch)) {
-      if (!roles.is_header()) checker.report(rule::selection_without_merge, branch);
+    if (branch == Op::Switch) {
+      if (!roles.is_header()) checker.report(rule::selection_without_merge, cfg.terminator(node));
     } else if (!roles.is_header() || roles.is_loop()) {
       check_unmerged_branch(checker, structure, node, new_targets);
     }

@@ -21,7 +21,7 @@ def _members(table: Table) -> Iterable[str]:
 
 
 def opcode_pages(grammar: Grammar) -> dict[int, int]:
-    """Numbers the runs of opcode values that are in use. The number after the last is for the rest."""
+    """Numbers the runs of opcode values in use. The number after the last is for the rest."""
     used = sorted({entry.value // OPCODES_PER_PAGE for entry in grammar.sets[CORE].entries})
     return {page: number for number, page in enumerate(used)}
 

@@ -5,7 +5,7 @@ Rows refer to each other by offset, so the tables need no relocation at load tim
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from enums import OPCODES_PER_PAGE, opcode_pages
 from grammar import CORE, SETS, Entry, Grammar, Table
