@@ -72,6 +72,7 @@ endfunction()
 function(spvet_add_core)
   spvet_core_objects(spvet_objects ${ARGN})
   set(objects $<TARGET_OBJECTS:spvet_objects>)
+  add_library(spvet_small_core INTERFACE)
   if(SPVET_TUNE_CORE AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_BUILD_TYPE STREQUAL "Release"
      AND NOT CMAKE_CROSSCOMPILING)
     spvet_train_core(spvet_objects ${ARGN})
@@ -84,7 +85,14 @@ function(spvet_add_core)
       DEPENDS spvet_objects ${objects}
       COMMENT "Optimizing the core as a whole"
       COMMAND_EXPAND_LISTS VERBATIM)
+    # libspvet.so has a limit on its size. Its own link drops what it never calls, and counts less
+    # of the profile as hot.
+    target_sources(spvet_small_core INTERFACE ${objects})
+    target_link_options(spvet_small_core INTERFACE ${spvet_tuning} -flto=auto
+                        --param=hot-bb-count-ws-permille=990)
     set(objects ${whole})
+  else()
+    target_link_libraries(spvet_small_core INTERFACE spvet_core)
   endif()
   add_library(spvet_core STATIC ${objects})
   set_target_properties(spvet_core PROPERTIES LINKER_LANGUAGE CXX)

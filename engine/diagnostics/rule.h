@@ -22,20 +22,30 @@ enum class Fault : uint8_t { data, id, binary, cfg, layout, capability, extensio
 
 struct Rule {
   const char* code;
+  // {0} to {5} stand for the arguments of a report, and {op} for the instruction's name.
+  const char* message;
+  Group group;
+  Fault fault;
+};
+
+// A rule as it is declared. The libraries leave out its source and help, for their size.
+struct RuleEntry {
+  const char* code;
   Group group = Group::core;
   Fault fault = Fault::data;
   const char* spec;
-  // {0} to {5} stand for the arguments of a report, and {op} for the instruction's name.
   const char* message;
   const char* help;
+
+  constexpr Rule rule() const { return {code, message, group, fault}; }
 };
 
 }  // namespace spvet
 
 // Declares `rule::name`.
-#define SPVET_RULE(name, rule_code, ...)                        \
-  namespace spvet::rule {                                       \
-  inline constexpr Rule name{.code = (rule_code), __VA_ARGS__}; \
+#define SPVET_RULE(name, rule_code, ...)                                           \
+  namespace spvet::rule {                                                          \
+  inline constexpr Rule name = RuleEntry{.code = (rule_code), __VA_ARGS__}.rule(); \
   }
 
 // Says that a rule is reported with a VUID, given without its "VUID-".

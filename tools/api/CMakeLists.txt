@@ -43,7 +43,7 @@ set_target_properties(spvet_exported PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 set(hidden $<TARGET_OBJECTS:spvet_hidden> $<TARGET_OBJECTS:spvet_fingerprint>)
 
 add_library(spvet_shared SHARED $<TARGET_OBJECTS:spvet_exported> $<TARGET_OBJECTS:spvet_fingerprint>)
-target_link_libraries(spvet_shared PRIVATE spvet_core)
+target_link_libraries(spvet_shared PRIVATE spvet_small_core)
 target_link_options(spvet_shared PRIVATE -static-libgcc LINKER:--as-needed,--gc-sections
                     LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
 set_target_properties(spvet_shared PROPERTIES SOVERSION 1)

@@ -6,7 +6,7 @@ find_package(TBB REQUIRED)
 find_package(tomlplusplus REQUIRED)
 
 # A library, so that the corpus tests read flags exactly as the program does.
-set(argument_sources arguments.cpp printable.cpp settings.cpp suggestion.cpp)
+set(argument_sources arguments.cpp manual.cpp printable.cpp settings.cpp suggestion.cpp)
 add_library(spvet_arguments STATIC ${argument_sources})
 target_link_libraries(spvet_arguments PUBLIC spvet_core PRIVATE CLI11::CLI11)
 

@@ -6,6 +6,7 @@
 
 #include "passes/interfaces/locations.rules.inc"
 #include "passes/layout/placement.rules.inc"
+#include "tools/cli/manual.h"
 
 namespace spvet::cli {
 namespace {
@@ -36,7 +37,7 @@ Finding Describer::describe(const Diagnostic& diagnostic) {
   Finding finding{.rule = diagnostic.rule,
                   .level = diagnostic.level,
                   .message = explainer_.message(diagnostic),
-                  .help = diagnostic.rule->help,
+                  .help = manual_entry(*diagnostic.rule).help,
                   .vuid = vuid_text(diagnostic.vuid),
                   .function = explainer_.function_name(diagnostic.inst),
                   .location = locate(diagnostic.inst)};

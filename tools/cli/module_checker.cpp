@@ -5,6 +5,7 @@
 #include "engine/diagnostics/merge.h"
 #include "tools/cli/automatic_target.h"
 #include "tools/cli/describer.h"
+#include "tools/cli/manual.h"
 #include "tools/input/damage.h"
 #include "tools/input/rules.h"
 
@@ -65,7 +66,7 @@ Report ModuleChecker::check_entry(const std::string& path, const input::ArchiveE
   try {
     arrival_ = {.module = input::unpack_module(entry)};
   } catch (const input::ArchiveError& error) {
-    add_problem({&input::kArchiveEntryDamaged,
+    add_problem({&rule::archive_entry_damaged,
                  std::string("the archive's entry is damaged: ") + error.what()},
                 Level::error, report);
     return report;
@@ -108,7 +109,7 @@ void ModuleChecker::add_problem(const input::Problem& problem, Level level, Repo
   ++report.counts[{problem.rule, level}];
   Finding& finding = report.findings.emplace_back(
       Finding{problem.rule, level, problem.message,
-              problem.help.empty() ? problem.rule->help : problem.help});
+              problem.help.empty() ? manual_entry(*problem.rule).help : problem.help});
   if (problem.line != 0)
     finding.location.source = Locator({}, origin_).in_text(problem.line, problem.column);
 }

@@ -8,6 +8,7 @@
 #include <nlohmann/json.hpp>
 
 #include "tools/cli/arguments.h"
+#include "tools/cli/manual.h"
 #include "tools/cli/printable.h"
 #include "tools/cli/report.h"
 
@@ -149,8 +150,9 @@ std::string sarif_closing(const RuleCounts& counts, const std::vector<std::strin
   for (const auto& [code, rule] : by_code) {
     rules.push_back({{"id", rule->code},
                      {"shortDescription", sarif_text(outline(*rule))},
-                     {"help", sarif_text(rule->help)},
-                     {"properties", {{"group", group_name(rule->group)}, {"source", rule->spec}}}});
+                     {"help", sarif_text(manual_entry(*rule).help)},
+                     {"properties",
+                      {{"group", group_name(rule->group)}, {"source", manual_entry(*rule).spec}}}});
   }
   Json notifications = Json::array();
   for (const std::string& failure : failures)

@@ -6,6 +6,7 @@
 
 #include "passes/registry.h"
 #include "tools/cli/commands.h"
+#include "tools/cli/manual.h"
 
 namespace spvet::cli {
 namespace {
@@ -56,7 +57,7 @@ void print_reference() {
                  group_name(rule->group), kGroupTexts[static_cast<size_t>(rule->group)]);
     }
     fmt::print("| `{}` | {} | {} | {} |\n", rule->code, table_cell(outline(*rule)),
-               table_cell(rule->help), table_cell(rule->spec));
+               table_cell(manual_entry(*rule).help), table_cell(manual_entry(*rule).spec));
     previous = rule;
   }
 }
@@ -66,8 +67,8 @@ void print_reference() {
 int run(const Explain& command) {
   for (const Rule* rule : command.rules) {
     fmt::print("{}\n  Message: {}\n  Fix:     {}\n  Source:  {}\n  Group:   {}. {}\n", rule->code,
-               outline(*rule), rule->help, rule->spec, group_name(rule->group),
-               kGroupTexts[static_cast<size_t>(rule->group)]);
+               outline(*rule), manual_entry(*rule).help, manual_entry(*rule).spec,
+               group_name(rule->group), kGroupTexts[static_cast<size_t>(rule->group)]);
     for (const std::string& vuid : vuids_of(*rule)) fmt::print("  Reports: {}\n", vuid);
   }
   return kAllValid;

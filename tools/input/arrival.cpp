@@ -45,7 +45,7 @@ Arrival read_assembly(std::string_view text, Target target) {
   target.spirv_version = stated_version(text).value_or(target.spirv_version);
   Arrival arrival{.assembly = text::assemble(text, {.target = target, .keep_names = true})};
   if (const auto& error = arrival.assembly.error) {
-    return refused({&kAssemblySyntax, "the text does not assemble: " + error->message, "",
+    return refused({&rule::assembly_syntax, "the text does not assemble: " + error->message, "",
                     error->line, error->column});
   }
   const std::vector<uint32_t> words = std::move(arrival.assembly.words);
@@ -61,12 +61,12 @@ Arrival read_numbers(NumberList list, Audience audience) {
                       "*.inc, spvet checks the text.");
   }
   if (list.error) {
-    return refused({&kNumberListSyntax,
+    return refused({&rule::number_list_syntax,
                     "the list of numbers cannot be read: " + list.error->message, "",
                     list.error->line, list.error->column});
   }
   Arrival arrival{.module = std::move(list.bytes)};
-  if (audience == Audience::driver) arrival.warning = {&kHexText, kHexText.message};
+  if (audience == Audience::driver) arrival.warning = {&rule::hex_text, rule::hex_text.message};
   return arrival;
 }
 
