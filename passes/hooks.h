@@ -15,6 +15,12 @@ class Checker;
   void check(Checker& checker, Inst inst); \
   }
 
+// Like SPVET_ON, for every opcode from grammar::kCommonOpcodes on.
+#define SPVET_ON_RARE(check)               \
+  namespace spvet {                        \
+  void check(Checker& checker, Inst inst); \
+  }
+
 // Like SPVET_ON, with a parenthesized list of opcodes, then the result and the operands as in
 // passes/signature.h.
 #define SPVET_SIGNATURE(opcodes, ...)

@@ -5,6 +5,8 @@
 #define SPVET_VUID(...)
 #undef SPVET_ON
 #define SPVET_ON(...)
+#undef SPVET_ON_RARE
+#define SPVET_ON_RARE(...)
 #undef SPVET_ON_USE
 #define SPVET_ON_USE(...)
 #undef SPVET_ON_FUNCTION

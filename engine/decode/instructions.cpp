@@ -165,7 +165,6 @@ class Indexer {
       module_.common_opcode_used[raw(opcode)] = true;
     } else {
       module_.rare_opcode_slots.add(grammar::slot(opcode));
-      module_.uses_rare_opcodes = true;
     }
     offset_ += size;
     if (shape.result_word != 0) define(Id{data[shape.result_word]}, record);

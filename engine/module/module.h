@@ -85,7 +85,6 @@ struct ModuleTables {
   EnumSet<Extension, kExtensionCount> extensions;
   bool common_opcode_used[grammar::kCommonOpcodes] = {};
   EnumSet<uint32_t, kOpcodeSlots> rare_opcode_slots;  // of the others that are used
-  bool uses_rare_opcodes = false;
 
   InstTable insts;
   InstIndex section_starts[raw(Section::end) + 1] = {};

@@ -100,15 +100,9 @@ void check_logical_pointer_operands(Checker& checker, Inst inst) {
 }
 
 // Few of the rare opcodes say what type each operand has.
-void check_logical_pointers_of_rare_opcodes(Checker& checker) {
-  const Module& module = checker.module;
-  if (!module.uses_rare_opcodes || !restricts_logical_pointers(checker)) return;
-  for (const InstIndex index :
-       InstRange{module.section(Section::globals).first, module.all_insts().last}) {
-    if (raw(module.insts.opcode[index]) >= grammar::kCommonOpcodes) {
-      check_pointer_use(checker, module.inst(index));
-    }
-  }
+void check_logical_pointers_of_rare_opcode(Checker& checker, Inst inst) {
+  if (inst.index >= checker.module.section(Section::globals).first)
+    check_pointer_use(checker, inst);
 }
 
 }  // namespace spvet

@@ -22,4 +22,4 @@ SPVET_ON(check_logical_pointer_conversion, Op::Bitcast, Op::ReturnValue, Op::Con
          Op::PtrCastToGeneric, Op::GenericCastToPtr, Op::GenericCastToPtrExplicit,
          Op::GenericPtrMemSemantics)
 SPVET_ON(check_logical_pointer_operands, Op::Variable, Op::SpecConstantOp)
-SPVET_ON_MODULE(check_logical_pointers_of_rare_opcodes)
+SPVET_ON_RARE(check_logical_pointers_of_rare_opcode)

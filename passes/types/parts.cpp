@@ -37,9 +37,16 @@ void check_result_is_no_function(Checker& checker, Inst inst) {
   check_function_type_user(checker, inst, inst.id(1));
 }
 
-void check_operands_are_no_function_types(Checker& checker, Inst inst) {
-  for_each_used_id(checker.module, inst,
-                   [&](Id id, uint32_t /*word*/) { check_function_type_user(checker, inst, id); });
+void check_names_no_function_type(Checker& checker, Inst inst) {
+  const Module& module = checker.module;
+  if (inst.index < module.section(Section::globals).first ||
+      inst.is(Op::AsmINTEL, Op::ExtInstWithForwardRefsKHR)) {
+    return;
+  }
+  check_function_type_user(checker, inst, checker.result_type(inst).id);
+  for_each_used_id_if(
+      module, inst, [&](Id id) { return module.opcode_of(id) == Op::TypeFunction; },
+      [&](Id id, uint32_t /*word*/) { check_function_type_user(checker, inst, id); });
 }
 
 }  // namespace spvet

@@ -12,14 +12,6 @@ SPVET_RULE(
     .help = "Functions are not values. Call one directly, or select among calls with OpSwitch.")
 
 SPVET_ON(check_function_type, Op::TypeFunction)
-// Instructions whose own rules leave a type open.
-SPVET_ON(check_result_is_no_function, Op::Undef, Op::SizeOf, Op::PoisonKHR, Op::SpecConstantOp,
-         Op::EnqueueMarker, Op::EnqueueKernel, Op::GetKernelNDrangeSubGroupCount,
-         Op::GetKernelNDrangeMaxSubGroupSize, Op::GetKernelWorkGroupSize,
-         Op::GetKernelPreferredWorkGroupSizeMultiple, Op::GetKernelLocalSizeForSubgroupCount,
-         Op::GetKernelMaxNumSubgroups, Op::CreateUserEvent, Op::IsValidEvent, Op::GetDefaultQueue,
-         Op::BuildNDRange)
-SPVET_ON(check_operands_are_no_function_types, Op::SizeOf, Op::UntypedVariableKHR,
-         Op::UntypedAccessChainKHR, Op::UntypedInBoundsAccessChainKHR, Op::UntypedPtrAccessChainKHR,
-         Op::UntypedInBoundsPtrAccessChainKHR, Op::TypeNodePayloadArrayAMDX,
-         Op::TypeStructContinuedINTEL, Op::AbortKHR)
+// The common opcodes whose own rules leave their type open. The rare ones all get this check.
+SPVET_ON(check_result_is_no_function, Op::Undef, Op::SpecConstantOp)
+SPVET_ON_RARE(check_names_no_function_type)

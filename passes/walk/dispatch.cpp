@@ -81,6 +81,11 @@ void run_instruction_checks(Checker& checker, Inst inst) {
     check_signature(checker, inst, signature::first_word(result), result,
                     {&result + 1, hook.expect_count - 1U});
   }
+  if (slot < grammar::kCommonOpcodes) return;
+#undef SPVET_ON_RARE
+#define SPVET_ON_RARE(check) check(checker, inst);
+#include "passes/all.rules.inc"
+#include "passes/mute_hooks.inc"
 }
 
 void run_use_checks(Checker& checker, Inst user, uint32_t word) {
