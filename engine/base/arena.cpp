@@ -22,7 +22,7 @@ void Arena::open_chunk(size_t bytes) {
   Chunk** link = top_.chunk == nullptr ? &first_ : &top_.chunk->next;
   while (*link != nullptr && (*link)->size <= bytes) link = &(*link)->next;
   if (*link == nullptr) {
-    const size_t size = std::max({bytes + kAlignment, kSmallestChunk, capacity_ / 4});
+    const size_t size = std::max({bytes + kAlignment, kSmallestChunk, capacity_ / 8});
     auto* added = static_cast<Chunk*>(heap_.allocate(sizeof(Chunk) + size));
     *added = {nullptr, size};
     set_usable(added->data(), size, false);

@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-#include "engine/base/vec.h"
+#include "engine/base/paged_vec.h"
 
 namespace spvet {
 
@@ -28,7 +28,7 @@ class SparseMap {
 
   bool spans(uint32_t key) const { return key >> root_shift_ <= kDigitMask; }
 
-  Vec<Node> nodes_;  // the root is first
+  PagedVec<Node> nodes_;  // the root is first
   uint32_t root_shift_ = 0;
 };
 

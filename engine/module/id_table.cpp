@@ -36,7 +36,7 @@ void IdTable::prepare(uint32_t bound, size_t module_words) {
   }
   dense_size_ = size;
   rows_ = SparseMap(arena_);
-  sparse_ = Vec<IdRecord>(arena_);
+  sparse_ = PagedVec<IdRecord>(arena_);
 }
 
 void IdTable::release() {

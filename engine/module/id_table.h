@@ -5,8 +5,8 @@
 #include <span>
 
 #include "engine/base/heap.h"
+#include "engine/base/paged_vec.h"
 #include "engine/base/sparse_map.h"
-#include "engine/base/vec.h"
 #include "engine/module/inst.h"
 
 namespace spvet {
@@ -76,7 +76,7 @@ class IdTable {
   size_t capacity_ = 0;
   std::span<const Id> defined_;
   SparseMap rows_;
-  Vec<IdRecord> sparse_;
+  PagedVec<IdRecord> sparse_;
 };
 
 }  // namespace spvet

@@ -1,5 +1,7 @@
 #include "passes/memory/pointer_flow.h"
 
+#include <algorithm>
+
 #include "passes/memory/pointers.h"
 
 namespace spvet {
@@ -76,8 +78,9 @@ class FlowBuilder {
       case Op::Store:
         return store(inst.id(2), definition(inst.id(1)));
       case Op::Load:
-        return edges_.push_if(is_tracked(inst.id(2)),
-                              {read(definition(inst.id(3))), raw(inst.index)});
+        if (!is_tracked(inst.id(2))) return;
+        loads_pointers_ = true;
+        return edges_.push({read(definition(inst.id(3))), raw(inst.index)});
       case Op::FunctionCall:
         return visit_call(inst);
       case Op::ReturnValue:
@@ -93,8 +96,12 @@ class FlowBuilder {
     }
   }
 
-  Graph compress() const {
-    const Graph graph{arena_.zeroed<uint32_t>(size_t{3} * module_.insts.rows + 1),
+  // Unless a pointer is loaded, nothing comes back from memory, and its nodes are left out.
+  Graph compress() {
+    const Node nodes = (loads_pointers_ ? 3 : 1) * module_.insts.rows;
+    const auto is_left_out = [=](Edge edge) { return std::max(edge.from, edge.to) >= nodes; };
+    edges_.truncate(std::remove_if(edges_.begin(), edges_.end(), is_left_out) - edges_.begin());
+    const Graph graph{arena_.zeroed<uint32_t>(size_t{nodes} + 1),
                       arena_.uninitialized<Node>(edges_.size())};
     for (const Edge& edge : edges_) ++graph.starts[edge.from];
     uint32_t total = 0;
@@ -109,6 +116,7 @@ class FlowBuilder {
   Vec<InstIndex> parameters_;
   Column<FunctionIndex, uint32_t> first_parameter_;
   InstIndex function_ = InstIndex::none;
+  bool loads_pointers_ = false;
 };
 
 }  // namespace
