@@ -89,7 +89,7 @@ function(spvet_add_core)
     # of the profile as hot.
     target_sources(spvet_small_core INTERFACE ${objects})
     target_link_options(spvet_small_core INTERFACE ${spvet_tuning} -flto=auto
-                        --param=hot-bb-count-ws-permille=990)
+                        --param=hot-bb-count-ws-permille=985)
     set(objects ${whole})
   else()
     target_link_libraries(spvet_small_core INTERFACE spvet_core)

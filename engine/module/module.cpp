@@ -19,13 +19,12 @@ OperandContext Module::operand_context(Inst of) const {
   return {.set = instruction_set(of)};
 }
 
-std::optional<uint64_t> Module::constant_value(Id id) const {
+Module::Integer Module::integer_constant(Id id) const {
   const IdRecord& record = ids[id];
-  if (!kInt.scalar().matches(types[record.type])) return std::nullopt;
-  if (record.opcode == Op::ConstantNull) return 0;
-  if (record.opcode != Op::Constant) return std::nullopt;
+  if (!kInt.scalar().matches(types[record.type])) return {};
+  if (record.opcode != Op::Constant) return {0, record.opcode == Op::ConstantNull};
   const Inst constant = inst(record.inst);
-  return uint64_t{constant.word(4)} << 32 | constant.word(3);
+  return {uint64_t{constant.word(4)} << 32 | constant.word(3), true};
 }
 
 std::optional<int64_t> Module::signed_constant_value(Id id) const {

@@ -182,7 +182,10 @@ class Module : public ModuleTables {
   bool is_constant(Id id) const { return grammar::declares_constant(opcode_of(id)); }
   bool is_spec_constant(Id id) const { return grammar::declares_spec_constant(opcode_of(id)); }
   // Of an integer scalar OpConstant or OpConstantNull: its words, and its sign-extended value.
-  std::optional<uint64_t> constant_value(Id id) const;
+  [[gnu::always_inline]] std::optional<uint64_t> constant_value(Id id) const {
+    const Integer found = integer_constant(id);
+    return found.exists ? std::optional(found.value) : std::nullopt;
+  }
   std::optional<int64_t> signed_constant_value(Id id) const;
 
   // Decorations.
@@ -223,6 +226,13 @@ class Module : public ModuleTables {
   Inst find_mode(FunctionIndex function, ExecutionMode mode) const;
 
  private:
+  // A std::optional would come back through the stack, in pieces that stall the read.
+  struct Integer {
+    uint64_t value;
+    bool exists;
+  };
+
+  Integer integer_constant(Id id) const;
   const DecorationTable::Target& decoration_target(Id id) const {
     return decoration_table.targets[decoration_table.target_of_definition[ids[id].inst]];
   }
