@@ -140,6 +140,11 @@ class Archives(InFolder):
         self.assertEqual(sorted(parts[0] + parts[1], key=lambda r: r["path"]), whole)
         self.assertGreater(min(map(len, parts)), 1000)
 
+    def test_long_lists_of_objects_do_not_hang(self):
+        objects = b'{"a": [' + b"{}," * 49000 + b"{}]}"
+        found = self.verdicts(*(entry(4, n, objects) for n in range(1, 101)))
+        self.assertEqual([valid for _, valid in found], [False] * 100)
+
     def test_the_text(self):
         self.verdicts(application(3), shader(1), shader(2, assembled(WARNED)), shader(3, crc=1))
         self.assert_snapshot("fossilize.txt", spvet("a.foz").stderr)

@@ -1,6 +1,7 @@
 // The inside of an archive's entry: zlib, then JSON, then the words as varints or base64.
 #include <zlib.h>
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
 
 #include "tools/input/fossilize.h"
@@ -14,7 +15,7 @@ using std::to_string;
 // No zlib stream shrinks its data further.
 constexpr uint64_t kBestRatio = 1032;
 // A tree of JSON takes many times the memory of its text. Real entries have a few hundred parts.
-constexpr size_t kMostJsonParts = 100000;
+constexpr ptrdiff_t kMostJsonParts = 100000;
 
 std::string payload_of(const ArchiveEntry& entry) {
   if (!entry.damage.empty()) throw ArchiveError(entry.damage);
@@ -37,13 +38,13 @@ std::string payload_of(const ArchiveEntry& entry) {
   return payload;
 }
 
+// Parts are counted in the text, since a callback makes the parser quadratic in a list of objects.
 Json parse(std::string_view payload) {
-  size_t parts = 0;
-  const auto count = [&](int /*depth*/, Json::parse_event_t /*event*/, Json& /*part*/) {
-    if (++parts > kMostJsonParts) throw ArchiveError("its JSON has too many parts");
-    return true;
-  };
-  Json root = Json::parse(payload.substr(0, payload.find('\0')), count, false);
+  const std::string_view text = payload.substr(0, payload.find('\0'));
+  const auto starts_part = [](char mark) { return mark == ',' || mark == '[' || mark == '{'; };
+  if (std::count_if(text.begin(), text.end(), starts_part) > kMostJsonParts)
+    throw ArchiveError("its JSON has too many parts");
+  Json root = Json::parse(text, nullptr, false);
   if (!root.is_object()) throw ArchiveError("it holds no well-formed JSON object");
   return root;
 }

@@ -142,14 +142,21 @@ Step blank_step(Kind kind, std::index_sequence<Index...> /*kinds*/) {
   return std::array{Step(std::in_place_index<Index>)...}[raw(kind)];
 }
 
-// The library copies nested values by recursion.
-bool refuse_deep_nesting(int depth, Json::parse_event_t /*event*/, Json& /*parsed*/) {
-  if (depth > 8) throw std::runtime_error("the line nests too deeply for a step");
-  return true;
+// The library copies nested values by recursion. A callback could check this while parsing, but
+// makes the parser quadratic in a list of objects.
+void refuse_deep_nesting(const Json& root) {
+  for (std::vector<std::pair<const Json*, int>> pending{{&root, 0}}; !pending.empty();) {
+    const auto [json, depth] = pending.back();
+    pending.pop_back();
+    if (depth > 8) throw std::runtime_error("the line nests too deeply for a step");
+    if (!json->is_structured()) continue;
+    for (const Json& part : *json) pending.emplace_back(&part, depth + 1);
+  }
 }
 
 Step read_step(std::string_view line) {
-  Json json = Json::parse(line, refuse_deep_nesting, false);
+  Json json = Json::parse(line, nullptr, false);
+  refuse_deep_nesting(json);
   if (!json.is_object() || line.find('\0') != std::string_view::npos) {
     throw std::runtime_error("the line is not a whole JSON object");
   }
