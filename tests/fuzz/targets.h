@@ -1,0 +1,54 @@
+// What is fuzzed. docs/limits.md says how to run it.
+#pragma once
+
+#include <cstdint>
+#include <random>
+#include <span>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace spvet::fuzz {
+
+using Words = std::vector<uint32_t>;
+using Random = std::minstd_rand;
+
+struct FuzzTarget {
+  std::string_view name;
+  // Takes any bytes, and throws std::logic_error if a promise is broken.
+  void (*run)(std::string_view input);
+  std::vector<std::string> (*seeds)();
+  bool takes_modules = false;
+};
+
+extern const FuzzTarget kValidator;
+extern const FuzzTarget kDisassembler;
+extern const FuzzTarget kAssembler;
+extern const FuzzTarget kText;
+extern const FuzzTarget kFossilize;
+extern const FuzzTarget kCache;
+
+inline constexpr const FuzzTarget* kTargets[] = {&kValidator, &kDisassembler, &kAssembler,
+                                                 &kText,      &kFossilize,    &kCache};
+
+inline void require(bool is_kept, const char* promise) {
+  if (!is_kept) throw std::logic_error(promise);
+}
+
+// Drops a partial word.
+inline Words words_of(std::string_view bytes) {
+  Words words(bytes.size() / sizeof(uint32_t));
+  bytes.copy(reinterpret_cast<char*>(words.data()), words.size() * sizeof(uint32_t));
+  return words;
+}
+
+inline std::string bytes_of(std::span<const uint32_t> words) {
+  return {reinterpret_cast<const char*>(words.data()), words.size_bytes()};
+}
+
+// Both keep the framing whole and the bound above every new id. A module needs a header.
+Words mutated(const Words& module, Random& random);
+Words spliced(const Words& module, const Words& donor, Random& random);
+
+}  // namespace spvet::fuzz

@@ -1,0 +1,32 @@
+find_package(mimalloc REQUIRED)
+find_package(ZLIB REQUIRED)
+
+# The command line has no library, and these of its files put a diagnostic into words.
+set(describer describer.cpp engine.cpp files.cpp layout_advice.cpp locator.cpp)
+list(TRANSFORM describer PREPEND ${PROJECT_SOURCE_DIR}/tools/cli/)
+add_library(fuzz_describer OBJECT ${describer})
+target_link_libraries(fuzz_describer PUBLIC spvet_api mimalloc)
+set_target_properties(fuzz_describer PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+
+add_library(fuzz_targets STATIC fuzz/mutator.cpp fuzz/reader_targets.cpp fuzz/validator_target.cpp)
+target_link_libraries(fuzz_targets PUBLIC test_support PRIVATE fuzz_describer spvet_input ZLIB::ZLIB)
+
+# Other presets only give the linter its flags.
+add_executable(spvet-fuzz EXCLUDE_FROM_ALL fuzz/libfuzzer.cpp)
+target_link_libraries(spvet-fuzz PRIVATE fuzz_targets)
+target_link_options(spvet-fuzz PRIVATE -fsanitize=fuzzer)
+
+if(SPVET_LIBFUZZER)
+  # Only what is under test should steer the fuzzer, and the rest compiles sooner so.
+  foreach(target fuzz_targets spvet-fuzz spvet_arguments test_support)
+    target_compile_options(${target} PRIVATE -fno-sanitize=all)
+  endforeach()
+  target_compile_options(spvet_arguments PRIVATE -O0)
+  target_precompile_headers(spvet_objects PRIVATE <algorithm> ${PROJECT_SOURCE_DIR}/passes/checker.h)
+  set_target_properties(spvet_objects PROPERTIES CXX_COMPILER_LAUNCHER "")
+  set_source_files_properties(${PROJECT_SOURCE_DIR}/passes/registry.cpp TARGET_DIRECTORY spvet_objects
+                              PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+else()
+  target_compile_options(fuzz_describer PRIVATE -O0)
+  target_compile_options(fuzz_targets PRIVATE -O0)
+endif()

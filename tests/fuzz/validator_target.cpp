@@ -1,0 +1,148 @@
+// The validator and its messages. An input is a module whose generator word chooses the options.
+#include <algorithm>
+#include <cstdlib>
+
+#include "engine/diagnostics/message.h"
+#include "tests/fuzz/targets.h"
+#include "tests/support/corpus.h"
+#include "tools/cli/describer.h"
+
+namespace spvet::fuzz {
+namespace {
+
+constexpr uint32_t kGeneratorWord = 2;
+constexpr size_t kFreeBytes = 1 << 20;
+constexpr size_t kBytesPerInputByte = 1024;
+
+// From the lowest bit up: the target, the flags, then these.
+constexpr uint32_t kTargetBits = 5;
+constexpr bool Options::*kFlags[] = {&Options::relax_logical_pointer,
+                                     &Options::relax_block_layout,
+                                     &Options::uniform_buffer_standard_layout,
+                                     &Options::scalar_block_layout,
+                                     &Options::workgroup_scalar_block_layout,
+                                     &Options::skip_block_layout,
+                                     &Options::relax_struct_store,
+                                     &Options::allow_localsizeid,
+                                     &Options::allow_offset_texture_operand,
+                                     &Options::allow_vulkan_32_bit_bitwise,
+                                     &Options::before_hlsl_legalization};
+constexpr uint32_t kAllRules = 1 << (kTargetBits + std::size(kFlags));
+constexpr uint32_t kLowLimits = kAllRules << 1;
+constexpr uint32_t kDescriptors = kAllRules << 2;
+constexpr uint32_t kStopEarly = kAllRules << 3;
+constexpr uint32_t kDescribe = kAllRules << 4;
+
+Options options_of(uint32_t choices) {
+  static constexpr LevelOverride kLevels[] = {{.level = Level::warning, .group = Group::strict},
+                                              {.group = Group::webgpu}};
+  Options options{.target = all_targets()[choices % (1 << kTargetBits) % all_targets().size()]};
+  uint32_t bit = kTargetBits;
+  for (const auto flag : kFlags) options.*flag = (choices >> bit++ & 1) != 0;
+  options.relax_logical_pointer |= options.before_hlsl_legalization;
+  if ((choices & kAllRules) != 0) options.levels = kLevels;
+  if ((choices & kLowLimits) != 0) options.limits = {3, 2, 2, 3, 2, 2, 2, 2, UINT32_MAX};
+  if ((choices & kDescriptors) != 0) {
+    options.buffer_descriptor = options.tensor_descriptor = {16, 8};
+    options.image_descriptor = options.sampler_descriptor = {64, 32};
+  }
+  return options;
+}
+
+uint32_t choices_of(const Options& options) {
+  uint32_t choices = 0;
+  while (std::string_view(all_targets()[choices].name) != options.target.name) ++choices;
+  uint32_t bit = kTargetBits;
+  for (const auto flag : kFlags) choices |= (options.*flag ? 1U : 0U) << bit++;
+  return choices;
+}
+
+Allocator allocator_within(size_t& bytes_left) {
+  return {&bytes_left,
+          [](void* user, size_t bytes) -> void* {
+            size_t& left = *static_cast<size_t*>(user);
+            if (bytes > left) return nullptr;
+            left -= bytes;
+            return std::malloc(bytes);
+          },
+          [](void* /*user*/, void* memory) { std::free(memory); }};
+}
+
+std::string messages(const Validator& validator) {
+  std::string text;
+  const MessageSink sink{&text, [](void* user, std::string_view part) {
+                           static_cast<std::string*>(user)->append(part);
+                         }};
+  for (const Diagnostic& diagnostic : validator.diagnostics()) {
+    text.append(std::to_string(raw(diagnostic.inst))).append(diagnostic.rule->code);
+    render_message(validator.module(), diagnostic, sink);
+  }
+  return text;
+}
+
+bool is_printable(const std::string& text) {
+  return std::all_of(text.begin(), text.end(), [](char c) { return c >= ' ' && c <= '~'; });
+}
+
+void describe(const Validator& validator, const Options& options) {
+  const cli::Origin origin{.is_in_archive = true};  // so that no source file is opened
+  cli::Describer describer(validator.module(), options, origin);
+  for (const Diagnostic& diagnostic : validator.diagnostics()) {
+    const cli::Finding finding = describer.describe(diagnostic);
+    require(is_printable(finding.message + finding.function + finding.location.text),
+            "a finding is printable");
+  }
+}
+
+void validate(std::string_view input) {
+  const std::span<const std::byte> bytes = std::as_bytes(std::span(input));
+  const Words header = words_of(input.substr(0, kHeaderWords * sizeof(uint32_t)));
+  const uint32_t choices = header.size() > kGeneratorWord ? header[kGeneratorWord] : kDescribe;
+  Options options = options_of(choices);
+
+  size_t bytes_left = kFreeBytes + kBytesPerInputByte * input.size();
+  Validator fresh(allocator_within(bytes_left));
+  const Outcome outcome = fresh.validate(bytes, options);
+  require(outcome != Outcome::out_of_memory, "memory follows the module's size");
+  const std::string expected = messages(fresh);
+  require(is_printable(expected), "a message is printable");
+  if ((choices & kDescribe) != 0) describe(fresh, options);
+
+  static Validator reused;
+  options.fast_paths = false;
+  require(reused.validate(bytes, options) == outcome && messages(reused) == expected,
+          "the fast paths and a validator's past change nothing");
+
+  if ((choices & kStopEarly) == 0) return;
+  options.fast_paths = true;
+  options.work_budget = input.size();
+  require(is_one_of(reused.validate(bytes, options), outcome, Outcome::over_budget),
+          "a budget changes no verdict");
+  options.work_budget = 0;
+  options.verdict_only = true;
+  require(reused.validate(bytes, options) == outcome, "stopping early changes no verdict");
+}
+
+std::vector<std::string> seeds() {
+  std::vector<std::string> all;
+  const auto add = [&](Words words, uint32_t choices) {
+    words[kGeneratorWord] = choices;
+    all.push_back(bytes_of(words));
+  };
+  for (const test::Case& one : test::all_cases()) {
+    add(one.words, choices_of(one.command.options) | kAllRules << all.size() % 5);
+    all.back().resize(one.size);
+  }
+  for (const auto& path : test::files_under("corpus", ".spv")) {
+    const Options options{
+        .target = *find_target(path.stem().extension() == ".cl" ? "spv1.6" : "vulkan1.3")};
+    add(words_of(test::read_text(path)), choices_of(options) | kAllRules | kDescribe);
+  }
+  return all;
+}
+
+}  // namespace
+
+const FuzzTarget kValidator{"validator", validate, seeds, true};
+
+}  // namespace spvet::fuzz

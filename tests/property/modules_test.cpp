@@ -1,0 +1,146 @@
+// What holds for every module of the corpus. Pass --gtest_random_seed=N for other random choices.
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <numeric>
+#include <thread>
+
+#include "engine/text/assembler.h"
+#include "engine/text/disassembler.h"
+#include "tests/fuzz/targets.h"
+#include "tests/support/corpus.h"
+
+namespace spvet::test {
+namespace {
+
+using fuzz::Words;
+
+constexpr size_t kBoundWord = 3;
+
+fuzz::Random seeded() { return fuzz::Random(GTEST_FLAG_GET(random_seed)); }
+
+Outcome validate(Validator& validator, const Words& words, const Case& one) {
+  return validator.validate(std::as_bytes(std::span(words)), one.command.options_with_levels());
+}
+
+bool is_readable(Validator& validator, const Case& one) {
+  validator.validate(one.bytes(), one.command.options);
+  for (const Diagnostic& diagnostic : validator.diagnostics()) {
+    if (diagnostic.rule->group == Group::essential) return false;
+  }
+  return true;
+}
+
+TEST(Renumbering, ShuffledIdsKeepTheVerdict) {
+  fuzz::Random random = seeded();
+  Validator validator;
+  for (const Case& one : all_cases()) {
+    if (!is_readable(validator, one) || one.words[kBoundWord] > 10000) continue;
+    Words numbers(one.words[kBoundWord]);
+    std::iota(numbers.begin(), numbers.end(), 0);
+    std::shuffle(numbers.begin() + 1, numbers.end(), random);
+    Words shuffled = one.words;
+    const Outcome expected = validate(validator, one.words, one);
+    const Module& module = validator.module();
+    for (const InstIndex index : module.all_insts()) {
+      OperandReader reader = module.operands(module.inst(index));
+      for (Operand operand{}; reader.next(operand);) {
+        uint32_t& word = shuffled[module.insts.first_word[index] + operand.word];
+        if (grammar::table(operand.kind).category == grammar::Category::id && word < numbers.size())
+          word = numbers[word];
+      }
+    }
+    EXPECT_EQ(validate(validator, shuffled, one), expected) << one.name;
+  }
+}
+
+TEST(Truncation, ACutInsideAnInstructionOrAFunctionIsInvalid) {
+  Validator validator;
+  size_t words = 0;
+  for (const Case& one : all_cases()) {
+    if (!is_readable(validator, one)) continue;
+    words += one.words.size();
+    size_t start = kHeaderWords;
+    bool is_in_function = false;
+    for (size_t size = 0; size < one.words.size(); ++size) {
+      if (size == start + (one.words[start] >> 16)) {
+        const auto opcode = static_cast<Op>(one.words[start] & 0xFFFF);
+        if (is_one_of(opcode, Op::Function, Op::FunctionEnd))
+          is_in_function = opcode == Op::Function;
+        start = size;
+      }
+      const Words prefix(one.words.data(), one.words.data() + size);
+      const Outcome outcome = validate(validator, prefix, one);
+      ASSERT_TRUE(outcome == Outcome::invalid ||
+                  (outcome == Outcome::valid && size == start && !is_in_function))
+          << one.name << ", " << size << " words";
+    }
+  }
+  EXPECT_GT(words, 10000U);
+}
+
+TEST(Threads, EveryCaseWithSeveralFunctionsKeepsItsDiagnostics) {
+  int runs = 0;
+  const Executor threads{&runs, 3,
+                         [](void* user, uint32_t count, Executor::Task task, void* context) {
+                           ++*static_cast<int*>(user);
+                           std::vector<std::jthread> running;
+                           for (uint32_t index = 0; index < count; ++index)
+                             running.emplace_back(task, context, index);
+                         }};
+  Validator serial;
+  Validator parallel(system_allocator(), threads);
+  for (const Case& one : all_cases()) {
+    if (!is_readable(serial, one) || serial.module().all_functions().size() < 2) continue;
+    // Only a large module is shared out.
+    Words padded = one.words;
+    padded.insert(padded.end() - 1, 20000, 1U << 16 | raw(Op::NoLine));
+    ASSERT_EQ(validate(parallel, padded, one), validate(serial, padded, one)) << one.name;
+    ASSERT_EQ(parallel.diagnostics().size(), serial.diagnostics().size()) << one.name;
+    for (size_t at = 0; at < serial.diagnostics().size(); ++at) {
+      EXPECT_EQ(parallel.diagnostics()[at].rule, serial.diagnostics()[at].rule) << one.name;
+      EXPECT_EQ(parallel.diagnostics()[at].inst, serial.diagnostics()[at].inst) << one.name;
+    }
+  }
+  EXPECT_GT(runs, 20);
+}
+
+TEST(Assembly, CompiledShadersSurviveARoundTripWithNames) {
+  for (const auto& path : files_under("corpus", ".spv")) {
+    const Words words = fuzz::words_of(read_text(path));
+    const text::Assembly again =
+        text::assemble(text::Disassembler(words, text::IdStyle::friendly).module().text);
+    ASSERT_EQ(again.words.size(), words.size()) << path;
+    // Ids get new numbers, so each word must stand for one other throughout.
+    std::map<uint32_t, uint32_t> renumbered;
+    for (size_t at = kHeaderWords; at < words.size(); ++at) {
+      if (words[at] == again.words[at]) continue;
+      ASSERT_LT(words[at], words[kBoundWord]) << path;
+      ASSERT_EQ(renumbered.try_emplace(words[at], again.words[at]).first->second, again.words[at])
+          << path;
+    }
+  }
+}
+
+std::string mutant(const fuzz::FuzzTarget& target, std::string input, fuzz::Random& random) {
+  if (target.takes_modules && input.size() >= kHeaderWords * sizeof(uint32_t))
+    return fuzz::bytes_of(fuzz::mutated(fuzz::words_of(input), random));
+  if (!input.empty()) input[random() % input.size()] = input[random() % input.size()];
+  return input;
+}
+
+// The validator's target also compares a new validator with one that last saw something else.
+TEST(FuzzTargets, KeepTheirPromisesOnSeedsAndMutants) {
+  fuzz::Random random = seeded();
+  for (const fuzz::FuzzTarget* target : fuzz::kTargets) {
+    const std::vector<std::string> seeds = target->seeds();
+    for (int round = 0; round < 300; ++round) {
+      std::string input = seeds[random() % seeds.size()];
+      for (int edits = round % 4; edits > 0; --edits) input = mutant(*target, input, random);
+      ASSERT_NO_THROW(target->run(input)) << target->name << ", round " << round;
+    }
+  }
+}
+
+}  // namespace
+}  // namespace spvet::test

@@ -1,0 +1,1 @@
+spvet_test(property fuzz_targets)
