@@ -4,7 +4,8 @@
 # Adds a target that validates each shader, and again only when the shader, the configuration, the
 # flags or spvet have changed. Relative paths start at the current source folder.
 #
-# The program is SPVET_EXECUTABLE if that is set, else the target `spvet`, else found on the PATH.
+# The program is SPVET_EXECUTABLE if that is set, else that of the subproject or the package, else
+# found on the PATH.
 include_guard(GLOBAL)
 
 function(spvet_validate_shaders target)
@@ -17,6 +18,8 @@ function(spvet_validate_shaders target)
 
   if(TARGET spvet AND NOT SPVET_EXECUTABLE)
     set(program spvet)
+  elseif(TARGET spvet::spvet AND NOT SPVET_EXECUTABLE)
+    set(program $<TARGET_FILE:spvet::spvet>)
   else()
     find_program(SPVET_EXECUTABLE spvet REQUIRED)
     set(program "${SPVET_EXECUTABLE}")

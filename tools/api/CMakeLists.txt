@@ -1,4 +1,3 @@
-include(GNUInstallDirs)
 find_path(SPVET_XXHASH_DIR xxhash.h REQUIRED DOC "The folder of xxhash.h")
 
 # Whatever a verdict can depend on.
@@ -21,9 +20,7 @@ add_custom_command(
   VERBATIM)
 
 add_library(spvet_public_headers INTERFACE)
-target_include_directories(spvet_public_headers INTERFACE
-                           $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
-                           $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+target_include_directories(spvet_public_headers INTERFACE ${PROJECT_SOURCE_DIR}/include)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 function(spvet_api_objects name)
@@ -70,12 +67,10 @@ set_target_properties(spvet_static PROPERTIES LINKER_LANGUAGE C
                                               ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 foreach(kind static shared)
-  target_link_libraries(spvet_${kind} INTERFACE spvet_public_headers)
+  target_link_libraries(spvet_${kind} INTERFACE $<BUILD_INTERFACE:spvet_public_headers>)
   set_target_properties(spvet_${kind} PROPERTIES OUTPUT_NAME spvet)
   add_library(spvet::${kind} ALIAS spvet_${kind})
 endforeach()
-install(TARGETS spvet_static spvet_shared)
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/include/ TYPE INCLUDE)
 
 # For spvet's own tools: the same interface on the core that they share, and internal/.
 file(GLOB internal_sources CONFIGURE_DEPENDS internal/*.cpp)

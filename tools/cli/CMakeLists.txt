@@ -25,7 +25,7 @@ endif()
 target_include_directories(spvet SYSTEM PRIVATE ${SPVET_XXHASH_DIR}
   $<TARGET_PROPERTY:tomlplusplus::tomlplusplus,INTERFACE_INCLUDE_DIRECTORIES>)
 set_source_files_properties(config.cpp PROPERTIES COMPILE_DEFINITIONS TOML_ENABLE_FORMATTERS=0)
-install(TARGETS spvet)
+add_executable(spvet::spvet ALIAS spvet)
 
 # The time goes into the core, and this glue compiles much faster so.
 target_compile_options(spvet_arguments PRIVATE $<$<CONFIG:Release>:-O1>)

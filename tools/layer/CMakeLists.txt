@@ -13,17 +13,8 @@ target_link_libraries(VkLayer_spvet PRIVATE spvet_api)
 target_link_options(VkLayer_spvet PRIVATE -static-libstdc++ LINKER:--gc-sections
                     LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
 
-include(GNUInstallDirs)
 set(library_path ./libVkLayer_spvet.so)
 configure_file(manifest.json.in ${PROJECT_BINARY_DIR}/VkLayer_spvet.json @ONLY)
-# Relative to the manifest, so that the prefix can move.
-set(manifests vulkan/explicit_layer.d)
-file(RELATIVE_PATH library_path ${CMAKE_INSTALL_FULL_DATADIR}/${manifests}
-     ${CMAKE_INSTALL_FULL_LIBDIR}/libVkLayer_spvet.so)
-configure_file(manifest.json.in VkLayer_spvet.json @ONLY)
-install(TARGETS VkLayer_spvet DESTINATION ${CMAKE_INSTALL_LIBDIR})
-install(FILES ${CMAKE_CURRENT_BINARY_DIR}/VkLayer_spvet.json
-        DESTINATION ${CMAKE_INSTALL_DATADIR}/${manifests})
 
 find_library(SPVET_VULKAN_LOADER vulkan HINTS ENV VULKAN_SDK PATH_SUFFIXES lib)
 if(SPVET_VULKAN_LOADER)
