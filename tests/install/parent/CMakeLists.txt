@@ -1,0 +1,40 @@
+# Builds spvet from the git repository at URL. The test supplies check.c.
+cmake_minimum_required(VERSION 3.25)
+project(parent C CXX)
+include(FetchContent)
+
+# Settings of the parent's own, which spvet must neither change nor trip over.
+set(CMAKE_CXX_STANDARD 14)
+set(CMAKE_INTERPROCEDURAL_OPTIMIZATION ON)
+set(CMAKE_UNITY_BUILD ON)
+set(BUILD_SHARED_LIBS ON)
+
+function(write_settings file)
+  get_cmake_property(names VARIABLES)
+  list(FILTER names INCLUDE REGEX "^(CMAKE|CPACK|BUILD)_")
+  foreach(name IN LISTS names)
+    string(APPEND text "${name}=${${name}}\n")
+  endforeach()
+  foreach(name COMPILE_DEFINITIONS COMPILE_OPTIONS INCLUDE_DIRECTORIES LINK_OPTIONS)
+    get_directory_property(value ${name})
+    string(APPEND text "${name}=${value}\n")
+  endforeach()
+  file(WRITE ${PROJECT_BINARY_DIR}/${file} "${text}")
+endfunction()
+
+write_settings(before.txt)
+set(SPVET_LIBRARY_ONLY ON)
+FetchContent_Declare(spvet GIT_REPOSITORY ${URL} GIT_TAG main)
+FetchContent_MakeAvailable(spvet)
+write_settings(after.txt)
+include(${spvet_SOURCE_DIR}/cmake/PrecompileCore.cmake)
+
+foreach(kind static shared)
+  add_executable(check_${kind} check.c)
+  target_link_libraries(check_${kind} PRIVATE spvet::${kind})
+endforeach()
+install(TARGETS check_static)
+
+if(NOT COMMAND spvet_validate_shaders)
+  message(FATAL_ERROR "spvet_validate_shaders is missing")
+endif()
