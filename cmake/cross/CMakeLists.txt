@@ -1,0 +1,34 @@
+# What scripts/cross builds for another platform: libspvet, a C program on each of its forms, and
+# the tests of the core. The target's system need have no library beyond those of its compiler.
+cmake_minimum_required(VERSION 3.25)
+project(spvet_cross C CXX)
+set(CMAKE_CXX_STANDARD 20)
+cmake_path(SET root NORMALIZE ${CMAKE_CURRENT_SOURCE_DIR}/../..)
+
+# Portable headers are borrowed from the host, without the system headers beside them.
+set(borrowed ${PROJECT_BINARY_DIR}/borrowed)
+file(COPY /usr/include/xxhash.h /usr/include/CLI DESTINATION ${borrowed})
+set(SPVET_XXHASH_DIR ${borrowed})
+set(SPVET_LIBRARY_ONLY ON)
+set(SPVET_WARNINGS_AS_ERRORS ON)
+add_subdirectory(${root} spvet)
+include(../PrecompileCore.cmake)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${spvet_BINARY_DIR})
+
+file(READ ${root}/docs/embedding.md guide)
+string(REGEX MATCH "/\\* check\\.c[^`]*" example "${guide}")
+file(CONFIGURE OUTPUT check.c CONTENT "@example@" @ONLY)
+foreach(kind static shared)
+  add_executable(check_${kind} ${PROJECT_BINARY_DIR}/check.c)
+  target_link_libraries(check_${kind} PRIVATE spvet::${kind})
+endforeach()
+
+set(gtest /usr/src/googletest/googletest)
+file(GLOB tests CONFIGURE_DEPENDS ${root}/tests/corpus/*.cpp ${root}/tests/validator/host_test.cpp)
+set(arguments arguments manual printable settings suggestion)
+list(TRANSFORM arguments REPLACE "(.+)" "${root}/tools/cli/\\1.cpp")
+add_executable(core_test ${tests} ${arguments} ${root}/tests/support/corpus.cpp
+                         ${gtest}/src/gtest-all.cc ${gtest}/src/gtest_main.cc)
+target_include_directories(core_test SYSTEM PRIVATE ${borrowed} ${gtest} ${gtest}/include)
+target_compile_definitions(core_test PRIVATE SPVET_SOURCE_DIR="${root}")
+target_link_libraries(core_test PRIVATE spvet_text -static)
