@@ -74,8 +74,8 @@ class CaseCheck {
     if (blocks_[node].starts_case) return node;
     const Node dominator = dominators_.immediate(node);
     if (dominator == kNoNode) return kNoNode;
-    const bool lies_between_cases =
-        cfg_.terminator_opcode(dominator) == Op::Switch && node != structure_.roles(dominator).merge;
+    const bool lies_between_cases = cfg_.terminator_opcode(dominator) == Op::Switch &&
+                                    node != structure_.roles(dominator).merge;
     return lies_between_cases ? kNoNode : blocks_[dominator].in_case;
   }
 

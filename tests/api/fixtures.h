@@ -18,11 +18,11 @@ using api::CacheHandle;
 using api::ValidatorHandle;
 
 inline Words library_of(const std::string& declarations, const std::string& annotations = "") {
-  return assembled(
-      "OpCapability Shader OpCapability Linkage OpMemoryModel Logical GLSL450 " + annotations +
-      " %void = OpTypeVoid %int = OpTypeInt 32 1 %one = OpConstant %int 1 "
-      "%fn = OpTypeFunction %void " +
-      declarations);
+  return assembled("OpCapability Shader OpCapability Linkage OpMemoryModel Logical GLSL450 " +
+                   annotations +
+                   " %void = OpTypeVoid %int = OpTypeInt 32 1 %one = OpConstant %int 1 "
+                   "%fn = OpTypeFunction %void " +
+                   declarations);
 }
 
 inline Words function_of(const std::string& body) {

@@ -150,7 +150,11 @@ Words stores_between_all_structs(int count) {
   std::string body;
   for (int first = 0; first < count; ++first) {
     const std::string name = std::to_string(first);
-    offsets.append(" OpMemberDecorate %s").append(name).append(" ").append(name).append(" Offset 0");
+    offsets.append(" OpMemberDecorate %s")
+        .append(name)
+        .append(" ")
+        .append(name)
+        .append(" Offset 0");
     types.append(" %s").append(name).append(" = OpTypeStruct").append(members);
     types.append(" %p").append(name).append(" = OpTypePointer Private %s").append(name);
     types.append(" %v").append(name).append(" = OpVariable %p").append(name).append(" Private");
@@ -159,8 +163,9 @@ Words stores_between_all_structs(int count) {
       body.append(" OpStore %v").append(name).append(" %u").append(std::to_string(second));
     }
   }
-  return library_of(types + " %f = OpFunction %void None %fn %entry = OpLabel" + body +
-                    " OpReturn OpFunctionEnd", offsets);
+  return library_of(
+      types + " %f = OpFunction %void None %fn %entry = OpLabel" + body + " OpReturn OpFunctionEnd",
+      offsets);
 }
 
 TEST(Budget, StopsWorkThatOutgrowsTheModule) {
