@@ -211,7 +211,6 @@ void describe(App& app, Transform& command) {
       ->type_name("COMMAND");
   add_settings(app, command);
   app.final_callback([&] {
-    command.options.relax_logical_pointer |= command.options.before_hlsl_legalization;
     if (command.target_choice != TargetChoice::automatic) return;
     throw CLI::ValidationError("--target-env", "name the environment that the variant is for");
   });

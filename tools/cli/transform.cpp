@@ -78,8 +78,7 @@ std::vector<Step> shrunk(const std::string& shell_line, const transform::Source&
 int run(const Transform& command) {
   check_paths(command);
   const std::vector<transform::Kind> only = kinds_named(command.only);
-  Options options = command.options;
-  options.levels = command.levels;
+  const Options options = command.options_with_levels();
   const std::string bytes = read_module(command.input, options.target);
   if (!validate_and_report(command.input, bytes, options)) return kSomeInvalid;
 
