@@ -1,7 +1,5 @@
 #include "engine/decode/steps.h"
 
-#include "engine/decode/binary.rules.inc"
-
 namespace spvet::decoding {
 namespace {
 

@@ -2,8 +2,6 @@
 
 #include "engine/decode/steps.h"
 
-#include "engine/decode/binary.rules.inc"
-
 namespace spvet::decoding {
 namespace {
 

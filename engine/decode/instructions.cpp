@@ -6,8 +6,6 @@
 #include "engine/decode/placement.h"
 #include "engine/decode/steps.h"
 
-#include "engine/decode/binary.rules.inc"
-
 namespace spvet::decoding {
 namespace {
 

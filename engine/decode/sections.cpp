@@ -3,8 +3,6 @@
 #include "engine/decode/placement.h"
 #include "engine/decode/steps.h"
 
-#include "engine/decode/layout.rules.inc"
-
 namespace spvet::decoding {
 namespace {
 

@@ -8,6 +8,9 @@
 #include "engine/module/module.h"
 #include "engine/options.h"
 
+#include "engine/decode/binary.rules.inc"
+#include "engine/decode/layout.rules.inc"
+
 namespace spvet::decoding {
 
 // Each instruction is found from the one before, so a processor cannot run ahead by itself.

@@ -7,8 +7,6 @@
 namespace spvet {
 namespace {
 
-using enum Op;
-
 struct ExactSignature {
   Op first;
   Op last;
@@ -21,23 +19,35 @@ constexpr TypeClass kHalf = kFloat.scalar().bits(16);
 constexpr Expect kSizedLikeResult = sized_like_result(kInt);
 
 constexpr ExactSignature kSignatures[] = {
-    {FreezeKHR, FreezeKHR, kAny, {kResultType}},
-    {ArithmeticFenceEXT, ArithmeticFenceEXT, kFloat, {kResultType}},
-    {BFloat16MulAddQCOM, BFloat16MulAddQCOM, kFloat32Scalar, {kHalf, kHalf, kResultType}},
-    {ConvertFToBF16INTEL, ConvertFToBF16INTEL, kInt.bits(16), {like_result(kFloat.bits(32))}},
-    {ConvertBF16ToFINTEL, ConvertBF16ToFINTEL, kFloat.bits(32), {like_result(kInt.bits(16))}},
-    {RoundFToTF32INTEL, RoundFToTF32INTEL, kFloat.bits(32), {kResultType}},
-    {BitwiseFunctionINTEL,
-     BitwiseFunctionINTEL,
+    {Op::FreezeKHR, Op::FreezeKHR, kAny, {kResultType}},
+    {Op::ArithmeticFenceEXT, Op::ArithmeticFenceEXT, kFloat, {kResultType}},
+    {Op::BFloat16MulAddQCOM, Op::BFloat16MulAddQCOM, kFloat32Scalar, {kHalf, kHalf, kResultType}},
+    {Op::ConvertFToBF16INTEL,
+     Op::ConvertFToBF16INTEL,
+     kInt.bits(16),
+     {like_result(kFloat.bits(32))}},
+    {Op::ConvertBF16ToFINTEL,
+     Op::ConvertBF16ToFINTEL,
+     kFloat.bits(32),
+     {like_result(kInt.bits(16))}},
+    {Op::RoundFToTF32INTEL, Op::RoundFToTF32INTEL, kFloat.bits(32), {kResultType}},
+    {Op::BitwiseFunctionINTEL,
+     Op::BitwiseFunctionINTEL,
      kInt,
      {kSizedLikeResult, kSizedLikeResult, kSizedLikeResult}},
-    {UCountLeadingZerosINTEL, UMul32x16INTEL, kInt, {like_result(kInt), like_result(kInt)}},
-    {ConvertUToImageNV, ConvertUToImageNV, type_class(TypeImage), {kHandle}},
-    {ConvertUToSamplerNV, ConvertUToSamplerNV, type_class(TypeSampler), {kHandle}},
-    {ConvertUToSampledImageNV, ConvertUToSampledImageNV, type_class(TypeSampledImage), {kHandle}},
-    {ConvertImageToUNV, ConvertImageToUNV, kHandle, {type_class(TypeImage)}},
-    {ConvertSamplerToUNV, ConvertSamplerToUNV, kHandle, {type_class(TypeSampler)}},
-    {ConvertSampledImageToUNV, ConvertSampledImageToUNV, kHandle, {type_class(TypeSampledImage)}},
+    {Op::UCountLeadingZerosINTEL, Op::UMul32x16INTEL, kInt, {like_result(kInt), like_result(kInt)}},
+    {Op::ConvertUToImageNV, Op::ConvertUToImageNV, type_class(Op::TypeImage), {kHandle}},
+    {Op::ConvertUToSamplerNV, Op::ConvertUToSamplerNV, type_class(Op::TypeSampler), {kHandle}},
+    {Op::ConvertUToSampledImageNV,
+     Op::ConvertUToSampledImageNV,
+     type_class(Op::TypeSampledImage),
+     {kHandle}},
+    {Op::ConvertImageToUNV, Op::ConvertImageToUNV, kHandle, {type_class(Op::TypeImage)}},
+    {Op::ConvertSamplerToUNV, Op::ConvertSamplerToUNV, kHandle, {type_class(Op::TypeSampler)}},
+    {Op::ConvertSampledImageToUNV,
+     Op::ConvertSampledImageToUNV,
+     kHandle,
+     {type_class(Op::TypeSampledImage)}},
 };
 
 void check_exact(Checker& checker, Inst inst, const ExactSignature& row) {

@@ -6,8 +6,6 @@
 namespace spvet {
 namespace {
 
-using enum Op;
-
 bool has_other_encoding(const Type& type) {
   return type.encoding != Type::kIeee754 && type.component().exists();
 }
@@ -31,6 +29,7 @@ const Type& library_type(const Checker& checker, Inst inst) {
 
 // The type that an instruction computes with, if it needs IEEE 754.
 const Type& computed_type(const Checker& checker, Inst inst) {
+  using enum Op;
   const Type& result = checker.result_type(inst);
   if (between(inst.opcode, VectorTimesScalar, OuterProduct) ||
       inst.is(FAdd, FSub, FMul, FDiv, FRem, FMod, FNegate, FmaKHR, AtomicFAddEXT, AtomicFMinEXT,
@@ -55,6 +54,7 @@ const Type& computed_type(const Checker& checker, Inst inst) {
 
 // The same for the instructions that spirv-val lets pass.
 const Type& shared_type(const Checker& checker, Inst inst) {
+  using enum Op;
   if (inst.is(AtomicStore)) return checker.type_of(inst, 4);
   if (inst.is(SubgroupAllEqualKHR)) return checker.type_of(inst, 3);
   const bool yields_it = between(inst.opcode, GroupBroadcast, GroupSMax) ||

@@ -4,8 +4,6 @@
 #include "passes/checker.h"
 #include "passes/modes/workgroup_size.h"
 
-#include "passes/builtins/declarations.rules.inc"
-
 namespace spvet {
 namespace {
 

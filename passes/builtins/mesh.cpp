@@ -3,9 +3,7 @@
 #include "passes/checker.h"
 #include "passes/interfaces/global_uses.h"
 
-#include "passes/builtins/declarations.rules.inc"
 #include "passes/builtins/mesh.rules.inc"
-#include "passes/builtins/uses.rules.inc"
 #include "passes/interfaces/members.rules.inc"
 
 namespace spvet {

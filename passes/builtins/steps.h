@@ -4,6 +4,9 @@
 #include "passes/builtins/table.h"
 #include "passes/checker.h"
 
+#include "passes/builtins/declarations.rules.inc"
+#include "passes/builtins/uses.rules.inc"
+
 namespace spvet {
 
 // A variable, constant or block of built-ins, in one storage class or before it has any.

@@ -3,9 +3,6 @@
 #include "passes/checker.h"
 #include "passes/interfaces/global_uses.h"
 
-#include "passes/builtins/declarations.rules.inc"
-#include "passes/builtins/uses.rules.inc"
-
 namespace spvet {
 namespace {
 
@@ -17,7 +14,6 @@ struct CapabilityNeed {
 CapabilityNeed unmet_capability(const Module& module, BuiltIn builtin) {
   using enum Capability;
   constexpr Stages kBeforeGeometry{ExecutionModel::Vertex, ExecutionModel::TessellationEvaluation};
-  constexpr Stages kFragment = ExecutionModel::Fragment;
   if (builtin == BuiltIn::Layer && !module.has(ShaderLayer, ShaderViewportIndexLayerEXT)) {
     return {{kBeforeGeometry, Vuid{4273}},
             "ShaderLayer or ShaderViewportIndexLayerEXT in this stage"};
@@ -29,7 +25,8 @@ CapabilityNeed unmet_capability(const Module& module, BuiltIn builtin) {
   }
   if (builtin == BuiltIn::PrimitiveId &&
       !module.has(Geometry, Tessellation, MeshShadingEXT, MeshShadingNV)) {
-    return {{kFragment, Vuid{4333}}, "Geometry, Tessellation or MeshShadingEXT in this stage"};
+    return {{ExecutionModel::Fragment, Vuid{4333}},
+            "Geometry, Tessellation or MeshShadingEXT in this stage"};
   }
   return {};
 }

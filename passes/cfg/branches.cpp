@@ -2,9 +2,8 @@
 #include <algorithm>
 
 #include "engine/base/sort.h"
+#include "passes/cfg/control_flow.h"
 #include "passes/checker.h"
-
-#include "passes/cfg/branches.rules.inc"
 
 namespace spvet {
 namespace {

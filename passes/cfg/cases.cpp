@@ -2,7 +2,6 @@
 #include "passes/cfg/control_flow.h"
 
 #include "passes/cfg/cases.rules.inc"
-#include "passes/cfg/headers.rules.inc"
 
 namespace spvet {
 namespace {

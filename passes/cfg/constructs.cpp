@@ -3,7 +3,6 @@
 #include "passes/cfg/control_flow.h"
 
 #include "passes/cfg/constructs.rules.inc"
-#include "passes/cfg/headers.rules.inc"
 
 namespace spvet {
 namespace {

@@ -1,8 +1,11 @@
-// The parts of `check_control_flow` for structured functions, in order.
+// The parts of `check_control_flow` for structured functions, in order, and the rules they share.
 #pragma once
 
 #include "engine/cfg/structure.h"
 #include "passes/checker.h"
+
+#include "passes/cfg/branches.rules.inc"
+#include "passes/cfg/headers.rules.inc"
 
 namespace spvet {
 

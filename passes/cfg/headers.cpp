@@ -1,8 +1,6 @@
 // What headers declare: merge blocks, continue targets and back edges.
 #include "passes/cfg/control_flow.h"
 
-#include "passes/cfg/headers.rules.inc"
-
 namespace spvet {
 namespace {
 

@@ -1,7 +1,7 @@
 #include "engine/module/call_graph.h"
+#include "passes/cfg/control_flow.h"
 #include "passes/checker.h"
 
-#include "passes/cfg/branches.rules.inc"
 #include "passes/cfg/reconvergence.rules.inc"
 
 namespace spvet {

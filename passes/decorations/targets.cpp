@@ -7,6 +7,9 @@
 namespace spvet::decorations {
 namespace {
 
+// Its own namespace keeps the enumerators from hiding the types of the same names.
+namespace table {
+
 using enum Decoration;
 
 constexpr Traits kTraits[] = {
@@ -104,6 +107,12 @@ constexpr Conflict kConflicts[] = {
     {Centroid, Sample, 0},
 };
 
+}  // namespace table
+
+using table::Conflict;
+using table::kConflicts;
+using table::kTraits;
+
 constexpr uint32_t search_row(Decoration kind) {
   uint32_t row = std::size(kTraits) - 1;
   while (row != 0 && kTraits[row].kind != kind) --row;
@@ -200,7 +209,7 @@ void report_clash(Checker& checker, const Decorated& earlier, const Decorated& l
   const char* part = later.is_member() ? "a member of " : "";
   const InstIndex definition = module.ids[later.target].inst;
   const bool is_math = later.kind != earlier.kind &&
-                       is_one_of(later.kind, Decoration::FPFastMathMode, NoContraction);
+                       is_one_of(later.kind, Decoration::FPFastMathMode, Decoration::NoContraction);
   const bool is_enforced =
       (enforced_on & (later.is_member() ? kMember : kAnyId)) != 0 &&
       (is_math ? is_direct(module, earlier) || is_direct(module, later)
@@ -256,7 +265,7 @@ void report_clash(Checker& checker, const Decorated& earlier, const Decorated& l
   if ((traits.targets.bits & bits) != 0) return true;
   misplaced(checker, decorated, traits.targets.phrase);
   // Vulkan bans these two whatever their target.
-  return is_one_of(decorated.kind, GLSLShared, GLSLPacked);
+  return is_one_of(decorated.kind, Decoration::GLSLShared, Decoration::GLSLPacked);
 }
 
 // One loop over all rows, since most ids have only one or two.

@@ -4,6 +4,7 @@
 #include "passes/extended/amd.rules.inc"
 
 namespace spvet::extended {
+namespace amd {
 namespace {
 
 constexpr TypeClass kFloat32 = kFloat.bits(32);
@@ -40,9 +41,10 @@ const Form& form_of(InstructionSet set, uint32_t number) {
 }
 
 }  // namespace
+}  // namespace amd
 
 void check_amd(Checker& checker, Inst inst, InstructionSet set) {
-  const Form& form = form_of(set, inst.word(kNumberWord));
+  const Form& form = amd::form_of(set, inst.word(kNumberWord));
   const Type& result = checker.result_type(inst);
   if (!form.result.type.matches(result)) {
     checker.report(rule::amd_instruction_type, inst, "the result", result, form.result.type);

@@ -79,14 +79,14 @@ Kinds kind_of_definition(const Module& module, Id id) {
   }
 }
 
-struct Row {
+struct OperandRow {
   DebugOperand operand;
   Kinds kinds;  // 0 if `fits_by_value` decides
   const char* phrase;
 };
 
 using Is = DebugOperand;
-constexpr Row kRows[] = {
+constexpr OperandRow kOperandRows[] = {
     {Is::any, 0, nullptr},
     {Is::number, 0, kUnsignedConstantPhrase},
     {Is::string, kString, "an OpString"},
@@ -133,8 +133,9 @@ constexpr Row kRows[] = {
     {Is::base_class, 0, "a DebugTypeComposite that is a class or structure"},
 };
 
-static_assert(std::ranges::all_of(kRows,
-                                  [](const Row& row) { return &row == &kRows[raw(row.operand)]; }));
+static_assert(std::ranges::all_of(kOperandRows, [](const OperandRow& row) {
+  return &row == &kOperandRows[raw(row.operand)];
+}));
 
 bool is_integer_constant(const Module& module, Id id) {
   return module.opcode_of(id) == Op::Constant && kInt.scalar().matches(module.type_of(id));
@@ -209,7 +210,7 @@ bool fits_by_value(const Module& module, InstructionSet set, Id id, DebugOperand
 
 const char* debug_operand_mismatch(const Module& module, InstructionSet set, Id id,
                                    DebugOperand wanted) {
-  const Row& row = kRows[raw(wanted)];
+  const OperandRow& row = kOperandRows[raw(wanted)];
   const bool fits = row.kinds != 0 ? (kind_of_definition(module, id) & row.kinds) != 0
                                    : fits_by_value(module, set, id, wanted);
   return fits ? nullptr : row.phrase;

@@ -4,9 +4,9 @@
 #include "passes/extended/glsl.rules.inc"
 
 namespace spvet::extended {
+namespace glsl {
 namespace {
 
-constexpr uint32_t kSecondOperand = kFirstOperand + 1;
 constexpr StorageClasses kInput{StorageClasses::bits_of(StorageClass::Input), "Input"};
 
 void report_reserved(Checker& checker, Inst inst) {
@@ -177,9 +177,10 @@ constexpr auto kForms = [] {
 }();
 
 }  // namespace
+}  // namespace glsl
 
 void check_glsl(Checker& checker, Inst inst) {
-  if (const Form* form = kForms.find(inst)) check_form(checker, inst, *form);
+  if (const Form* form = glsl::kForms.find(inst)) check_form(checker, inst, *form);
 }
 
 }  // namespace spvet::extended

@@ -8,8 +8,8 @@
 namespace spvet::extended {
 namespace {
 
-constexpr uint32_t kNameWord = kFirstOperand + 1;
-constexpr uint32_t kAfterName = kNameWord + 1;
+constexpr uint32_t kNameWord = kSecondOperand;
+constexpr uint32_t kAfterName = kThirdOperand;
 
 struct GraphFacts {
   explicit GraphFacts(Checker& checker) : ends(checker.kept), tensor_structs(checker.kept) {

@@ -10,7 +10,7 @@ namespace spvet {
 namespace extended {
 namespace {
 
-constexpr uint32_t kNameWord = 2;
+constexpr uint32_t kSetNameWord = 2;
 
 struct Versions {
   InstructionSet set;
@@ -33,12 +33,12 @@ uint32_t read_version(Checker& checker, Inst import) {
     if (known.set != set) continue;
     // The name starts with the prefix. If it lacks its NUL, the next opcode has a zero byte.
     const char* digits =
-        import.string(kNameWord).data() + std::string_view(grammar::table(set).name()).size();
+        import.string(kSetNameWord).data() + std::string_view(grammar::table(set).name()).size();
     char* end = nullptr;
     const auto version = static_cast<uint32_t>(std::strtoull(digits, &end, 10));
     const bool is_number = end != digits && *end == '\0';
     if (is_number && known.oldest <= version && version <= known.newest) return version;
-    checker.report(rule::import_version, import, StringOperand{import, kNameWord},
+    checker.report(rule::import_version, import, StringOperand{import, kSetNameWord},
                    is_number ? "an unknown version" : "no version number", known.phrase);
   }
   return 0;

@@ -4,10 +4,8 @@
 #include "passes/extended/opencl.rules.inc"
 
 namespace spvet::extended {
+namespace opencl {
 namespace {
-
-constexpr uint32_t kSecondOperand = kFirstOperand + 1;
-constexpr uint32_t kThirdOperand = kFirstOperand + 2;
 
 constexpr StorageClasses kWritable{
     StorageClasses::bits_of(StorageClass::Function, StorageClass::Workgroup,
@@ -30,7 +28,7 @@ constexpr const char* kSizesPhrase = "a type with 1, 2, 3, 4, 8 or 16 components
 constexpr const char* kShuffleSizesPhrase = "a vector with 2, 4, 8 or 16 components";
 
 // A count of 0 is left to a specialization constant.
-bool has_opencl_size(const Type& type) {
+bool has_valid_size(const Type& type) {
   return !type.is_vector() || type.count <= 4 || is_one_of(type.count, 8U, 16U);
 }
 
@@ -99,7 +97,7 @@ void check_load(Checker& checker, Inst inst) {
 
 void check_store(Checker& checker, Inst inst) {
   const Type& data = checker.type_of(inst, kFirstOperand);
-  if (!has_opencl_size(data)) checker.wrong_operand(inst, kFirstOperand, kSizesPhrase);
+  if (!has_valid_size(data)) checker.wrong_operand(inst, kFirstOperand, kSizesPhrase);
   expect_size_t(checker, inst, kSecondOperand);
   if (!expect_pointer_into(checker, inst, kThirdOperand, kWritable)) return;
   if (inst.as<OpenClStd>(kNumberWord) == OpenClStd::vstoren) {
@@ -147,7 +145,7 @@ void check_printf(Checker& checker, Inst inst) {
 void check_prefetch(Checker& checker, Inst inst) {
   if (expect_pointer_into(checker, inst, kFirstOperand, kGlobal) &&
       expect_pointee(checker, inst, kFirstOperand, kNumeric) &&
-      !has_opencl_size(checker.type_of(inst, kFirstOperand).pointee())) {
+      !has_valid_size(checker.type_of(inst, kFirstOperand).pointee())) {
     wrong_shape(checker, inst, kFirstOperand, "a pointer", "to ", kSizesPhrase);
   }
   expect_size_t(checker, inst, kSecondOperand);
@@ -216,14 +214,15 @@ constexpr auto kForms = [] {
 }();
 
 }  // namespace
+}  // namespace opencl
 
 void check_opencl(Checker& checker, Inst inst) {
-  const Form* form = kForms.find(inst);
+  const Form* form = opencl::kForms.find(inst);
   if (form == nullptr) return;
-  if (has_opencl_size(checker.result_type(inst))) {
+  if (opencl::has_valid_size(checker.result_type(inst))) {
     check_form(checker, inst, *form);
   } else {
-    checker.wrong_result(inst, kSizesPhrase);
+    checker.wrong_result(inst, opencl::kSizesPhrase);
   }
 }
 

@@ -13,18 +13,18 @@ namespace {
 
 enum class Part : uint8_t { any, number, string, kernel, argument_info };
 
-struct Row {
+struct ReflectionRow {
   uint8_t since;  // the version
   Part parts[7];
 };
 
-constexpr auto kRows = [] {
+constexpr auto kReflectionRows = [] {
   using enum ClspvReflection;
   using enum Part;
   struct {
-    Row of_number[raw(PrintfBufferPointerPushConstant) + 1];
+    ReflectionRow of_number[raw(PrintfBufferPointerPushConstant) + 1];
   } table{};
-  const auto add = [&](std::initializer_list<ClspvReflection> instructions, Row row) {
+  const auto add = [&](std::initializer_list<ClspvReflection> instructions, ReflectionRow row) {
     for (const ClspvReflection instruction : instructions) table.of_number[raw(instruction)] = row;
   };
   add({Kernel}, {1, {any, string, number, number, string}});
@@ -109,21 +109,20 @@ class EntryNames {
 };
 
 void check_kernel(Checker& checker, Inst inst) {
-  constexpr uint32_t kNameWord = kFirstOperand + 1;
-  if (inst.has(kNameWord + 1)) expect_version(checker, inst, 5, "the longer form of Kernel");
+  if (inst.has(kThirdOperand)) expect_version(checker, inst, 5, "the longer form of Kernel");
   if (!checker.expect_definition(inst, kFirstOperand, Op::Function)) return;
   const Module& module = checker.module;
   const Id id = inst.id(kFirstOperand);
   const FunctionIndex function = module.function_index(id);
   const Stages stages = module.functions[function].own_stages;
   const Stages others = stages - ExecutionModel::GLCompute;
-  const Inst name = module.def(inst.id(kNameWord));
+  const Inst name = module.def(inst.id(kSecondOperand));
   if (stages.empty()) {
     checker.report(rule::reflection_kernel, inst, id, "is no entry point", "");
   } else if (!others.empty()) {
     checker.report(rule::reflection_kernel, inst, id, "is an entry point for ", others.first());
   } else if (name.is(Op::String) &&
-             !checker.memo<EntryNames>().names(inst.id(kNameWord), function)) {
+             !checker.memo<EntryNames>().names(inst.id(kSecondOperand), function)) {
     checker.report(rule::reflection_kernel, inst, id, "has no entry point named ",
                    StringOperand{name, 2});
   }
@@ -163,8 +162,8 @@ void check_reflection(Checker& checker, Inst inst) {
   imported_version(checker, inst);
   checker.expect_result(inst, kVoid);
   const uint32_t number = inst.word(kNumberWord);
-  if (number >= std::size(kRows.of_number)) return;
-  const Row& row = kRows.of_number[number];
+  if (number >= std::size(kReflectionRows.of_number)) return;
+  const ReflectionRow& row = kReflectionRows.of_number[number];
   if (row.since > 1)
     expect_version(checker, inst, row.since, instruction_name(checker.module, inst));
   if (ClspvReflection{number} == ClspvReflection::Kernel) check_kernel(checker, inst);

@@ -11,6 +11,8 @@ namespace spvet::extended {
 inline constexpr uint32_t kSetWord = 3;
 inline constexpr uint32_t kNumberWord = 4;
 inline constexpr uint32_t kFirstOperand = 5;
+inline constexpr uint32_t kSecondOperand = kFirstOperand + 1;
+inline constexpr uint32_t kThirdOperand = kFirstOperand + 2;
 
 inline constexpr TypeClass kVoid = type_class(Op::TypeVoid);
 

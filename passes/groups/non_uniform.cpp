@@ -4,7 +4,6 @@
 #include "passes/sync/scope.h"
 
 #include "passes/groups/non_uniform.rules.inc"
-#include "passes/sync/scope.rules.inc"
 
 namespace spvet {
 namespace {

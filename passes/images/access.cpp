@@ -2,8 +2,6 @@
 
 #include "passes/images/derivatives.h"
 
-#include "passes/images/access.rules.inc"
-
 namespace spvet {
 namespace {
 

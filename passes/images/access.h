@@ -5,6 +5,8 @@
 
 #include "passes/images/image_type.h"
 
+#include "passes/images/access.rules.inc"
+
 namespace spvet {
 
 enum ImageAccessTrait : uint16_t {

@@ -1,7 +1,7 @@
+#include "passes/images/access.h"
 #include "passes/images/derivatives.h"
 #include "passes/images/image_type.h"
 
-#include "passes/images/access.rules.inc"
 #include "passes/images/queries.rules.inc"
 
 namespace spvet {

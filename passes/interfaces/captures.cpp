@@ -10,9 +10,8 @@
 #include "passes/interfaces/captures.rules.inc"
 
 namespace spvet {
-namespace {
 
-struct Range {
+struct CapturedRange {
   uint32_t buffer;
   uint64_t first;
   uint64_t end;
@@ -20,20 +19,18 @@ struct Range {
 };
 
 // Each is null where it is not given.
-struct Destination {
+struct CaptureDestination {
   const Decorated* buffer = nullptr;
   const Decorated* stride = nullptr;
   const Decorated* stream = nullptr;
 };
 
-}  // namespace
-
 // What the members of a block capture.
 struct Captures {
-  Destination destination;
+  CaptureDestination destination;
   bool needs_buffer;  // a captured member leaves it to the variable
   bool needs_stride;
-  std::span<const Range> ranges;
+  std::span<const CapturedRange> ranges;
 };
 
 namespace {
@@ -42,7 +39,7 @@ namespace {
 // linear.
 constexpr size_t kComparedRanges = 64;
 
-Destination destination_of(DecorationList decorations) {
+CaptureDestination destination_of(DecorationList decorations) {
   return {decorations.find(Decoration::XfbBuffer), decorations.find(Decoration::XfbStride),
           decorations.find(Decoration::Stream)};
 }
@@ -58,7 +55,7 @@ void agree(Checker& checker, const Decorated*& known, const Decorated* more, con
   }
 }
 
-void join_block(Checker& checker, Destination& block, const Destination& part) {
+void join_block(Checker& checker, CaptureDestination& block, const CaptureDestination& part) {
   if (checker.vulkan() || block.buffer == nullptr)
     agree(checker, block.buffer, part.buffer, "in the same block,", Vuid{4697});
   if (part.buffer != nullptr && part.buffer->value != block.buffer->value) return;
@@ -66,7 +63,7 @@ void join_block(Checker& checker, Destination& block, const Destination& part) {
   agree(checker, block.stream, part.stream, "in the same buffer,", Vuid{4694});
 }
 
-Range check_capture(Checker& checker, const Decorated& offset, const Type& type) {
+CapturedRange check_capture(Checker& checker, const Decorated& offset, const Type& type) {
   const TypeSize& size = checker.memo<TypeSizes>()[type];
   const uint32_t alignment = type.holds(kHolds64Bit) ? 8 : 4;
   if (checker.vulkan() && size.holds_small_scalars) {
@@ -79,19 +76,19 @@ Range check_capture(Checker& checker, const Decorated& offset, const Type& type)
 }
 
 // Returns the ranges sorted, with those that touch merged. A block's have no buffer yet.
-std::span<Range> check_overlap(Checker& checker, std::span<Range> ranges) {
-  heap_sort(ranges, [](const Range& a, const Range& b) {
+std::span<CapturedRange> check_overlap(Checker& checker, std::span<CapturedRange> ranges) {
+  heap_sort(ranges, [](const CapturedRange& a, const CapturedRange& b) {
     if (a.buffer != b.buffer) return a.buffer < b.buffer;
     return a.first != b.first ? a.first < b.first : a.owner < b.owner;
   });
   size_t kept = 0;
-  for (const Range& range : ranges) {
+  for (const CapturedRange& range : ranges) {
     if (kept == 0 || range.buffer != ranges[kept - 1].buffer ||
         range.first > ranges[kept - 1].end) {
       ranges[kept++] = range;
       continue;
     }
-    Range& last = ranges[kept - 1];
+    CapturedRange& last = ranges[kept - 1];
     if (range.first < last.end && checker.vulkan()) {
       checker.report(rule::xfb_overlap, checker.module.def(range.owner), Vuid{4696}, last.owner,
                      range.owner, range.first);
@@ -104,12 +101,12 @@ std::span<Range> check_overlap(Checker& checker, std::span<Range> ranges) {
 const Captures* read_block(Checker& checker, const Type& block) {
   const Module& module = checker.module;
   Captures& captures = checker.scratch.zeroed<Captures>(1)[0];
-  Vec<Range> ranges(checker.scratch);
+  Vec<CapturedRange> ranges(checker.scratch);
   const Decorated* first_offset = nullptr;
   bool has_wide_values = false;
   for (uint32_t index = 0; index < block.count; ++index) {
     const DecorationList decorations = module.member_decorations(block.id, index);
-    Destination own = destination_of(decorations);
+    CaptureDestination own = destination_of(decorations);
     const Decorated* offset = decorations.find(Decoration::Offset);
     if (offset == nullptr) own.stream = nullptr;
     join_block(checker, captures.destination, own);
@@ -125,7 +122,7 @@ const Captures* read_block(Checker& checker, const Type& block) {
     checker.report(rule::xfb_alignment, first_offset->inst, Vuid{4690}, block.id,
                    "a block with 64-bit values", first_offset->value, 8);
   }
-  const std::span<const Range> merged = check_overlap(checker, ranges.span());
+  const std::span<const CapturedRange> merged = check_overlap(checker, ranges.span());
   captures.ranges = merged.first(std::min(merged.size(), kComparedRanges));
   return &captures;
 }
@@ -141,14 +138,14 @@ class Buffers {
 
   void add(const InterfaceVariable& variable) {
     const DecorationList decorations = checker_.module.decorations(variable.id);
-    const Destination own = destination_of(decorations);
+    const CaptureDestination own = destination_of(decorations);
     const TypeSize& size = checker_.memo<TypeSizes>()[*variable.type];
     Captures captures{};
     if (StructFacts* block = facts_.structure(*size.innermost)) {
       if (block->captures == nullptr) block->captures = read_block(checker_, *size.innermost);
       captures = *block->captures;
     }
-    Range whole{};
+    CapturedRange whole{};
     if (const Decorated* offset = decorations.find(Decoration::Offset);
         offset != nullptr && captures.ranges.empty()) {
       whole = check_capture(checker_, *offset, *variable.type);
@@ -159,17 +156,17 @@ class Buffers {
     } else if (captures.needs_stride && own.stride == nullptr) {
       report_missing(variable, Decoration::XfbStride);
     }
-    Destination joined = own;
+    CaptureDestination joined = own;
     join_block(checker_, joined, captures.destination);
     if (joined.buffer == nullptr) return;
     // An output that is not captured belongs to no buffer, whatever default it was given.
     if (captures.ranges.empty()) joined.stream = nullptr;
     join_buffer(joined);
-    for (const Range& range : captures.ranges)
+    for (const CapturedRange& range : captures.ranges)
       ranges_.push({joined.buffer->value, range.first, range.end, variable.id});
   }
 
-  std::span<Range> ranges() const { return ranges_.span(); }
+  std::span<CapturedRange> ranges() const { return ranges_.span(); }
 
  private:
   void report_missing(const InterfaceVariable& variable, Decoration kind) {
@@ -177,7 +174,7 @@ class Buffers {
       checker_.report(rule::xfb_buffer_missing, variable.inst, Vuid{4716}, variable.id, kind);
   }
 
-  void join_buffer(const Destination& destination) {
+  void join_buffer(const CaptureDestination& destination) {
     uint32_t& row = rows_[destination.buffer->value];
     if (row == 0) {
       buffers_.push({});
@@ -189,8 +186,8 @@ class Buffers {
   Checker& checker_;
   InterfaceFacts& facts_;
   SparseMap rows_;  // by buffer number, counting from 1
-  Vec<Destination> buffers_;
-  Vec<Range> ranges_;
+  Vec<CaptureDestination> buffers_;
+  Vec<CapturedRange> ranges_;
 };
 
 }  // namespace

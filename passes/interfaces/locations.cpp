@@ -7,7 +7,6 @@
 #include "passes/interfaces/type_sizes.h"
 
 #include "passes/interfaces/locations.rules.inc"
-#include "passes/interfaces/qualifiers.rules.inc"
 
 namespace spvet {
 namespace {

@@ -2,8 +2,6 @@
 #include "passes/checker.h"
 #include "passes/interfaces/steps.h"
 
-#include "passes/interfaces/qualifiers.rules.inc"
-
 namespace spvet {
 namespace {
 

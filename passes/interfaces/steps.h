@@ -3,6 +3,8 @@
 
 #include "passes/interfaces/variables.h"
 
+#include "passes/interfaces/qualifiers.rules.inc"
+
 namespace spvet {
 
 inline bool is_listable(const Module& module, StorageClass storage) {

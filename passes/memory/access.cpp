@@ -1,9 +1,8 @@
 #include "passes/memory/access.h"
 
+#include "passes/memory/memory_operands.h"
 #include "passes/memory/pointers.h"
 #include "passes/memory/type_traits.h"
-
-#include "passes/memory/memory_operands.rules.inc"
 
 namespace spvet {
 namespace {

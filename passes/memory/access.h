@@ -5,6 +5,8 @@
 
 #include "passes/checker.h"
 
+#include "passes/memory/access.rules.inc"
+
 namespace spvet {
 
 // A set of core storage classes.

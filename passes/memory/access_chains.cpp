@@ -1,10 +1,9 @@
 // Typed and untyped access chains.
 #include "passes/memory/pointers.h"
 #include "passes/memory/type_traits.h"
+#include "passes/memory/variables.h"
 
 #include "passes/memory/access_chains.rules.inc"
-#include "passes/memory/pointers.rules.inc"
-#include "passes/memory/variables.rules.inc"
 
 namespace spvet {
 namespace {

@@ -4,7 +4,6 @@
 #include "passes/memory/pointers.h"
 
 #include "passes/memory/cooperative_access.rules.inc"
-#include "passes/memory/pointers.rules.inc"
 
 namespace spvet {
 namespace {

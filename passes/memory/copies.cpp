@@ -1,13 +1,11 @@
 // OpCopyMemory and OpCopyMemorySized.
 #include "passes/memory/access.h"
 #include "passes/memory/memory_operands.h"
+#include "passes/memory/pointers.h"
 #include "passes/memory/small_storage.h"
 #include "passes/memory/type_traits.h"
 
-#include "passes/memory/access.rules.inc"
 #include "passes/memory/copies.rules.inc"
-#include "passes/memory/memory_operands.rules.inc"
-#include "passes/memory/pointers.rules.inc"
 
 namespace spvet {
 namespace {

@@ -4,10 +4,7 @@
 #include "passes/memory/memory_operands.h"
 #include "passes/memory/pointers.h"
 
-#include "passes/memory/access.rules.inc"
 #include "passes/memory/loads.rules.inc"
-#include "passes/memory/logical_pointers.rules.inc"
-#include "passes/memory/pointers.rules.inc"
 
 namespace spvet {
 namespace {

@@ -2,11 +2,9 @@
 
 #include <algorithm>
 
+#include "passes/memory/pointers.h"
 #include "passes/memory/type_traits.h"
 #include "passes/sync/scope.h"
-
-#include "passes/memory/memory_operands.rules.inc"
-#include "passes/memory/pointers.rules.inc"
 
 namespace spvet {
 namespace {

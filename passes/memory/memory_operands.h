@@ -5,6 +5,8 @@
 
 #include "passes/checker.h"
 
+#include "passes/memory/memory_operands.rules.inc"
+
 namespace spvet {
 
 // The positions of the pointers that an instruction reads and writes through; 0 for none.

@@ -1,7 +1,5 @@
 #include "passes/memory/pointers.h"
 
-#include "passes/memory/pointers.rules.inc"
-
 namespace spvet {
 namespace {
 

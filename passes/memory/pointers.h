@@ -5,6 +5,9 @@
 
 #include "passes/checker.h"
 
+#include "passes/memory/logical_pointers.rules.inc"
+#include "passes/memory/pointers.rules.inc"
+
 namespace spvet {
 
 // Whether pointers outside PhysicalStorageBuffer are abstract, and the rules on them are on.

@@ -1,7 +1,6 @@
 // Instructions that ask about pointers without accessing memory.
 #include "passes/memory/pointers.h"
 
-#include "passes/memory/pointers.rules.inc"
 #include "passes/memory/queries.rules.inc"
 
 namespace spvet {

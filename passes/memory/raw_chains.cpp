@@ -1,7 +1,7 @@
 // OpRawAccessChainNV.
 #include "passes/checker.h"
+#include "passes/memory/pointers.h"
 
-#include "passes/memory/pointers.rules.inc"
 #include "passes/memory/raw_chains.rules.inc"
 
 namespace spvet {

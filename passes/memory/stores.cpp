@@ -5,8 +5,6 @@
 #include "passes/memory/type_match.h"
 #include "passes/memory/type_traits.h"
 
-#include "passes/memory/access.rules.inc"
-#include "passes/memory/pointers.rules.inc"
 #include "passes/memory/stores.rules.inc"
 
 namespace spvet {

@@ -3,8 +3,6 @@
 
 #include "passes/memory/pointers.h"
 
-#include "passes/memory/variables.rules.inc"
-
 namespace spvet {
 namespace {
 

@@ -5,6 +5,8 @@
 
 #include "passes/checker.h"
 
+#include "passes/memory/variables.rules.inc"
+
 namespace spvet {
 
 // An OpVariable or OpUntypedVariableKHR whose result type fits it.

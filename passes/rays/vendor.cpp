@@ -11,7 +11,7 @@ namespace {
 constexpr TypeClass kScene = type_class(Op::TypeAccelerationStructureKHR);
 constexpr TypeClass kIndex = kInt32Scalar;
 constexpr TypeClass kReal = kFloat32Scalar;
-constexpr TypeClass kPoint = kFloat.vector(3).bits(32);
+constexpr TypeClass kPoint32 = kFloat.vector(3).bits(32);
 
 void check_stages(Checker& checker, Inst inst, Stages allowed) {
   const Stages wrong = checker.function().stages - allowed;
@@ -28,29 +28,29 @@ void check_vendor_ray_instruction(Checker& checker, Inst inst) {
       check_stages(checker, inst, kTracingStages);
       return expect_exactly(
           checker, inst, kNoResult,
-          {kScene, kIndex, kIndex, kIndex, kIndex, kIndex, kPoint, kReal, kPoint, kReal});
+          {kScene, kIndex, kIndex, kIndex, kIndex, kIndex, kPoint32, kReal, kPoint32, kReal});
     case TraceMotionNV:
       check_stages(checker, inst, kTracingStages);
       [[fallthrough]];
     case TraceRayMotionNV:
-      return expect_exactly(
-          checker, inst, kNoResult,
-          {kScene, kIndex, kIndex, kIndex, kIndex, kIndex, kPoint, kReal, kPoint, kReal, kReal});
+      return expect_exactly(checker, inst, kNoResult,
+                            {kScene, kIndex, kIndex, kIndex, kIndex, kIndex, kPoint32, kReal,
+                             kPoint32, kReal, kReal});
     case ExecuteCallableNV:
       check_stages(checker, inst, kTracingStages | ExecutionModel::CallableKHR);
       return expect_exactly(checker, inst, kNoResult, {kIndex});
     case HitObjectRecordHitMotionNV:
       return expect_exactly(checker, inst, kNoResult,
-                            {kAny, kScene, kIndex, kIndex, kIndex, kIndex, kIndex, kIndex, kPoint,
-                             kReal, kPoint, kReal, kReal});
+                            {kAny, kScene, kIndex, kIndex, kIndex, kIndex, kIndex, kIndex, kPoint32,
+                             kReal, kPoint32, kReal, kReal});
     case HitObjectRecordHitWithIndexMotionNV:
       return expect_exactly(checker, inst, kNoResult,
-                            {kAny, kScene, kIndex, kIndex, kIndex, kIndex, kIndex, kPoint, kReal,
-                             kPoint, kReal, kReal});
+                            {kAny, kScene, kIndex, kIndex, kIndex, kIndex, kIndex, kPoint32, kReal,
+                             kPoint32, kReal, kReal});
     case HitObjectRecordMissMotionNV:
       check_stages(checker, inst, kTracingStages);
       return expect_exactly(checker, inst, kNoResult,
-                            {kAny, kIndex, kPoint, kReal, kPoint, kReal, kReal});
+                            {kAny, kIndex, kPoint32, kReal, kPoint32, kReal, kReal});
     case FetchMicroTriangleVertexPositionNV:
     case FetchMicroTriangleVertexBarycentricNV:
       return expect_exactly(checker, inst, kFloat.vector(),

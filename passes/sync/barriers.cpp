@@ -4,7 +4,6 @@
 #include "passes/sync/semantics.h"
 
 #include "passes/sync/barriers.rules.inc"
-#include "passes/sync/scope.rules.inc"
 
 namespace spvet {
 namespace {

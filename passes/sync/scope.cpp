@@ -1,7 +1,5 @@
 #include "passes/sync/scope.h"
 
-#include "passes/sync/scope.rules.inc"
-
 namespace spvet {
 namespace {
 

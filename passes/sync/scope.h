@@ -6,6 +6,8 @@
 
 #include "passes/checker.h"
 
+#include "passes/sync/scope.rules.inc"
+
 namespace spvet {
 
 // The stages that have workgroups in Vulkan.

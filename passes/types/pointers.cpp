@@ -1,8 +1,8 @@
 // Types that name a storage class.
 #include "passes/types/parts.h"
+#include "passes/types/uniqueness.h"
 
 #include "passes/types/pointers.rules.inc"
-#include "passes/types/uniqueness.rules.inc"
 
 namespace spvet {
 namespace {

@@ -1,9 +1,8 @@
+#include "passes/types/uniqueness.h"
+
 #include <cstring>
 
 #include "engine/base/sort.h"
-#include "passes/checker.h"
-
-#include "passes/types/uniqueness.rules.inc"
 
 namespace spvet {
 namespace {
