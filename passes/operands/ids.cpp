@@ -201,4 +201,8 @@ void check_function_id_use(Checker& checker, Inst user, uint32_t word) {
   if (!takes_functions) checker.report(rule::function_id_use, user, user.id(word));
 }
 
+void check_condition_is_no_function(Checker& checker, Inst inst) {
+  check_function_id_use(checker, inst, 1);
+}
+
 }  // namespace spvet

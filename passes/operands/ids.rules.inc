@@ -34,3 +34,5 @@ SPVET_RULE(
     .help = "Remove the dead block, or use OpUndef there.")
 
 SPVET_ON_USE(check_function_id_use)
+SPVET_ON(check_condition_is_no_function, Op::ConditionalCapabilityINTEL,
+         Op::ConditionalExtensionINTEL)

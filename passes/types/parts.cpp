@@ -39,7 +39,9 @@ void check_result_is_no_function(Checker& checker, Inst inst) {
 
 void check_names_no_function_type(Checker& checker, Inst inst) {
   const Module& module = checker.module;
-  if (inst.index < module.section(Section::globals).first ||
+  const InstRange names_and_annotations{module.section(Section::names).first,
+                                        module.section(Section::annotations).last};
+  if (names_and_annotations.contains(inst.index) ||
       inst.is(Op::AsmINTEL, Op::ExtInstWithForwardRefsKHR)) {
     return;
   }
