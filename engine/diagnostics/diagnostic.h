@@ -16,8 +16,9 @@
 
 namespace spvet {
 
-// Arguments that render as the name of an operand, such as `Coordinate`; as a literal string of
-// the module; as a hexadecimal number; and as the capabilities or extensions that enable an entry.
+// Arguments that render as a whole phrase for an operand, such as "operand 'Coordinate'" or "the
+// result type"; as a literal string of the module; as a hexadecimal number; and as the capabilities
+// or extensions that enable an entry.
 struct OperandName {
   Inst inst;
   uint32_t word;

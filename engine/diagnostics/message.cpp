@@ -10,6 +10,14 @@ namespace {
 // Later ones repeat. Reading up to each of them would be quadratic.
 constexpr uint32_t kMostNamedOperands = 32;
 
+// A leading U sounds like a consonant in the grammar's names, as in Uniform.
+bool starts_with_vowel(const Arg& arg) {
+  if (arg.kind != Arg::Kind::enumerant) return false;
+  const grammar::Entry* entry =
+      grammar::table(static_cast<OperandKind>(arg.detail)).find(static_cast<uint32_t>(arg.number));
+  return entry != nullptr && is_one_of(entry->name()[0], 'A', 'E', 'I', 'O');
+}
+
 class Renderer {
  public:
   Renderer(const Module& module, const MessageSink& sink)
@@ -18,8 +26,14 @@ class Renderer {
   void render(const Diagnostic& diagnostic) const {
     std::string_view rest = diagnostic.rule->message;
     for (size_t open = rest.find('{'); open != std::string_view::npos; open = rest.find('{')) {
-      out_ << std::string_view(rest.data(), open);
+      std::string_view before(rest.data(), open);
       rest.remove_prefix(open);
+      const auto position = static_cast<uint32_t>(rest[1] - '0');
+      const bool needs_an = position < Diagnostic::kMaxArgs && before.ends_with(" a ") &&
+                            starts_with_vowel(diagnostic.args[position]);
+      if (needs_an) before.remove_suffix(1);
+      out_ << before;
+      if (needs_an) out_ << "n ";
       if (rest.starts_with("{op}")) {
         write_instruction_name(inst_at(diagnostic.inst));
       } else if (rest.starts_with("{id}")) {
@@ -27,7 +41,7 @@ class Renderer {
       } else if (rest.starts_with("{m")) {
         write_member(diagnostic, rest[2] - '0');
       } else {
-        write(diagnostic.args[rest[1] - '0']);
+        write(diagnostic.args[position]);
       }
       rest.remove_prefix(rest.find('}') + 1);
     }

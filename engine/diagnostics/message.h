@@ -9,10 +9,6 @@
 
 namespace spvet {
 
-// Beyond what `Rule::message` lists, a message may hold {id} for its instruction's result, and {m0}
-// to {m5} for the member with that index: of the struct that the instruction declares, or else of
-// the struct in the next argument.
-
 // Takes a message piece by piece.
 struct MessageSink {
   void* user;

@@ -22,7 +22,10 @@ enum class Fault : uint8_t { data, id, binary, cfg, layout, capability, extensio
 
 struct Rule {
   const char* code;
-  // {0} to {5} stand for the arguments of a report, and {op} for the instruction's name.
+  // {0} to {5} stand for the arguments of a report, {op} for the instruction's name and {id} for
+  // its result. {m0} to {m5} take an argument as the index of a member: of the struct that the
+  // instruction declares, or else of the struct in the next argument. An "a" before an enumerant
+  // becomes "an" where it must.
   const char* message;
   Group group;
   Fault fault;

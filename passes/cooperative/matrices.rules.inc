@@ -1,7 +1,7 @@
 SPVET_RULE(
     cooperative_matrix_use, "cooperative-matrix-use",
     .spec = "SPV_KHR_cooperative_matrix and its successors, under the instruction",
-    .message = "{0} of {op} has the type {1}; expected one whose Use is {2}",
+    .message = "{0} of {op} has type {1}; expected one whose Use is {2}",
     .help = "Declare the matrix type with that Use, given by a constant that is not specialized.")
 SPVET_RULE(cooperative_callback, "cooperative-callback", .fault = Fault::id,
            .spec = "SPV_NV_cooperative_matrix2, under the instruction",

@@ -62,10 +62,10 @@ namespace {
   return reached;
 }
 
-bool check_same_storage(Checker& checker, Inst inst, uint32_t base_word, const Type& base) {
+bool check_same_storage(Checker& checker, Inst inst, const Type& base) {
   const StorageClass storage = checker.result_type(inst).storage;
-  return storage == base.storage || checker.report(rule::storage_class_mismatch, inst, storage,
-                                                   OperandName{inst, base_word}, base.storage);
+  return storage == base.storage ||
+         checker.report(rule::storage_class_mismatch, inst, storage, "base", base.storage);
 }
 
 void check_block_array_view(Checker& checker, Inst inst, const Type& viewed) {
@@ -111,7 +111,7 @@ void check_vulkan_element_base(Checker& checker, Inst inst) {
     checker.wrong_operand(inst, 3, "a typed pointer");
     return;
   }
-  check_same_storage(checker, inst, 3, base);
+  check_same_storage(checker, inst, base);
   const Type* reached =
       follow_indexes(checker, inst, chain_words(inst.opcode).first_index, base.element());
   if (reached != nullptr && *reached != result.element()) {
@@ -165,7 +165,7 @@ void check_untyped_chain(Checker& checker, Inst inst) {
     checker.wrong_operand(inst, 4, "a pointer");
   } else {
     check_block_array_view(checker, inst, viewed);
-    check_same_storage(checker, inst, 4, base);
+    check_same_storage(checker, inst, base);
     follow_indexes(checker, inst, chain_words(inst.opcode).first_index, viewed);
   }
 }

@@ -17,8 +17,8 @@ bool check_storage_class(Checker& checker, Inst inst, StorageClass storage) {
                           is_local ? "but is declared in a function" : "but is at module scope");
   }
   const StorageClass pointed_into = checker.result_type(inst).storage;
-  return pointed_into == storage || checker.report(rule::storage_class_mismatch, inst, pointed_into,
-                                                   OperandName{inst, 3}, storage);
+  return pointed_into == storage ||
+         checker.report(rule::storage_class_mismatch, inst, pointed_into, "variable", storage);
 }
 
 void check_initializer(Checker& checker, const VariableView& variable) {

@@ -7,7 +7,7 @@ SPVET_RULE(variable_storage_class, "variable-storage-class", .fault = Fault::lay
 SPVET_RULE(
     storage_class_mismatch, "storage-class-mismatch", .fault = Fault::id,
     .spec = "SPIR-V 3.3.8, OpVariable and OpAccessChain",
-    .message = "the result of {op} points into {0} storage, but its {1} has {2}",
+    .message = "the result type of {op} points into {0} storage, but the {1} is in {2} storage",
     .help = "Declare a pointer type with the same storage class, and use it as the result type.")
 SPVET_RULE(initializer_not_allowed, "initializer-not-allowed", .fault = Fault::id,
            .spec = "SPIR-V 3.2.6, Storage Class; Vulkan, Standalone SPIR-V Validation",
