@@ -53,16 +53,14 @@ bool expect_vector_of(Checker& checker, Inst inst, uint32_t word, const Type& co
                         "a vector", "made of ", component);
 }
 
-// Whether it is a core error. spirv-val takes word 3 of each vector type for its length, although
-// in OpTypeVectorIdEXT that is an id.
+// Whether it is a core error. spirv-val takes the id of a length for the length, so its verdict on
+// an OpTypeVectorIdEXT depends on how the ids are numbered.
 [[gnu::cold]] bool report_shuffle_index(Checker& checker, Inst inst, uint32_t index,
                                         uint64_t components) {
-  const auto length_word = [&](uint32_t word) -> uint64_t {
-    return checker.module.inst(checker.type_of(inst, word).inst).word(3);
-  };
-  const bool is_core = index >= length_word(3) + length_word(4);
+  const bool is_core =
+      checker.type_of(inst, 3).is(Op::TypeVector) && checker.type_of(inst, 4).is(Op::TypeVector);
   checker.report(is_core ? rule::part_out_of_range : rule::long_vector_index, inst, index,
-                 is_core ? "the two vectors" : "the pair of vectors", components);
+                 "the pair of vectors", components);
   return is_core;
 }
 

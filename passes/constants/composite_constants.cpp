@@ -33,11 +33,13 @@ bool is_sized(Checker& checker, Inst inst) {
 class TensorShape {
  public:
   TensorShape(const Module& module, const Type& tensor)
-      : module_(module),
-        declaration_(module.inst(tensor.inst)),
-        extents_(module.def(declaration_.id(4))) {}
+      : module_(module), declaration_(module.inst(tensor.inst)), extents_(module.def(id())) {
+    // Their words include literals.
+    if (extents_.is(Op::SpecConstantOp, Op::ConstantDataKHR, Op::SpecConstantDataKHR))
+      extents_ = {};
+  }
 
-  bool exists() const { return extents_.exists(); }
+  bool exists() const { return module_.ids[id()].exists(); }
   Id id() const { return declaration_.id(4); }
   std::optional<uint64_t> rank() const { return module_.constant_value(declaration_.id(3)); }
   uint32_t listed() const { return extents_.size > 3 ? extents_.size - 3U : 0; }

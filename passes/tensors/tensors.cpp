@@ -34,9 +34,9 @@ void check_extents(Checker& checker, Inst inst) {
   uint32_t& zero = checker.memo<ShapeVerdicts>().first_zero_word[inst.word(4)];
   if (zero == 0) {
     zero = ShapeVerdicts::kSound;
-    for (uint32_t word = shape.size - 1U; word >= 3; --word) {
-      if (module.constant_value(shape.id(word)) == 0U) zero = word;
-    }
+    for_each_used_id(module, shape, [&](Id extent, uint32_t word) {
+      if (zero == ShapeVerdicts::kSound && module.constant_value(extent) == 0U) zero = word;
+    });
   }
   if (zero != ShapeVerdicts::kSound) checker.report(rule::tensor_empty, inst, zero - 3);
 }
