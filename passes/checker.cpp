@@ -36,6 +36,11 @@ bool Checker::wrong_operand(Inst inst, uint32_t word, Arg wanted, Vuid vuid) {
                 type_of(inst, word), wanted);
 }
 
+bool Checker::wrong_shape(Inst inst, uint32_t word, Arg wanted, const char* qualifier, Arg detail) {
+  return report(rule::operand_shape, inst, OperandName{inst, word}, inst.id(word),
+                type_of(inst, word), wanted, qualifier, detail);
+}
+
 bool Checker::wrong_definition(Inst inst, uint32_t word, Arg wanted, Vuid vuid) {
   return report(rule::operand_kind, inst, vuid, OperandName{inst, word}, inst.id(word),
                 module.opcode_of(inst.id(word)), wanted);

@@ -92,6 +92,9 @@ class Checker : public Reporter {
   // For conditions of a check's own. `wanted` is any message argument, often a phrase.
   [[gnu::cold]] bool wrong_result(Inst inst, Arg wanted, Vuid vuid = Vuid::none);
   [[gnu::cold]] bool wrong_operand(Inst inst, uint32_t word, Arg wanted, Vuid vuid = Vuid::none);
+  // Expects, for example, "a vector", "made of ", and a type.
+  [[gnu::cold]] bool wrong_shape(Inst inst, uint32_t word, Arg wanted, const char* qualifier,
+                                 Arg detail);
   [[gnu::cold]] bool wrong_definition(Inst inst, uint32_t word, Arg wanted, Vuid vuid = Vuid::none);
   [[gnu::cold]] bool wrong_value(Inst inst, uint32_t word, Arg found, Arg wanted,
                                  Vuid vuid = Vuid::none);

@@ -6,15 +6,12 @@ bool signature::report(Checker& checker, Inst inst, uint32_t first_word, uint32_
                        Expect expect) {
   const Type& result = checker.result_type(inst);
   const auto shaped = [&](const char* qualifier, const Arg& detail) {
-    return checker.report(rule::operand_shape, inst, OperandName{inst, word}, inst.id(word),
-                          checker.type_of(inst, word), expect.type, qualifier, detail);
+    return checker.wrong_shape(inst, word, expect.type, qualifier, detail);
   };
   switch (expect.relation) {
     using enum Expect::Relation;
     case result_type:
       return checker.wrong_operand(inst, word, result);
-    case result_component:
-      return checker.wrong_operand(inst, word, result.component());
     case operand_type:
       return checker.wrong_operand(inst, word, checker.type_of(inst, first_word + expect.operand));
     case result_count:

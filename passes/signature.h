@@ -15,7 +15,6 @@ struct Expect {
     any,
     in_class,
     result_type,
-    result_component,
     operand_type,
     result_count,
     result_count_and_width,
@@ -37,7 +36,6 @@ struct Expect {
 inline constexpr Expect kNoResult;
 inline constexpr Expect kAny{Expect::Relation::any};
 inline constexpr Expect kResultType{Expect::Relation::result_type};
-inline constexpr Expect kResultComponent{Expect::Relation::result_component};
 
 // The type of an earlier operand, counted from 0.
 constexpr Expect same_as(uint8_t operand) { return {Expect::Relation::operand_type, {}, operand}; }
@@ -61,8 +59,6 @@ namespace signature {
       return expect.type.matches(type);
     case result_type:
       return &type == &result;
-    case result_component:
-      return type == result.component();
     case operand_type:
       return &type == &checker.type_of(inst, first_word + expect.operand);
     case result_count:

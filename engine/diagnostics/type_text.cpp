@@ -1,3 +1,4 @@
+// Types and classes of types, as messages name them.
 #include "engine/diagnostics/text_writer.h"
 
 namespace spvet {

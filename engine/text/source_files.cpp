@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <charconv>
 
+#include "engine/text/lexer.h"
+
 namespace spvet::text {
 namespace {
 
@@ -41,7 +43,7 @@ uint32_t SourceFiles::add(std::string_view name) {
 void SourceFiles::set_text(uint32_t file, std::string text) {
   if (std::exchange(files_[file].has_text, true)) return;
   std::string_view rest = texts_.emplace_back(std::move(text));
-  if (rest.starts_with("\xEF\xBB\xBF")) rest.remove_prefix(3);
+  if (rest.starts_with(kByteOrderMark)) rest.remove_prefix(kByteOrderMark.size());
   for (uint32_t number = 1; !rest.empty();) {
     std::string_view line = rest.substr(0, rest.find('\n'));
     rest.remove_prefix(std::min(rest.size(), line.size() + 1));

@@ -1,6 +1,6 @@
 // Arithmetic that works component by component.
-#include "passes/arithmetic/exact_types.h"
 #include "passes/arithmetic/shapes.h"
+#include "passes/exact_signature.h"
 #include "passes/signature.h"
 
 #include "passes/arithmetic/arithmetic.rules.inc"
@@ -63,7 +63,7 @@ bool expect_like_result(Checker& checker, Inst inst, uint32_t word, TypeClass wa
     const Type& type = checker.type_of(inst, word);
     const uint32_t width = type.is(Op::TypeTensorARM) ? type.element().width : type.width;
     if (only_sizes && type.count == result.count && width == result.width) {
-      if (!wanted.matches(type)) inexact_operand(checker, inst, word, wanted);
+      expect_exact_operand(checker, inst, word, wanted);
     } else if (!signature::check_operand(checker, inst, 3, word, sized_like_result(wanted))) {
       return;
     }

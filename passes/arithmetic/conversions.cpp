@@ -74,8 +74,7 @@ void check_bitcast_extract(Checker& checker, Inst inst) {
   if (checker.vulkan() && !(result.holds(kHoldsMicroscaling) && result.width < 8)) {
     checker.wrong_result(inst, "a 4-bit or 6-bit float, or a vector of them", Vuid{12468});
   } else if (base.width <= result.width) {
-    checker.report(rule::operand_shape, inst, OperandName{inst, 3}, inst.id(3), base, kNumeric,
-                   "with wider components than ", result);
+    checker.wrong_shape(inst, 3, kNumeric, "with wider components than ", result);
   } else {
     signature::check_operand(checker, inst, 3, 3, like_result(kNumeric));
   }

@@ -1,5 +1,5 @@
 // Dot products of integers, and of small floats into an accumulator.
-#include "passes/arithmetic/exact_types.h"
+#include "passes/exact_signature.h"
 
 #include "passes/arithmetic/dot_products.rules.inc"
 
@@ -38,8 +38,8 @@ bool check_vector_factors(Checker& checker, Inst inst) {
   const Type& second = checker.type_of(inst, 4);
   const bool is_sized = first.count != 0 && second.count != 0;
   if ((is_sized && first.count != second.count) || first.width != second.width) {
-    return checker.report(rule::operand_shape, inst, OperandName{inst, 4}, inst.id(4), second,
-                          kInt.vector(), "with the component count and width of ", first);
+    return checker.wrong_shape(inst, 4, kInt.vector(), "with the component count and width of ",
+                               first);
   }
   expect_exactly_alike(checker, inst);
   if (!module.has(Capability::DotProductInputAll)) {

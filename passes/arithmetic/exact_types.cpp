@@ -1,6 +1,5 @@
-#include "passes/arithmetic/exact_types.h"
-
-#include "passes/signature.h"
+// Vendors' arithmetic, and other instructions whose types only strict rules check.
+#include "passes/exact_signature.h"
 
 #include "passes/arithmetic/exact_types.rules.inc"
 
@@ -50,40 +49,14 @@ constexpr ExactSignature kSignatures[] = {
      {type_class(Op::TypeSampledImage)}},
 };
 
-void check_exact(Checker& checker, Inst inst, const ExactSignature& row) {
-  const Type& result = checker.result_type(inst);
-  if (row.result.relation == Expect::Relation::in_class && !row.result.type.matches(result)) {
-    inexact_result(checker, inst, row.result.type);
-    return;
-  }
-  for (uint32_t word = 3; word < inst.size && word - 3 < std::size(row.operands); ++word) {
-    const Expect& expect = row.operands[word - 3];
-    if (signature::holds(checker, inst, 3, word, expect)) continue;
-    if (expect.relation == Expect::Relation::result_type) {
-      inexact_operand(checker, inst, word, result);
-    } else if (expect.type.matches(checker.type_of(inst, word))) {
-      inexact_operand(checker, inst, word, "the size of the result");
-    } else {
-      inexact_operand(checker, inst, word, expect.type);
-    }
-  }
-}
-
 }  // namespace
-
-void inexact_result(Checker& checker, Inst inst, Arg wanted) {
-  checker.report(rule::inexact_result_type, inst, checker.result_type(inst), wanted);
-}
-
-void inexact_operand(Checker& checker, Inst inst, uint32_t word, Arg wanted) {
-  checker.report(rule::inexact_operand_type, inst, OperandName{inst, word}, inst.id(word),
-                 checker.type_of(inst, word), wanted);
-}
 
 void check_exact_signature(Checker& checker, Inst inst) {
   if (!checker.wants(Group::strict)) return;
   for (const ExactSignature& row : kSignatures) {
-    if (row.first <= inst.opcode && inst.opcode <= row.last) check_exact(checker, inst, row);
+    if (row.first <= inst.opcode && inst.opcode <= row.last) {
+      expect_exactly(checker, inst, row.result, row.operands);
+    }
   }
 }
 

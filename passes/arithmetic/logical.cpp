@@ -35,8 +35,7 @@ void check_integer_comparison(Checker& checker, Inst inst) {
   const Type& left = checker.type_of(inst, 3);
   const Type& right = checker.type_of(inst, 4);
   if (kInt.matches(right) && right.count == left.count && right.width == left.width) return;
-  checker.report(rule::operand_shape, inst, OperandName{inst, 4}, inst.id(4), right, kInt,
-                 "with the component count and width of ", left);
+  checker.wrong_shape(inst, 4, kInt, "with the component count and width of ", left);
 }
 
 void check_select(Checker& checker, Inst inst) {

@@ -13,8 +13,7 @@ bool expect_factor(Checker& checker, Inst inst, uint32_t word, TypeClass wanted)
   const Type& scalar = checker.result_type(inst).component();
   const Type& type = checker.type_of(inst, word);
   return (wanted.matches(type) && type.component() == scalar) ||
-         checker.report(rule::operand_shape, inst, OperandName{inst, word}, inst.id(word), type,
-                        wanted, "made of ", scalar);
+         checker.wrong_shape(inst, word, wanted, "made of ", scalar);
 }
 
 bool expect_kinds(Checker& checker, Inst inst, TypeClass result, TypeClass left, TypeClass right) {

@@ -1,6 +1,6 @@
 // SPV_QCOM_cooperative_matrix_conversion: arrays to and from other arrays and cooperative matrices.
-#include "passes/arithmetic/exact_types.h"
 #include "passes/arithmetic/shapes.h"
+#include "passes/exact_signature.h"
 #include "passes/memory/type_traits.h"
 
 #include "passes/composites/array_conversions.rules.inc"
@@ -122,8 +122,7 @@ void check_extract_sub_array(Checker& checker, Inst inst) {
   const Type& element = checker.result_type(inst).element();
   const Type& source = checker.type_of(inst, 3);
   if (source.element() != element) {
-    checker.report(rule::operand_shape, inst, OperandName{inst, 3}, inst.id(3), source, "an array",
-                   "made of ", element);
+    checker.wrong_shape(inst, 3, "an array", "made of ", element);
   }
   const Type& index = checker.type_of(inst, 4);
   if (!index.is_scalar() && kInt32Scalar.matches(innermost_scalar(checker, index))) {

@@ -49,8 +49,7 @@ bool expect_vector_result(Checker& checker, Inst inst) {
 bool expect_vector_of(Checker& checker, Inst inst, uint32_t word, const Type& component) {
   const Type& type = checker.type_of(inst, word);
   return (type.is_vector() && &type.element() == &component) ||
-         checker.report(rule::operand_shape, inst, OperandName{inst, word}, inst.id(word), type,
-                        "a vector", "made of ", component);
+         checker.wrong_shape(inst, word, "a vector", "made of ", component);
 }
 
 // Whether it is a core error. spirv-val takes the id of a length for the length, so its verdict on
@@ -115,8 +114,7 @@ void check_transpose(Checker& checker, Inst inst) {
   const Type& matrix = checker.type_of(inst, 3);
   if (!matrix.is_matrix() || matrix.component() != result.component() ||
       matrix.count != result.element().count || matrix.element().count != result.count) {
-    checker.report(rule::operand_shape, inst, OperandName{inst, 3}, inst.id(3), matrix, "a matrix",
-                   "that swaps the rows and columns of ", result);
+    checker.wrong_shape(inst, 3, "a matrix", "that swaps the rows and columns of ", result);
   }
 }
 

@@ -6,10 +6,6 @@ SPVET_RULE(constituent_specializable, "constituent-specializable", .fault = Faul
            .spec = "SPIR-V 3.3.7, OpConstantComposite",
            .message = "{op} has a fixed value, but contains {0}, which specialization can change",
            .help = "Use OpSpecConstantComposite, or OpSpecConstantCompositeReplicateEXT.")
-SPVET_RULE(tensor_constant_length, "tensor-constant-length", .fault = Fault::id,
-           .spec = "SPV_ARM_tensors",
-           .message = "{op} is given {0} constituents, but the outermost dimension of {1} is {2}",
-           .help = "Give one constituent for each index of the outermost dimension.")
 
 SPVET_ON(check_composite_constant, Op::ConstantComposite, Op::SpecConstantComposite)
 SPVET_ON(check_replicated_constant, Op::ConstantCompositeReplicateEXT,

@@ -1,8 +1,8 @@
 // OpSpecConstantOp: which operations it may wrap, and the rules of the wrapped one.
 #include <algorithm>
 
-#include "passes/arithmetic/exact_types.h"
 #include "passes/arithmetic/shapes.h"
+#include "passes/exact_signature.h"
 #include "passes/walk/dispatch.h"
 
 #include "passes/constants/spec_constant_op.rules.inc"

@@ -47,9 +47,7 @@ void check_known_use(Checker& checker, Inst inst, uint32_t word, CooperativeMatr
 }
 
 void wrong_component(Checker& checker, Inst inst) {
-  checker.report(rule::operand_shape, inst, OperandName{inst, 3}, inst.id(3),
-                 checker.type_of(inst, 3), "a matrix", "of ",
-                 checker.result_type(inst).component());
+  checker.wrong_shape(inst, 3, "a matrix", "of ", checker.result_type(inst).component());
 }
 
 // That the result and the first operand are KHR matrices of one scope.

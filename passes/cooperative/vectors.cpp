@@ -1,6 +1,6 @@
 // Products and accumulations of cooperative vectors.
-#include "passes/arithmetic/exact_types.h"
 #include "passes/cooperative/matrix_type.h"
+#include "passes/exact_signature.h"
 #include "passes/memory/pointers.h"
 
 #include "passes/cooperative/vectors.rules.inc"
@@ -38,8 +38,7 @@ void check_vector_matrix_product(Checker& checker, Inst inst) {
   const uint32_t stride = has_bias ? 15 : 12;
   if (!checker.type_of(inst, 3).is(Op::TypeVectorIdEXT))
     inexact_operand(checker, inst, 3, "a cooperative vector");
-  if (inst.has(stride) && !kInt32Scalar.matches(checker.type_of(inst, stride)))
-    inexact_operand(checker, inst, stride, kInt32Scalar);
+  expect_exact_operand(checker, inst, stride, kInt32Scalar);
 
   const Type& result = checker.result_type(inst);
   if (!result.is(Op::TypeVectorIdEXT)) return;

@@ -144,7 +144,7 @@ bool check_operands(Checker& checker, Inst inst, InstructionSet set, const Row& 
 }
 
 void check_vector_count(Checker& checker, Inst inst) {
-  constexpr uint32_t kCountWord = kFirstOperand + 1;
+  constexpr uint32_t kCountWord = kSecondOperand;
   const uint32_t count = debug_number(checker.module, inst, kCountWord);
   if (count < 1 || count > 4) checker.wrong_value(inst, kCountWord, count, "1, 2, 3 or 4");
 }
@@ -159,7 +159,7 @@ struct LastDefinition {
 void check_definition(Checker& checker, Inst inst) {
   const Module& module = checker.module;
   const Function& function = checker.function();
-  const Id defined = inst.id(kFirstOperand + 1);
+  const Id defined = inst.id(kSecondOperand);
   if (defined != function.id || function.blocks.empty() ||
       module.block_of(module.result(inst)) != function.blocks.first) {
     checker.report(rule::debug_definition_misplaced, inst, defined);

@@ -146,17 +146,17 @@ using Encoding = ShaderDebugInfoDebugBaseTypeAttributeEncoding;
 // The DebugTypeBasic of a debug variable, if it has one.
 Inst basic_type_of(const Module& module, Id variable) {
   if ((kind_of_definition(module, variable) & kDebugVariables) == 0) return {};
-  const Inst type = module.def(module.def(variable).id(kFirstOperand + 1));
+  const Inst type = module.def(module.def(variable).id(kSecondOperand));
   return is_debug_instruction(module, type, DebugTypeBasic) ? type : Inst{};
 }
 
 Encoding encoding_of(const Module& module, Inst basic_type) {
-  return Encoding{debug_number(module, basic_type, kFirstOperand + 2)};
+  return Encoding{debug_number(module, basic_type, kThirdOperand)};
 }
 
 bool is_unsigned_variable(const Module& module, Id id) {
   const Inst type = basic_type_of(module, id);
-  const Id size = type.id(kFirstOperand + 1);
+  const Id size = type.id(kSecondOperand);
   return encoding_of(module, type) == Encoding::Unsigned && is_integer_constant(module, size) &&
          is_one_of(constant_word(module, size), 32U, 64U);
 }
@@ -178,7 +178,7 @@ bool is_base_class(const Module& module, Id id) {
   using Tag = ShaderDebugInfoDebugCompositeType;
   const Inst type = module.def(id);
   return is_debug_instruction(module, type, DebugTypeComposite) &&
-         is_one_of(Tag{debug_number(module, type, kFirstOperand + 1)}, Tag::Class, Tag::Structure);
+         is_one_of(Tag{debug_number(module, type, kSecondOperand)}, Tag::Class, Tag::Structure);
 }
 
 bool fits_by_value(const Module& module, InstructionSet set, Id id, DebugOperand wanted) {

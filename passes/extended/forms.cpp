@@ -4,12 +4,6 @@
 
 namespace spvet::extended {
 
-bool wrong_shape(Checker& checker, Inst inst, uint32_t word, Arg wanted, const char* qualifier,
-                 Arg detail) {
-  return checker.report(rule::operand_shape, inst, OperandName{inst, word}, inst.id(word),
-                        checker.type_of(inst, word), wanted, qualifier, detail);
-}
-
 bool expect_storage(Checker& checker, Inst inst, uint32_t word, const Type& pointer,
                     StorageClasses allowed) {
   return allowed.has(pointer.storage) ||
@@ -19,14 +13,13 @@ bool expect_storage(Checker& checker, Inst inst, uint32_t word, const Type& poin
 
 bool expect_pointee(Checker& checker, Inst inst, uint32_t word, const Type& wanted) {
   const Type& pointer = checker.type_of(inst, word);
-  return pointer.pointee() == wanted ||
-         wrong_shape(checker, inst, word, "a pointer", "to ", wanted);
+  return pointer.pointee() == wanted || checker.wrong_shape(inst, word, "a pointer", "to ", wanted);
 }
 
 bool expect_pointee(Checker& checker, Inst inst, uint32_t word, TypeClass wanted) {
   const Type& pointer = checker.type_of(inst, word);
   return wanted.matches(pointer.pointee()) ||
-         wrong_shape(checker, inst, word, "a pointer", "to ", wanted);
+         checker.wrong_shape(inst, word, "a pointer", "to ", wanted);
 }
 
 bool expect_pointee_like_result(Checker& checker, Inst inst, uint32_t word, TypeClass wanted) {
@@ -34,7 +27,7 @@ bool expect_pointee_like_result(Checker& checker, Inst inst, uint32_t word, Type
   const Type& result = checker.result_type(inst);
   if (!expect_pointee(checker, inst, word, wanted)) return false;
   return pointer.pointee().count == result.count ||
-         wrong_shape(checker, inst, word, "a pointer", "to as many components as ", result);
+         checker.wrong_shape(inst, word, "a pointer", "to as many components as ", result);
 }
 
 }  // namespace spvet::extended

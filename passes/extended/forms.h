@@ -75,7 +75,4 @@ bool expect_pointee(Checker& checker, Inst inst, uint32_t word, TypeClass wanted
 // With as many components as the result.
 bool expect_pointee_like_result(Checker& checker, Inst inst, uint32_t word, TypeClass wanted);
 
-[[gnu::cold]] bool wrong_shape(Checker& checker, Inst inst, uint32_t word, Arg wanted,
-                               const char* qualifier, Arg detail);
-
 }  // namespace spvet::extended

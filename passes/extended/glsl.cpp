@@ -66,7 +66,7 @@ void check_frexp_struct(Checker& checker, Inst inst) {
 bool expect_made_of_result(Checker& checker, Inst inst, uint32_t word) {
   const Type& result = checker.result_type(inst);
   return checker.type_of(inst, word).component() == result ||
-         wrong_shape(checker, inst, word, "a scalar or vector", "of ", result);
+         checker.wrong_shape(inst, word, "a scalar or vector", "of ", result);
 }
 
 void check_length(Checker& checker, Inst inst) {
@@ -103,7 +103,7 @@ void check_interpolant(Checker& checker, Inst inst) {
   if (pointer.pointee() == result) {
     expect_storage(checker, inst, kFirstOperand, pointer, kInput);
   } else {
-    wrong_shape(checker, inst, kFirstOperand, "a pointer", "to ", result);
+    checker.wrong_shape(inst, kFirstOperand, "a pointer", "to ", result);
   }
 }
 

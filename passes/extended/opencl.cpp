@@ -72,7 +72,7 @@ void check_integer_output(Checker& checker, Inst inst) {
 void check_upsample(Checker& checker, Inst inst) {
   const Type& result = checker.result_type(inst);
   if (checker.type_of(inst, kFirstOperand).width * 2 != result.width) {
-    wrong_shape(checker, inst, kFirstOperand, "components", "half as wide as those of ", result);
+    checker.wrong_shape(inst, kFirstOperand, "components", "half as wide as those of ", result);
   }
 }
 
@@ -115,7 +115,7 @@ void check_shuffle(Checker& checker, Inst inst) {
   } else if (!has_shuffle_size(source)) {
     checker.wrong_operand(inst, kFirstOperand, kShuffleSizesPhrase);
   } else if (source.component() != result.component()) {
-    wrong_shape(checker, inst, kFirstOperand, "a vector", "of ", result.component());
+    checker.wrong_shape(inst, kFirstOperand, "a vector", "of ", result.component());
   }
 }
 
@@ -146,7 +146,7 @@ void check_prefetch(Checker& checker, Inst inst) {
   if (expect_pointer_into(checker, inst, kFirstOperand, kGlobal) &&
       expect_pointee(checker, inst, kFirstOperand, kNumeric) &&
       !has_valid_size(checker.type_of(inst, kFirstOperand).pointee())) {
-    wrong_shape(checker, inst, kFirstOperand, "a pointer", "to ", kSizesPhrase);
+    checker.wrong_shape(inst, kFirstOperand, "a pointer", "to ", kSizesPhrase);
   }
   expect_size_t(checker, inst, kSecondOperand);
 }

@@ -1,3 +1,4 @@
+// The instructions with which geometry shaders emit vertices.
 #include "passes/checker.h"
 
 #include "passes/geometry/primitives.rules.inc"

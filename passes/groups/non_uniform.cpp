@@ -1,3 +1,4 @@
+// Operations among the active invocations of a subgroup.
 #include <bit>
 #include <optional>
 

@@ -1,3 +1,4 @@
+// The optional operands of an access to texels.
 #include "passes/images/access.h"
 #include "passes/sync/scope.h"
 

@@ -1,6 +1,6 @@
+// Instructions that ask about an image.
 #include "passes/images/access.h"
 #include "passes/images/derivatives.h"
-#include "passes/images/image_type.h"
 
 #include "passes/images/queries.rules.inc"
 

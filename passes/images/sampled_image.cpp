@@ -1,3 +1,4 @@
+// Making a sampled image, taking it apart, and where it may be used.
 #include "passes/images/image_type.h"
 
 #include "passes/images/sampled_image.rules.inc"
@@ -48,7 +49,6 @@ bool takes_sampled_image(const Module& module, Op opcode) {
     case ImageBlockMatchGatherSADQCOM:
     case ImageGatherQCOM:
     case ImageSampleFootprintNV:
-
       return true;
     case Store:
       return module.has(Capability::BindlessTextureNV);

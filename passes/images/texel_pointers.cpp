@@ -1,3 +1,4 @@
+// Pointers to texels, for atomics.
 #include "passes/images/image_type.h"
 
 #include "passes/images/texel_pointers.rules.inc"

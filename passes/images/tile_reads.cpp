@@ -1,3 +1,4 @@
+// SPV_EXT_shader_tile_image: reading attachments.
 #include "passes/images/image_type.h"
 
 #include "passes/images/tile_reads.rules.inc"

@@ -1,6 +1,5 @@
 // Device-side enqueue, on which all rules are strict.
-#include "passes/arithmetic/exact_types.h"
-#include "passes/types/exact_signature.h"
+#include "passes/exact_signature.h"
 
 #include "passes/kernels/enqueue.rules.inc"
 
@@ -34,10 +33,8 @@ void check_invoke(Checker& checker, Inst inst, uint32_t word) {
     checker.report(rule::enqueued_function, inst, inst.id(word));
   }
   check_pointer(checker, inst, word + 1, kInt.scalar().bits(8), "a pointer to an 8-bit integer");
-  for (uint32_t size = word + 2; size < word + 4; ++size) {
-    if (!kInt32Scalar.matches(checker.type_of(inst, size)))
-      inexact_operand(checker, inst, size, kInt32Scalar);
-  }
+  expect_exact_operand(checker, inst, word + 2, kInt32Scalar);
+  expect_exact_operand(checker, inst, word + 3, kInt32Scalar);
 }
 
 }  // namespace

@@ -1,3 +1,4 @@
+// The access qualifiers of pipes, and the storage of their packets.
 #include "passes/checker.h"
 
 #include "passes/kernels/pipes.rules.inc"

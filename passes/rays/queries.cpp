@@ -1,3 +1,4 @@
+// Ray queries.
 #include "passes/rays/operands.h"
 
 #include "passes/rays/queries.rules.inc"

@@ -1,7 +1,7 @@
 // The NV instructions for tracing, motion blur and micromaps, on which spirv-val checks no
 // operands.
+#include "passes/exact_signature.h"
 #include "passes/rays/operands.h"
-#include "passes/types/exact_signature.h"
 
 #include "passes/rays/vendor.rules.inc"
 

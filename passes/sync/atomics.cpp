@@ -1,3 +1,4 @@
+// Atomic instructions.
 #include "passes/sync/semantics.h"
 
 #include "passes/sync/atomics.rules.inc"

@@ -1,3 +1,4 @@
+// Control and memory barriers.
 #include <optional>
 
 #include "passes/sync/scope.h"

@@ -1,3 +1,4 @@
+// OpReadClockKHR.
 #include "passes/sync/scope.h"
 
 #include "passes/sync/clock.rules.inc"

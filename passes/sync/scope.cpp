@@ -49,6 +49,13 @@ std::optional<Scope> known_scope(const Checker& checker, Inst inst, uint32_t wor
   return grammar::find(scope) != nullptr ? std::optional(scope) : std::nullopt;
 }
 
+bool check_unknown_value(Checker& checker, Inst inst, uint32_t word) {
+  if (!checker.module.has(Capability::Shader)) return true;
+  return checker.module.has(Capability::CooperativeMatrixNV)
+             ? checker.expect_constant(inst, word)
+             : checker.wrong_definition(inst, word, "an OpConstant, as this is a shader");
+}
+
 bool check_scope(Checker& checker, Inst inst, uint32_t word) {
   const Module& module = checker.module;
   if (!checker.expect_operand(inst, word, kInt32Scalar)) return false;
@@ -56,11 +63,7 @@ bool check_scope(Checker& checker, Inst inst, uint32_t word) {
     return grammar::find(Scope{static_cast<uint32_t>(*value)}) != nullptr ||
            checker.wrong_value(inst, word, *value, "the number of a scope");
   }
-  if (!module.has(Capability::Shader)) return true;
-  if (module.has(Capability::CooperativeMatrixNV)) {
-    return checker.expect_constant(inst, word);
-  }
-  return checker.wrong_definition(inst, word, "an OpConstant, as this is a shader");
+  return check_unknown_value(checker, inst, word);
 }
 
 bool check_execution_scope(Checker& checker, Inst inst, uint32_t word) {

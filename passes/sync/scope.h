@@ -18,6 +18,9 @@ inline constexpr Stages kWorkgroupStages =
 // Nothing unless the operand is a constant that names a scope.
 std::optional<Scope> known_scope(const Checker& checker, Inst inst, uint32_t word);
 
+// For a scope or memory semantics that no OpConstant gives, which shaders restrict.
+bool check_unknown_value(Checker& checker, Inst inst, uint32_t word);
+
 // Only that the operand is a well-formed scope.
 bool check_scope(Checker& checker, Inst inst, uint32_t word);
 

@@ -160,12 +160,7 @@ std::optional<uint32_t> read_semantics(Checker& checker, Inst inst, uint32_t wor
   if (const std::optional<uint64_t> value = module.constant_value(inst.id(word))) {
     return static_cast<uint32_t>(*value);
   }
-  if (!module.has(Capability::Shader)) return std::nullopt;
-  if (module.has(Capability::CooperativeMatrixNV)) {
-    checker.expect_constant(inst, word);
-  } else {
-    checker.wrong_definition(inst, word, "an OpConstant, as this is a shader");
-  }
+  check_unknown_value(checker, inst, word);
   return std::nullopt;
 }
 

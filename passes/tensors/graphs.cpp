@@ -156,8 +156,7 @@ void check_graph_entry_point(Checker& checker, Inst inst) {
     const Type& pointer = checker.type_of(inst, word);
     const Type& port = module.type(type.id(kFirstPortWord + word - first));
     if (pointer.storage != StorageClass::UniformConstant || pointer.pointee() != port) {
-      checker.report(rule::operand_shape, inst, OperandName{inst, word}, inst.id(word), pointer,
-                     "a UniformConstant pointer", "to ", port);
+      checker.wrong_shape(inst, word, "a UniformConstant pointer", "to ", port);
     }
   }
 }

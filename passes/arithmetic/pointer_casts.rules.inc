@@ -1,23 +1,4 @@
 SPVET_RULE(
-    bitcast_size, "bitcast-size", .spec = "SPIR-V 3.3.11, OpBitcast",
-    .message = "{op} turns {0}, of {1} bits, into {2}, of {3} bits",
-    .help =
-        "A bitcast keeps every bit. Change the width with OpUConvert, OpSConvert or OpFConvert.")
-SPVET_RULE(bitcast_to_same_type, "bitcast-to-same-type", .group = Group::strict,
-           .spec = "SPIR-V 3.3.11, OpBitcast",
-           .message = "the operand and the result of {op} both have type {0}",
-           .help = "Use the operand as it is, or OpCopyObject.")
-SPVET_RULE(bitcast_storage, "bitcast-storage", .group = Group::strict,
-           .spec = "SPIR-V 3.3.11, OpBitcast",
-           .message = "{op} turns a {0} pointer into a {1} pointer",
-           .help =
-               "A bitcast keeps the storage class. Kernels change it with OpPtrCastToGeneric and "
-               "OpGenericCastToPtr.")
-SPVET_RULE(bitcast_address_size, "bitcast-address-size", .group = Group::strict,
-           .spec = "SPIR-V 3.3.11, OpBitcast",
-           .message = "{op} turns {0}, of {1} bits, into {2}, of {3} bits",
-           .help = "Use integers that together are exactly as wide as the pointer.")
-SPVET_RULE(
     pointer_has_no_address, "pointer-has-no-address",
     .spec = "SPIR-V 3.3.11, OpConvertPtrToU and OpConvertUToPtr",
     .message =
@@ -39,7 +20,6 @@ SPVET_RULE(generic_cast_pointee, "generic-cast-pointee",
            .message = "{op} goes from {0} to {1}, but may change only the storage class",
            .help = "Change the pointee with a separate OpBitcast.")
 
-SPVET_ON(check_bitcast, Op::Bitcast)
 SPVET_ON(check_pointer_to_integer, Op::ConvertPtrToU)
 SPVET_ON(check_integer_to_pointer, Op::ConvertUToPtr)
 SPVET_ON(check_cast_to_generic, Op::PtrCastToGeneric)
