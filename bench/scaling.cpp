@@ -14,8 +14,8 @@
 namespace spvet::bench {
 namespace {
 
-constexpr double kMemoryBudgetPerByte = 16;
-constexpr unsigned kReferenceSeconds = 2;
+constexpr double kShapeBudgetPerByte = 16;
+constexpr unsigned kSecondsPerShape = 2;
 constexpr uint32_t kThousandthsOfBaseSize[] = {3, 10, 30, 100, 300, 1000, 3000, 10000};
 
 class Series {
@@ -29,13 +29,13 @@ class Series {
     const Seconds seconds = measure_speed(state, {&module, 1}, reference);
     if (reference != nullptr) {
       // It will be linear at best.
-      const double limit = size * (kReferenceSeconds / seconds.reference[0]);
+      const double limit = size * (kSecondsPerShape / seconds.reference[0]);
       reference_limit_ = std::min(reference_limit_, std::max<double>(limit, size + 1));
     } else if (reference_ != nullptr) {
-      state.SetLabel(fmt::format("SPIRV-Tools crashes or needs over {} s", kReferenceSeconds));
+      state.SetLabel(fmt::format("SPIRV-Tools crashes or needs over {} s", kSecondsPerShape));
     }
     measure_stages(state, {&module, 1});
-    measure_memory(state, {&module, 1}, kMemoryBudgetPerByte);
+    measure_memory(state, {&module, 1}, kShapeBudgetPerByte);
     state.counters["scale"] = static_cast<double>(size) / shape_.base_size;
     if (size == shape_.base_size || size == shape_.base_size * 10) time_twin(state, size);
   }
@@ -43,7 +43,7 @@ class Series {
  private:
   bool reference_finishes(const Workload& module, uint32_t size) {
     if (reference_ == nullptr || size >= reference_limit_) return false;
-    const Reference::Verdict verdict = reference_->screen({&module, 1}, kReferenceSeconds)[0];
+    const Reference::Verdict verdict = reference_->screen({&module, 1}, kSecondsPerShape)[0];
     if (verdict == Reference::Verdict::invalid) {
       throw std::runtime_error("SPIRV-Tools rejects the module");
     }

@@ -19,7 +19,7 @@ void run_on_tbb(void* /*user*/, uint32_t count, Executor::Task task, void* conte
   tbb::parallel_for(0U, count, [&](uint32_t index) { task(context, index); });
 }
 
-void run(benchmark::State& state) {
+void compare_thread_counts(benchmark::State& state) {
   const Shape& shape = *std::ranges::find(code_shapes(), kShape, &Shape::name);
   const Workload module{shape.name, generate(shape, kFunctions, false), shape.options()};
   const auto validate = [&](Validator& validator) {
@@ -45,6 +45,6 @@ void run(benchmark::State& state) {
 
 }  // namespace
 
-void add_threads() { add_benchmark("threads/large_functions", run); }
+void add_threads() { add_benchmark("threads/large_functions", compare_thread_counts); }
 
 }  // namespace spvet::bench

@@ -116,7 +116,7 @@ void sparse_ids(Source& source, uint32_t size) {
   }
 }
 
-constexpr Shape kShapes[] = {
+constexpr Shape kCodeShapes[] = {
     {"straight_code", 10000, straight_code},
     {"many_functions", 3000, many_functions},
     {"large_functions", 20, large_functions},
@@ -131,6 +131,6 @@ constexpr Shape kShapes[] = {
 
 }  // namespace
 
-std::span<const Shape> code_shapes() { return kShapes; }
+std::span<const Shape> code_shapes() { return kCodeShapes; }
 
 }  // namespace spvet::bench

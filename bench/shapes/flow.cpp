@@ -69,7 +69,7 @@ void nested_switches(Source& source, uint32_t size) {
   repeat_down(source.body, size, "OpBranch %m{0} %m{0} = OpLabel");
 }
 
-constexpr Shape kShapes[] = {
+constexpr Shape kFlowShapes[] = {
     {"sequential_selections", 2000, sequential_selections},
     {"nested_selections", 1000, nested_selections},
     {"sequential_loops", 1000, sequential_loops},
@@ -83,6 +83,6 @@ constexpr Shape kShapes[] = {
 
 }  // namespace
 
-std::span<const Shape> flow_shapes() { return kShapes; }
+std::span<const Shape> flow_shapes() { return kFlowShapes; }
 
 }  // namespace spvet::bench

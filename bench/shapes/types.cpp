@@ -148,7 +148,7 @@ void tensor_constants(Source& source, uint32_t size) {
              slices);
 }
 
-constexpr Shape kShapes[] = {
+constexpr Shape kTypeShapes[] = {
     {"block_by_member", 4096, block_by_member},
     {"block_loaded_whole", 4096, block_loaded_whole},
     {"block_shared", 4096, block_shared},
@@ -164,6 +164,6 @@ constexpr Shape kShapes[] = {
 
 }  // namespace
 
-std::span<const Shape> type_shapes() { return kShapes; }
+std::span<const Shape> type_shapes() { return kTypeShapes; }
 
 }  // namespace spvet::bench

@@ -68,9 +68,9 @@ const std::vector<Sample>& shapes() {
   return all;
 }
 
-spvet_result validate(const ValidatorHandle& validator, const Sample& sample) {
+spvet_result validate_sample(const ValidatorHandle& validator, const Sample& sample) {
   api::set_options(*validator, sample.options);
-  return test::validate(validator, sample.words);
+  return validate(validator, sample.words);
 }
 
 // False once there is no such allocation.
@@ -80,7 +80,7 @@ bool survives_failure(int failing_call, const Sample& sample, const spvet_execut
       .struct_size = sizeof host, .allocator = &ledger.allocator, .executor = executor};
   try {
     const ValidatorHandle validator = api::create_validator(sample.options, &host);
-    const spvet_result result = validate(validator, sample);
+    const spvet_result result = validate_sample(validator, sample);
     const bool failed = ledger.calls > failing_call;
     // One thread may find an error while another runs out of memory.
     if (result != SPVET_INVALID || !sample.options.verdict_only) {
@@ -88,7 +88,7 @@ bool survives_failure(int failing_call, const Sample& sample, const spvet_execut
     }
     ledger.failing_call = -1;
     if (failed) {
-      EXPECT_EQ(validate(validator, sample), sample.verdict) << sample.name;
+      EXPECT_EQ(validate_sample(validator, sample), sample.verdict) << sample.name;
     }
   } catch (const std::bad_alloc&) {
     EXPECT_LT(failing_call, 2);
@@ -125,10 +125,10 @@ TEST(Allocator, IsTheCachesToo) {
 TEST(Allocator, IsNotCalledForAModuleThatFittedBefore) {
   Ledger ledger;
   const ValidatorHandle validator = make_validator({}, {.allocator = &ledger.allocator});
-  for (const Sample& sample : shapes()) validate(validator, sample);
+  for (const Sample& sample : shapes()) validate_sample(validator, sample);
   const int cold_calls = ledger.calls;
   for (size_t index = shapes().size(); index-- > 0;) {
-    EXPECT_EQ(validate(validator, shapes()[index]), shapes()[index].verdict);
+    EXPECT_EQ(validate_sample(validator, shapes()[index]), shapes()[index].verdict);
   }
   EXPECT_EQ(ledger.calls, cold_calls);
   spvet_validator_trim(validator.get(), 0);
@@ -148,7 +148,7 @@ TEST(Buffer, OfAnySizeIsNeverOverrun) {
     spvet_validator* made = nullptr;
     const spvet_status status = spvet_validator_create(&options, &host, &made);
     ASSERT_EQ(status, made != nullptr ? SPVET_OK : SPVET_ERROR_NO_MEMORY);
-    result = test::validate(ValidatorHandle(made), words);
+    result = validate(ValidatorHandle(made), words);
     ASSERT_NE(result, SPVET_VALID);
     ASSERT_EQ(std::count(&buffer[size + 1], &buffer[size + 100], kUntouched), 99);
     ASSERT_EQ(buffer[0], kUntouched);
@@ -164,11 +164,11 @@ TEST(Buffer, FitsWhatANewOneWouldWhateverCameBefore) {
   const ValidatorHandle validator = in(reused);
   size_t fitted = 0;
   for (const Sample& sample : shapes()) {
-    if (validate(in(fresh), sample) == SPVET_OUT_OF_MEMORY) {
-      validate(validator, sample);
+    if (validate_sample(in(fresh), sample) == SPVET_OUT_OF_MEMORY) {
+      validate_sample(validator, sample);
       continue;
     }
-    EXPECT_EQ(validate(validator, sample), sample.verdict) << sample.name;
+    EXPECT_EQ(validate_sample(validator, sample), sample.verdict) << sample.name;
     ++fitted;
   }
   EXPECT_GT(fitted, 4U);
@@ -190,7 +190,7 @@ TEST(Executor, GivesTheSameVerdictsInEveryMode) {
   for (Sample sample : shapes()) {
     for (const bool verdict_only : {false, true}) {
       sample.options.verdict_only = verdict_only;
-      EXPECT_EQ(validate(validator, sample), sample.verdict) << sample.name;
+      EXPECT_EQ(validate_sample(validator, sample), sample.verdict) << sample.name;
     }
   }
   EXPECT_GT(runs, 0);
@@ -239,10 +239,11 @@ TEST(Stack, TheDeepestShapesAndEveryMessageTakeUnder32Kilobytes) {
   const CacheHandle cache = make_cache();
   const size_t used = stack_used_by([&] {
     const ValidatorHandle validator = make_validator(cache.get());
-    for (const Sample& sample : samples) EXPECT_EQ(validate(validator, sample), sample.verdict);
+    for (const Sample& sample : samples)
+      EXPECT_EQ(validate_sample(validator, sample), sample.verdict);
     for (const Case& one : cases) {
       api::set_options(*validator, one.command.options_with_levels());
-      EXPECT_EQ(test::validate(validator, one), verdict_of(one));
+      EXPECT_EQ(validate(validator, one), verdict_of(one));
       for (size_t index = 0; index < spvet_diagnostic_count(validator.get()); ++index) {
         EXPECT_GT(spvet_diagnostic_message(validator.get(), index, nullptr, 0), 0U);
       }

@@ -5,7 +5,6 @@
 #include "passes/registry.h"
 
 #include "passes/interfaces/locations.rules.inc"
-#include "passes/layout/placement.rules.inc"
 #include "tools/cli/manual.h"
 
 namespace spvet::cli {

@@ -2,8 +2,6 @@
 
 #include "tools/cli/engine.h"
 
-#include "passes/layout/placement.rules.inc"
-
 namespace spvet::cli {
 namespace {
 

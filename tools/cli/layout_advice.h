@@ -9,6 +9,9 @@
 #include "engine/diagnostics/diagnostic.h"
 #include "engine/module/module.h"
 #include "engine/options.h"
+#include "passes/hooks.h"
+
+#include "passes/layout/placement.rules.inc"
 
 namespace spvet::cli {
 

@@ -10,7 +10,7 @@ namespace spvet::cli {
 namespace {
 
 // For text without control characters, but for its line ends.
-std::string escaped(std::string_view text) {
+std::string xml_escaped(std::string_view text) {
   constexpr std::string_view kMarks = "&<>\"'";
   constexpr const char* kEntities[] = {"&amp;", "&lt;", "&gt;", "&quot;", "&apos;"};
   std::string xml;
@@ -27,15 +27,15 @@ std::string escaped(std::string_view text) {
 // Empty for a module with nothing to say.
 std::string outcome(const Report& report) {
   if (report.verdict == Verdict::failed)
-    return fmt::format(R"(<error message="{}"/>)", escaped(report.reason));
-  const std::string text = escaped(as_text(report, {}));
+    return fmt::format(R"(<error message="{}"/>)", xml_escaped(report.reason));
+  const std::string text = xml_escaped(as_text(report, {}));
   const auto error =
       std::find_if(report.findings.begin(), report.findings.end(),
                    [](const Finding& finding) { return finding.level == Level::error; });
   if (error == report.findings.end())
     return text.empty() ? "" : "<system-out>" + text + "</system-out>";
   return fmt::format(R"(<failure type="{}" message="{}">{}</failure>)", error->rule->code,
-                     escaped(printable(error->message)), text);
+                     xml_escaped(printable(error->message)), text);
 }
 
 }  // namespace
@@ -44,7 +44,7 @@ std::string as_junit_case(const Report& report) {
   if (report.verdict == Verdict::empty) return {};
   const std::string inside = outcome(report);
   return fmt::format(R"(    <testcase classname="spvet" name="{}"{})",
-                     escaped(printable(report.path())),
+                     xml_escaped(printable(report.path())),
                      inside.empty() ? "/>\n" : ">\n      " + inside + "\n    </testcase>\n");
 }
 

@@ -71,7 +71,7 @@ constexpr Flag<Level> kLevels[] = {
 constexpr const char* kGroupNames[] = {"essential", "core", "strict", "webgpu"};
 constexpr const char* kAutomatic = "auto";
 
-std::string quoted(std::string_view text) { return "'" + printable(text) + "'"; }
+std::string in_quotes(std::string_view text) { return "'" + printable(text) + "'"; }
 
 std::optional<uint32_t> as_number(std::string_view text) {
   uint32_t number = 0;
@@ -102,7 +102,7 @@ LevelOverride parse_override(Level level, const std::string& name) {
     chosen.group = chosen.rule->group;
   }
   if (chosen.group == Group::essential && level != Level::error) {
-    throw BadValue(quoted(name) + " is always an error: a module that breaks it cannot be read");
+    throw BadValue(in_quotes(name) + " is always an error: a module that breaks it cannot be read");
   }
   return chosen;
 }
@@ -172,7 +172,7 @@ std::span<const Setting> all_settings() {
 
 Target parse_target(const std::string& name) {
   if (const Target* found = find_target(name)) return *found;
-  std::string problem = quoted(name) + " is none of";
+  std::string problem = in_quotes(name) + " is none of";
   std::vector<std::string> names;
   for (const Target& known : all_targets())
     problem.append(" ").append(names.emplace_back(known.name));
@@ -183,7 +183,7 @@ Target parse_target(const std::string& name) {
 uint32_t parse_number(std::string_view text, uint32_t lowest, uint32_t highest) {
   const std::optional<uint32_t> number = as_number(text);
   if (number && *number >= lowest && *number <= highest) return *number;
-  throw BadValue(quoted(text) + " is no number from " + std::to_string(lowest) + " to " +
+  throw BadValue(in_quotes(text) + " is no number from " + std::to_string(lowest) + " to " +
                  std::to_string(highest));
 }
 
@@ -196,7 +196,8 @@ std::vector<const Rule*> parse_rules(const std::string& name) {
   if (!found.empty()) return found;
   std::vector<std::string> names(std::begin(kGroupNames), std::end(kGroupNames));
   for (const Rule* rule : known_rules()) names.emplace_back(rule->code);
-  throw BadValue(quoted(name) + " is no rule or VUID that spvet checks (`spvet rules` lists them)" +
+  throw BadValue(in_quotes(name) +
+                 " is no rule or VUID that spvet checks (`spvet rules` lists them)" +
                  suggestion(name, names));
 }
 
