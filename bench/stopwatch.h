@@ -35,7 +35,7 @@ struct BestTime {
   void offer(double taken) { seconds = std::min(seconds, taken); }
 
   template <class Work>
-  void time(Work work) {
+  void time(const Work& work) {
     Stopwatch watch;
     work();
     offer(watch.lap());
@@ -45,7 +45,7 @@ struct BestTime {
   // short ones are not, which would flatter the faster side. CPU time leaves the interruptions out,
   // but is too slow to read for short calls.
   template <class Work>
-  void time_on_this_thread(Work work) {
+  void time_on_this_thread(const Work& work) {
     const double start = thread_seconds();
     time(work);
     offer(thread_seconds() - start);

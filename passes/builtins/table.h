@@ -42,7 +42,7 @@ struct BuiltInRow {
   bool may_be_output = true;
   bool may_be_member = true;
   Typing typing = Typing::fixed;
-  Stages arrayed = {};  // where a variable may hold an array of the type
+  Stages arrayed;  // where a variable may hold an array of the type
   StageBan as_input = {};
   StageBan as_output = {};
 };

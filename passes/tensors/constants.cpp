@@ -39,7 +39,6 @@ class Slices {
   explicit Slices(Checker& checker)
       : checker_(checker),
         lists_(checker.kept, most_lists()),
-        numbers_{SparseMap(checker.kept), SparseMap(checker.kept)},
         verdicts_(checker.kept.filled(most_lists() + 1, SparseMap(checker.kept))) {}
 
   // Whether `slice` is `tensor` without its outermost dimension.
@@ -86,7 +85,8 @@ class Slices {
 
   Checker& checker_;
   Interner lists_;
-  SparseMap numbers_[2];  // by the shape's id: of all its extents, and of all but the first
+  // By the shape's id: of all its extents, and of all but the first.
+  SparseMap numbers_[2] = {SparseMap(checker_.kept), SparseMap(checker_.kept)};
   std::span<SparseMap> verdicts_;
 };
 

@@ -254,9 +254,9 @@ class File : public testing::Test {
 
 TEST_F(File, KeepsWhatConcurrentWritersAdd) {
   {
-    std::vector<std::jthread> writers;
-    for (uint32_t writer = 0; writer < 8; ++writer) {
-      writers.emplace_back([=, this] {
+    std::vector<std::jthread> writers(8);
+    for (uint32_t writer = 0; writer < writers.size(); ++writer) {
+      writers[writer] = std::jthread([=, this] {
         for (uint32_t round = 0; round < 5; ++round) add(writer * 100 + round * 20, 20);
       });
     }

@@ -50,8 +50,9 @@ static const uint32_t kWideInteger[] = {0x07230203, 0x00010000, 0,  2,          
 static int failures;
 
 static void check(bool holds, const char* condition) {
-  if (!holds) printf("failed: %s\n", condition);
-  failures += holds ? 0 : 1;
+  if (holds) return;
+  printf("failed: %s\n", condition);
+  ++failures;
 }
 
 #define CHECK(condition) check(condition, #condition)

@@ -76,7 +76,7 @@ TEST(Registry, HasEveryVuidThatTheChecksName) {
       const std::string source = read_text(path);
       for (size_t at = source.find(marker); at != std::string::npos;
            at = source.find(marker, at + 1)) {
-        const int number = std::atoi(&source[at + marker.size()]);
+        const long number = std::strtol(&source[at + marker.size()], nullptr, 10);
         EXPECT_TRUE(number == 0 || vuid_text(static_cast<Vuid>(number)) != nullptr)
             << path << ": " << number;
       }

@@ -35,9 +35,9 @@ struct Ledger {
 Executor threads(uint32_t concurrency, int& runs) {
   return {&runs, concurrency, [](void* user, uint32_t count, Executor::Task task, void* context) {
             ++*static_cast<int*>(user);
-            std::vector<std::jthread> running;
+            std::vector<std::jthread> running(count);
             for (uint32_t index = 0; index < count; ++index)
-              running.emplace_back(task, context, index);
+              running[index] = std::jthread(task, context, index);
           }};
 }
 

@@ -13,7 +13,6 @@ namespace fs = std::filesystem;
 
 constexpr size_t kLongestLine = 240;
 constexpr size_t kLongestName = 4096;
-constexpr uint64_t kMostSourceBytes = 16 << 20;
 
 // A module can name any file. Only what is named like source code may end up in a log.
 constexpr std::string_view kSourceExtensions =
@@ -37,9 +36,7 @@ std::string shortened(std::string_view line) {
 }  // namespace
 
 Locator::Locator(std::span<const uint32_t> words, const Origin& origin)
-    : origin_(origin),
-      map_(origin.text.empty() ? words : std::span<const uint32_t>()),
-      bytes_left_(kMostSourceBytes) {
+    : origin_(origin), map_(origin.text.empty() ? words : std::span<const uint32_t>()) {
   std::string_view rest = origin.text;
   if (rest.starts_with("\xEF\xBB\xBF")) rest.remove_prefix(3);
   while (!rest.empty()) {

@@ -32,6 +32,8 @@ class Locator {
   Source in_text(uint32_t line, uint32_t column) const;
 
  private:
+  static constexpr uint64_t kMostSourceBytes = 16 << 20;
+
   std::optional<Source> resolve(const text::SourcePlace& place);
   void load(uint32_t file);
 
@@ -39,7 +41,7 @@ class Locator {
   text::SourceMap map_;
   std::vector<std::string_view> text_lines_;
   std::set<uint32_t> looked_for_;
-  uint64_t bytes_left_;
+  uint64_t bytes_left_ = kMostSourceBytes;
 };
 
 }  // namespace spvet::cli

@@ -88,7 +88,8 @@ void Gate::report(const Origin& origin, const Validator& validator) const {
       if (found.instruction != 0) text += ", instruction " + std::to_string(found.instruction);
       text.append(": ").append(validator.message(index)).append(" [").append(found.rule) += "]";
       if (found.vuid != nullptr) text.append(" [").append(found.vuid) += "]";
-      if (++reported == kReportsPerModule && count > reported) {
+      ++reported;
+      if (reported == kReportsPerModule && count > reported) {
         text.append(" (and ").append(std::to_string(count - reported)) += " more)";
       }
       messengers_.report(level == SPVET_LEVEL_ERROR,

@@ -125,7 +125,9 @@ void read(Json json, const std::string& key, Object& object);
 template <class Item>
 void read(Json json, const std::string& key, std::vector<Item>& items) {
   expect(json.is_array(), key, "an array");
-  for (Json& item : json) read(std::move(item), key + "[]", items.emplace_back());
+  for (Json& item : json.get_ref<Json::array_t&>()) {
+    read(std::move(item), key + "[]", items.emplace_back());
+  }
 }
 
 template <class Object>

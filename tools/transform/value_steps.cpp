@@ -86,6 +86,8 @@ bool PhiSynonym::is_applicable(const Variant& variant) const {
 
   std::vector<Id> mapped;
   std::vector<Id> predecessors;
+  mapped.reserve(incoming.size());
+  predecessors.reserve(target->predecessors.size());
   for (const Incoming& edge : incoming) mapped.push_back(edge.predecessor);
   for (const BasicBlock* source : target->predecessors) predecessors.push_back(source->label());
   std::ranges::sort(mapped);
