@@ -9,6 +9,7 @@ option(SPVET_BUILD_BENCHMARKS "Build the benchmarks" ${PROJECT_IS_TOP_LEVEL})
 option(SPVET_INSTALL "Add the rules for installing" ${PROJECT_IS_TOP_LEVEL})
 option(SPVET_INSTALL_SPIRV_VAL "Also install the program under the name spirv-val" OFF)
 option(SPVET_TUNE_CORE "In Release builds, optimize the core with a profile and across files" ON)
+option(SPVET_UNITY_BUILD "Compile the sources of a folder as one unit" ON)
 option(SPVET_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
 
 include(cmake/Compiler.cmake)

@@ -9,8 +9,11 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${SPVET_WARNINGS_AS_ERRORS})
-# Whatever a parent chose: files share private names, and libspvet.a is linked from machine code.
-set(CMAKE_UNITY_BUILD OFF)
+# Parsing headers is most of the time, so a target's sources compile as one unit. A source with
+# options of its own stays apart.
+set(CMAKE_UNITY_BUILD ${SPVET_UNITY_BUILD})
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+# Whatever a parent chose, libspvet.a is linked from machine code.
 set(CMAKE_INTERPROCEDURAL_OPTIMIZATION OFF)
 foreach(type DEBUG RELEASE RELWITHDEBINFO MINSIZEREL)
   set(CMAKE_INTERPROCEDURAL_OPTIMIZATION_${type} OFF)

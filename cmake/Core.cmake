@@ -19,6 +19,9 @@ endif()
 set(spvet_walk ${PROJECT_SOURCE_DIR}/passes/walk/fast_paths.cpp)
 set(spvet_walk_tuning --param=max-inline-insns-auto=300 --param=max-inline-insns-single=400)
 
+# These expand every manifest, each in its own way, so they can share no parsed header.
+set(spvet_expanding ${spvet_walk} ${PROJECT_SOURCE_DIR}/passes/registry.cpp)
+
 function(spvet_core_objects name)
   add_library(${name} OBJECT ${ARGN})
   target_link_libraries(${name} PRIVATE spvet_headers)
@@ -49,12 +52,12 @@ function(spvet_train_core objects)
   target_compile_options(${objects} PRIVATE ${spvet_tuning} -flto -fprofile-use -Wno-missing-profile)
 
   # ccache cannot see the profiles. A precompiled header halves the time instead.
-  set_target_properties(spvet_instrumented ${objects} PROPERTIES CXX_COMPILER_LAUNCHER "")
+  set_target_properties(spvet_instrumented ${objects} PROPERTIES CXX_COMPILER_LAUNCHER ""
+                                                                 UNITY_BUILD OFF)
   set(common <algorithm> ${PROJECT_SOURCE_DIR}/passes/checker.h)
   target_precompile_headers(spvet_instrumented PRIVATE ${common})
   target_precompile_headers(${objects} PRIVATE ${common} ${profile}/trained.h)
-  set_source_files_properties(${spvet_walk} ${PROJECT_SOURCE_DIR}/passes/registry.cpp
-                              PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+  set_source_files_properties(${spvet_expanding} PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 
   foreach(source IN LISTS ARGN)
     # Both copies of a source must agree on the name of its profile.
@@ -66,6 +69,19 @@ function(spvet_train_core objects)
            $<$<STREQUAL:$<TARGET_PROPERTY:NAME>,${objects}>:--include=${profile}/trained.h>)
     endif()
     set_source_files_properties(${source} PROPERTIES COMPILE_OPTIONS "${options}")
+  endforeach()
+endfunction()
+
+# Private names are unique only within a folder.
+function(spvet_unite_folders objects)
+  set_target_properties(${objects} PROPERTIES UNITY_BUILD_MODE GROUP)
+  list(REMOVE_ITEM ARGN ${spvet_expanding} ${PROJECT_SOURCE_DIR}/passes/walk/dispatch.cpp)
+  list(FILTER ARGN EXCLUDE REGEX "/generated/engine/")
+  foreach(source IN LISTS ARGN)
+    file(RELATIVE_PATH name ${PROJECT_SOURCE_DIR} ${source})
+    cmake_path(GET name PARENT_PATH folder)
+    string(MAKE_C_IDENTIFIER ${folder} group)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
   endforeach()
 endfunction()
 
@@ -92,6 +108,7 @@ function(spvet_add_core)
                         --param=hot-bb-count-ws-permille=985)
     set(objects ${whole})
   else()
+    spvet_unite_folders(spvet_objects ${ARGN})
     target_link_libraries(spvet_small_core INTERFACE spvet_core)
   endif()
   add_library(spvet_core STATIC ${objects})

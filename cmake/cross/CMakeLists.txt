@@ -12,7 +12,7 @@ set(SPVET_XXHASH_DIR ${borrowed})
 set(SPVET_LIBRARY_ONLY ON)
 set(SPVET_WARNINGS_AS_ERRORS ON)
 add_subdirectory(${root} spvet)
-include(../PrecompileCore.cmake)
+# Windows looks for a library beside the program.
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${spvet_BINARY_DIR})
 
 file(READ ${root}/docs/embedding.md guide)

@@ -19,17 +19,20 @@ class Subproject(Outside):
             run(*git, *command.split(), GIT_CONFIG_GLOBAL="/dev/null")
         return folder.as_uri()
 
-    def setUp(self):
+    def test_it_keeps_to_itself_and_both_libraries_work(self):
         source = self.project("parent")
-        self.out = source / "out"
+        out = source / "out"
         # No build type, so no optimization.
-        flags = [f"-DURL={self.repository()}", GRAMMAR]
-        run("cmake", "-S", source, "-B", self.out, "-G", "Ninja", *flags)
+        run("cmake", "-S", source, "-B", out, "-G", "Ninja", f"-DURL={self.repository()}", GRAMMAR)
+        self.assert_parent_keeps_its_settings(out)
 
+        run("cmake", "--build", out, "--parallel", "1", CCACHE_DISABLE=1)
+        self.assert_validates(out / "check_static")
+        self.assert_validates(out / "check_shared")
+        run("cmake", "--install", out, "--prefix", self.folder / "prefix")
+        self.assertEqual(files_in(self.folder / "prefix"), {"bin/check_static"})
 
-class Settings(Subproject):
-    def test_the_parent_keeps_its_own(self):
-        out = self.out
+    def assert_parent_keeps_its_settings(self, out):
         before, after = (
             set((out / name).read_text().splitlines()) for name in ("before.txt", "after.txt")
         )
@@ -44,16 +47,6 @@ class Settings(Subproject):
         self.assertIn("spvet-src/include", own[0])
         self.assertIn("libspvet.a", run("ninja", "-C", out, "-t", "query", "check_static"))
         self.assertIn("libspvet.so", run("ninja", "-C", out, "-t", "query", "check_shared"))
-
-
-class Build(Subproject):
-    def test_both_libraries_work_and_neither_is_installed(self):
-        out = self.out
-        run("cmake", "--build", out, CCACHE_DISABLE=1)
-        self.assert_validates(out / "check_static")
-        self.assert_validates(out / "check_shared")
-        run("cmake", "--install", out, "--prefix", self.folder / "prefix")
-        self.assertEqual(files_in(self.folder / "prefix"), {"bin/check_static"})
 
 
 if __name__ == "__main__":

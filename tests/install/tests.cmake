@@ -3,18 +3,13 @@ if(NOT CMAKE_BUILD_TYPE STREQUAL "Release" OR NOT PROJECT_IS_TOP_LEVEL OR NOT SP
   return()
 endif()
 
-foreach(topic prefix shells packages)
+foreach(topic prefix shells packages subproject)
   add_test(NAME install.${topic}
            COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_LIST_DIR}/${topic}_test.py)
   set_tests_properties(install.${topic} PROPERTIES ENVIRONMENT SPVET_BUILD=${PROJECT_BINARY_DIR})
 endforeach()
+# The longest test starts first.
+set_tests_properties(install.subproject PROPERTIES COST 100)
 # Each install rewrites the build's install_manifest.txt.
 set_tests_properties(install.prefix install.shells install.packages
                      PROPERTIES RESOURCE_LOCK install_manifest)
-
-set(subproject Python3::Interpreter -B ${CMAKE_CURRENT_LIST_DIR}/subproject_test.py)
-add_test(NAME install.subproject COMMAND ${subproject} Settings)
-# This compiles the core once more, so it runs only under `ctest -C slow`.
-add_test(NAME install.subproject_build COMMAND ${subproject} Build CONFIGURATIONS slow)
-set_tests_properties(install.subproject install.subproject_build
-                     PROPERTIES ENVIRONMENT SPVET_BUILD=${PROJECT_BINARY_DIR})

@@ -36,7 +36,10 @@ spvet_api_objects(spvet_hidden ${sources})
 spvet_api_objects(spvet_exported ${sources})
 target_compile_definitions(spvet_exported PRIVATE
                            "SPVET_API=__attribute__((visibility(\"default\")))")
-set_target_properties(spvet_exported PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+# The linter has spvet_hidden for these sources, and leaves generated ones alone.
+set_target_properties(spvet_exported spvet_fingerprint PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+# One unit would inline more, and libspvet.so has a limit on its size.
+set_target_properties(spvet_exported PROPERTIES UNITY_BUILD OFF)
 set(hidden $<TARGET_OBJECTS:spvet_hidden> $<TARGET_OBJECTS:spvet_fingerprint>)
 
 add_library(spvet_shared SHARED $<TARGET_OBJECTS:spvet_exported> $<TARGET_OBJECTS:spvet_fingerprint>)

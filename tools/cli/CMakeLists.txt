@@ -9,6 +9,8 @@ find_package(tomlplusplus REQUIRED)
 set(argument_sources arguments.cpp manual.cpp printable.cpp settings.cpp suggestion.cpp)
 add_library(spvet_arguments STATIC ${argument_sources})
 target_link_libraries(spvet_arguments PUBLIC spvet_core PRIVATE CLI11::CLI11)
+# It redefines the manifests' macros.
+set_source_files_properties(manual.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
 list(REMOVE_ITEM sources ${argument_sources})
@@ -24,7 +26,7 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
 endif()
 target_include_directories(spvet SYSTEM PRIVATE ${SPVET_XXHASH_DIR}
   $<TARGET_PROPERTY:tomlplusplus::tomlplusplus,INTERFACE_INCLUDE_DIRECTORIES>)
-set_source_files_properties(config.cpp PROPERTIES COMPILE_DEFINITIONS TOML_ENABLE_FORMATTERS=0)
+target_compile_definitions(spvet PRIVATE TOML_ENABLE_FORMATTERS=0)
 add_executable(spvet::spvet ALIAS spvet)
 
 # The time goes into the core, and this glue compiles much faster so.
