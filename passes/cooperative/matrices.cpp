@@ -32,8 +32,9 @@ bool expect_matrix(Checker& checker, Inst inst, uint32_t word) {
 }
 
 bool wrong_use(Checker& checker, Inst inst, uint32_t word, Arg wanted) {
-  return checker.report(rule::cooperative_matrix_use, inst, OperandName{inst, word},
-                        type_at(checker, inst, word), wanted);
+  const Arg name = word == kResultWord ? Arg("the result") : Arg(OperandName{inst, word});
+  return checker.report(rule::cooperative_matrix_use, inst, name, type_at(checker, inst, word),
+                        wanted);
 }
 
 bool expect_use(Checker& checker, Inst inst, uint32_t word, CooperativeMatrixUse use) {
