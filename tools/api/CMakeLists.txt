@@ -78,4 +78,5 @@ endforeach()
 # For spvet's own tools: the same interface on the core that they share, and internal/.
 file(GLOB internal_sources CONFIGURE_DEPENDS internal/*.cpp)
 add_library(spvet_api STATIC EXCLUDE_FROM_ALL ${hidden} ${internal_sources})
-target_link_libraries(spvet_api PUBLIC spvet_core spvet_public_headers)
+target_link_libraries(spvet_api PUBLIC spvet_core spvet_public_headers
+                                       $<TARGET_NAME_IF_EXISTS:spvet_platform>)

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "tools/cli/settings.h"
+#include "tools/platform/files.h"
 
 namespace spvet::cli {
 
@@ -14,13 +15,10 @@ inline constexpr int kAllValid = 0;
 inline constexpr int kSomeInvalid = 1;
 inline constexpr int kCannotRun = 2;
 
-// The path that stands for standard input or output.
-inline constexpr const char* kStandardStream = "-";
+using platform::kStandardStream;
 
 // Started under this name, the program takes that tool's arguments and gives its output.
 inline constexpr const char* kSpirvVal = "spirv-val";
-
-inline constexpr uint32_t kLargestFile = 1U << 30;
 
 enum class Format : uint8_t { text, jsonl, sarif, junit, spirv_val };
 enum class Color : uint8_t { automatic, always, never };
@@ -46,7 +44,7 @@ struct Validate : Chosen {
   uint32_t max_errors = 0;  // of each module; 0 for all
   Shard shard;
   uint32_t jobs = 0;  // 0 for one per processor
-  uint32_t max_file_size = kLargestFile;
+  uint32_t max_file_size = platform::kLargestFile;
 };
 
 struct DrawCfg : Chosen {

@@ -4,13 +4,13 @@
 #include "engine/text/assembler.h"
 #include "engine/text/disassembler.h"
 #include "tools/cli/commands.h"
-#include "tools/cli/files.h"
+#include "tools/cli/printable.h"
+#include "tools/platform/files.h"
 
 namespace spvet::cli {
 
 int run(const Assemble& command) {
-  std::string source;
-  read_file(command.input, source);
+  const std::string source = platform::read_file(command.input);
   const text::Assembly assembly =
       text::assemble(source, {command.target, command.preserve_numeric_ids});
   if (assembly.error) {
@@ -18,14 +18,12 @@ int run(const Assemble& command) {
                assembly.error->column, printable(assembly.error->message));
     return kSomeInvalid;
   }
-  write_file(command.output, {reinterpret_cast<const char*>(assembly.words.data()),
-                              std::span(assembly.words).size_bytes()});
+  platform::write_file(command.output, assembly.words);
   return kAllValid;
 }
 
 int run(const Disassemble& command) {
-  std::string bytes;
-  read_file(command.input, bytes);
+  const std::string bytes = platform::read_file(command.input);
   text::Disassembly disassembly{.error = "its size is not a whole number of 4-byte words"};
   if (bytes.size() % sizeof(uint32_t) == 0) {
     std::vector<uint32_t> words(bytes.size() / sizeof(uint32_t));
@@ -37,7 +35,7 @@ int run(const Disassemble& command) {
     fmt::print(stderr, "{}: error: {}\n", printable(command.input), printable(*disassembly.error));
     return kSomeInvalid;
   }
-  write_file(command.output, disassembly.text);
+  platform::write_file(command.output, disassembly.text);
   return kAllValid;
 }
 

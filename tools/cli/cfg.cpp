@@ -13,6 +13,7 @@
 #include "tools/cli/module_checker.h"
 #include "tools/cli/printer.h"
 #include "tools/cli/suggestion.h"
+#include "tools/cli/printable.h"
 
 namespace spvet::cli {
 namespace {
@@ -208,8 +209,7 @@ class Drawing {
 }  // namespace
 
 int run(const DrawCfg& command) {
-  std::string content;
-  read_file(command.input, content);
+  const std::string content = platform::read_file(command.input);
   Settings scratch;
   const Config config(command.config, command);
   Engine engine;
@@ -224,7 +224,7 @@ int run(const DrawCfg& command) {
   Drawing drawing(words, checker);
   if (drawing.is_empty() && report.verdict == Verdict::invalid) return kSomeInvalid;
   if (!command.function.empty()) drawing.keep_only(command.function);
-  write_file(command.output, drawing.as_dot());
+  platform::write_file(command.output, drawing.as_dot());
   return kAllValid;
 }
 

@@ -5,8 +5,9 @@
 #include <algorithm>
 #include <filesystem>
 
-#include "tools/cli/files.h"
+#include "tools/platform/files.h"
 #include "tools/cli/suggestion.h"
+#include "tools/cli/printable.h"
 
 namespace spvet::cli {
 namespace {
@@ -23,8 +24,7 @@ void apply_all(const std::vector<Choice>& choices, Settings& settings) {
 class Reader {
  public:
   explicit Reader(const std::string& path) : path_(path) {
-    std::string text;
-    read_file(path, text);
+    const std::string text = platform::read_file(path);
     try {
       root_ = toml::parse(text);
     } catch (const toml::parse_error& error) {

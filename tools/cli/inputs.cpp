@@ -7,6 +7,8 @@
 #include <filesystem>
 #include <iterator>
 
+#include "tools/cli/printable.h"
+
 namespace spvet::cli {
 namespace {
 
@@ -96,8 +98,8 @@ std::vector<Input> find_inputs(const Validate& command, Threads& threads) {
   std::vector<Input> inputs;
   const std::vector<std::string> standard_input{kStandardStream};
   for (const std::string& path : command.paths.empty() ? standard_input : command.paths) {
-    const Input input{.path = path, .facts = examine(path)};
-    if (input.facts.kind == FileKind::folder) {
+    const Input input{.path = path, .facts = platform::examine(path)};
+    if (input.facts.kind == platform::FileKind::folder) {
       add_folder(path, command, threads, inputs);
     } else if (is_wanted(input, path, command.shard)) {
       inputs.push_back(input);
@@ -106,7 +108,7 @@ std::vector<Input> find_inputs(const Validate& command, Threads& threads) {
   threads.for_each((inputs.size() + kFilesPerTask - 1) / kFilesPerTask, [&](size_t task) {
     for (size_t at = task * kFilesPerTask; at < std::min(inputs.size(), (task + 1) * kFilesPerTask);
          ++at) {
-      if (inputs[at].facts.kind == FileKind::missing) inputs[at].facts = examine(inputs[at].path);
+      if (inputs[at].facts.kind == platform::FileKind::missing) inputs[at].facts = platform::examine(inputs[at].path);
     }
   });
   return inputs;

@@ -5,7 +5,8 @@
 #include <string_view>
 #include <vector>
 
-#include "tools/cli/files.h"
+#include "tools/platform/files.h"
+#include "tools/cli/arguments.h"
 #include "tools/cli/threads.h"
 
 namespace spvet::cli {
@@ -13,7 +14,7 @@ namespace spvet::cli {
 struct Input {
   std::string path;
   std::string error;  // set for a folder that cannot be listed, or holds no module
-  FileFacts facts;
+  platform::FileFacts facts;
 };
 
 // Paths stay in the given order. A folder gives its modules and archives at any depth, sorted.

@@ -4,7 +4,7 @@
 #include <filesystem>
 #include <system_error>
 
-#include "tools/cli/files.h"
+#include "tools/platform/files.h"
 
 namespace spvet::cli {
 namespace {
@@ -84,11 +84,11 @@ void Locator::load(uint32_t file) {
   for (const fs::path& path : {name, fs::path(origin_.path).parent_path() / name}) {
     std::error_code error;
     const fs::path real = fs::canonical(path, error);
-    if (error || !is_source_name(real) || examine(real.string()).kind != FileKind::regular)
+    if (error || !is_source_name(real) || platform::examine(real.string()).kind != platform::FileKind::regular)
       continue;
     try {
-      Buffer buffer;
-      const std::string_view text = File(real.string()).read_all(buffer, bytes_left_);
+      platform::Buffer buffer;
+      const std::string_view text = platform::File(real.string()).read_all(buffer, bytes_left_);
       bytes_left_ -= text.size();
       map_.files.set_text(file, std::string(text));
       return;

@@ -3,8 +3,9 @@
 #include <filesystem>
 
 #include "tools/cli/commands.h"
-#include "tools/cli/files.h"
+#include "tools/platform/files.h"
 #include "tools/cli/response_files.h"
+#include "tools/cli/printable.h"
 
 namespace {
 
@@ -32,7 +33,7 @@ int main(int argc, char** argv) {
     const Command command =
         as_spirv_val ? parse_spirv_val_arguments(arguments) : read_command(arguments);
     const int verdict = std::visit([](const auto& parsed) { return run(parsed); }, command);
-    flush_standard_output();
+    platform::flush_standard_output();
     status = verdict;
   } catch (const std::exception& error) {
     std::fprintf(stderr, "%serror: %s\n",

@@ -1,16 +1,15 @@
 #include "tools/cli/printer.h"
 
 #include <cstdio>
-#include <cstdlib>
 #include <utility>
+
+#include "tools/platform/environment.h"
 
 namespace spvet::cli {
 namespace {
 
-std::string_view variable(const char* name) {
-  const char* value = std::getenv(name);
-  return value == nullptr ? "" : value;
-}
+using platform::errors_go_to_terminal;
+using platform::variable;
 
 bool is_capable_terminal() { return errors_go_to_terminal() && variable("TERM") != "dumb"; }
 

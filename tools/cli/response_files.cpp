@@ -4,14 +4,15 @@
 #include <optional>
 #include <stdexcept>
 
-#include "tools/cli/files.h"
+#include "tools/cli/printable.h"
+#include "tools/platform/files.h"
 
 namespace spvet::cli {
 namespace {
 
 constexpr std::string_view kSpecial = " \t\"'\\";
 
-bool exists(std::string_view path) { return examine(std::string(path)).kind != FileKind::missing; }
+bool exists(std::string_view path) { return platform::examine(std::string(path)).kind != platform::FileKind::missing; }
 
 // A backslash escapes only what is special, so that Windows paths need none. False if a quote is
 // left open.
@@ -39,8 +40,7 @@ bool split_line(std::string_view line, std::vector<std::string>& words) {
 }
 
 std::vector<std::string> read_arguments(const std::string& path) {
-  std::string content;
-  read_file(path, content);
+  const std::string content = platform::read_file(path);
   std::string_view rest = content;
   if (rest.starts_with("\xEF\xBB\xBF")) rest.remove_prefix(3);
   if (rest.find('\0') != std::string_view::npos) {

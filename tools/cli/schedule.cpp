@@ -4,6 +4,8 @@
 #include <system_error>
 #include <utility>
 
+#include "tools/cli/printable.h"
+
 namespace spvet::cli {
 namespace {
 
@@ -16,7 +18,7 @@ constexpr uint64_t kLargeWeight = 1 << 20;
 constexpr uint64_t kPartWeight = kTaskWeight / 2;
 
 bool stands_alone(const Input& input) {
-  return input.facts.kind == FileKind::other || input.facts.size >= kLargeWeight ||
+  return input.facts.kind == platform::FileKind::other || input.facts.size >= kLargeWeight ||
          has_archive_name(input.path);
 }
 
@@ -31,7 +33,7 @@ Task ArchiveParts::next() {
                    .verdict = Verdict::failed,
                    .reason = printable(input_.path) + ": " + error.what()};
   } catch (const std::system_error& error) {
-    task.remark = {.file = input_.path, .verdict = Verdict::failed, .reason = error.what()};
+    task.remark = {.file = input_.path, .verdict = Verdict::failed, .reason = printable(error.what())};
   }
   const uint64_t end = task.is_last_part ? source_.size : reader_->offset();
   task.weight = end - std::exchange(offset_, end);
@@ -67,12 +69,12 @@ Schedule::Schedule(const std::vector<Input>& inputs, const Validate& command)
     }
     Task& group = groups_.back();
     group.inputs = {group.inputs.data(), group.inputs.size() + 1};
-    group.is_archive = has_archive_name(input.path) && input.facts.kind == FileKind::regular &&
+    group.is_archive = has_archive_name(input.path) && input.facts.kind == platform::FileKind::regular &&
                        command.format != Format::spirv_val;
     const uint64_t weight = input.facts.size + (group.is_archive ? 0 : kFileWeight);
     group.weight += weight;
     total_weight_ += weight;
-    has_pipe_ |= input.facts.kind == FileKind::other;
+    has_pipe_ |= input.facts.kind == platform::FileKind::other;
   }
   // A large file that started last would leave the other threads idle. Archives come in parts.
   if (command.jobs == 1 || command.fail_fast) return;
@@ -107,7 +109,7 @@ std::optional<Task> Schedule::next() {
 // What is no archive after all, or cannot be read, is left to be reported as any file is.
 void Schedule::open_archive(const Input& input) {
   try {
-    archive_file_ = std::make_unique<File>(input.path);
+    archive_file_ = std::make_unique<platform::File>(input.path);
     char start[input::kArchiveHeaderBytes];
     const size_t size = archive_file_->read_at(0, start);
     if (size != 0 && !input::is_archive({start, size})) return;

@@ -79,7 +79,7 @@ class Schedule {
   size_t started_ = 0;
   uint64_t total_weight_ = 0;
   bool has_pipe_ = false;
-  std::unique_ptr<File> archive_file_;
+  std::unique_ptr<platform::File> archive_file_;
   std::optional<ArchiveParts> archive_;
 };
 

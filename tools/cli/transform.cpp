@@ -4,12 +4,12 @@
 #include <stdexcept>
 
 #include "tools/cli/commands.h"
-#include "tools/cli/files.h"
+#include "tools/platform/files.h"
 #include "tools/cli/inputs.h"
 #include "tools/input/arrival.h"
 #include "tools/transform/generator.h"
 #include "tools/transform/record.h"
-#include "tools/transform/shell_command.h"
+#include "tools/platform/shell_command.h"
 #include "tools/transform/shrink.h"
 
 namespace spvet::cli {
@@ -35,8 +35,7 @@ void check_paths(const Transform& command) {
 
 // Text that holds no module stays as it is, for validation to report.
 std::string read_module(const std::string& path, const Target& target) {
-  std::string content;
-  read_file(path, content);
+  const std::string content = platform::read_file(path);
   if (input::is_binary(content)) return content;
   const input::Arrival arrival = input::read_arrival(
       content, has_module_name(path) ? input::Audience::driver : input::Audience::anyone, target);
@@ -44,8 +43,7 @@ std::string read_module(const std::string& path, const Target& target) {
 }
 
 std::vector<Step> replayed(const std::string& path, transform::Variant& variant) {
-  std::string text;
-  read_file(path, text);
+  const std::string text = platform::read_file(path);
   const std::vector<Step> recorded = transform::read_record(text, path);
   std::vector<Step> steps = transform::replay(recorded, variant);
   if (steps.size() < recorded.size()) {
@@ -58,7 +56,7 @@ std::vector<Step> replayed(const std::string& path, transform::Variant& variant)
 // Leaves the smallest failing variant in `words`.
 std::vector<Step> shrunk(const std::string& shell_line, const transform::Source& source,
                          const std::vector<Step>& steps, std::vector<uint32_t>& words) {
-  const transform::ShellCommand shell(shell_line);
+  const platform::ShellCommand shell(shell_line);
   if (!shell.fails(words)) {
     throw std::runtime_error(fmt::format(
         "'{}' succeeds on the whole variant, so there is no failure to keep", shell_line));
@@ -95,9 +93,8 @@ int run(const Transform& command) {
   if (!command.shrink.empty()) steps = shrunk(command.shrink, source, steps, words);
 
   // A variant is never written without its record.
-  if (!command.record.empty()) write_file(command.record, transform::write_record(steps));
-  write_file(command.output,
-             {reinterpret_cast<const char*>(words.data()), std::span(words).size_bytes()});
+  if (!command.record.empty()) platform::write_file(command.record, transform::write_record(steps));
+  platform::write_file(command.output, words);
   return kAllValid;
 }
 

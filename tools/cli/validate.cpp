@@ -9,6 +9,7 @@
 #include "tools/cli/module_checker.h"
 #include "tools/cli/printer.h"
 #include "tools/cli/schedule.h"
+#include "tools/cli/printable.h"
 
 namespace spvet::cli {
 namespace {
@@ -48,9 +49,9 @@ class Worker {
   void check_file(const Input& input) {
     if (!input.error.empty()) return fail(input.path, input.error);
     try {
-      check_content(input, File(input.path).read_all(buffer_, command_.max_file_size));
+      check_content(input, platform::File(input.path).read_all(buffer_, command_.max_file_size));
     } catch (const std::system_error& error) {
-      fail(input.path, error.what());
+      fail(input.path, printable(error.what()));
     } catch (const std::bad_alloc&) {
       fail(input.path, "out of memory on " + printable(input.path));
     }
@@ -91,7 +92,7 @@ class Worker {
   const Printer& printer_;
   Engine engine_;
   ModuleChecker checker_;
-  Buffer buffer_;
+  platform::Buffer buffer_;
   Settings scratch_;
   std::vector<Rendered> results_;
 };

@@ -2,19 +2,15 @@
 
 #include <spvet/spvet.h>
 
-#include <cstdlib>
 #include <sstream>
 
 #include "tools/layer/messengers.h"
+#include "tools/platform/environment.h"
 
 namespace spvet::layer {
 namespace {
 
-// Empty in a privileged process, whose user must not choose a file to write.
-std::string variable(const char* name) {
-  const char* value = secure_getenv(name);
-  return value == nullptr ? "" : value;
-}
+using platform::variable;
 
 bool departs_from(const char* name, const std::string& usual, const std::string& other) {
   const std::string value = variable(name);

@@ -6,7 +6,7 @@
 #include <stdexcept>
 #include <string_view>
 
-#include "tools/api/internal/replacement.h"
+#include "tools/platform/replacement.h"
 
 namespace spvet::api {
 namespace {
@@ -82,7 +82,7 @@ void CacheFile::save() {
     // A link is followed, not replaced.
     const fs::path target = fs::weakly_canonical(fs::absolute(path_));
     fs::create_directories(target.parent_path());
-    Replacement replacement(target.string());
+    platform::Replacement replacement(target.string());
     replacement.commit(merge_blobs(export_blob(get()), read_blob(target)));
   } catch (const std::system_error& error) {
     throw std::runtime_error("cannot write the cache '" + path_ + "': " + error.code().message());

@@ -1,17 +1,18 @@
-#include "tools/transform/shell_command.h"
+#include "tools/platform/shell_command.h"
 
 #include <sys/wait.h>
 
 #include <cerrno>
 #include <csignal>
 #include <cstdlib>
-#include <fstream>
 #include <stdexcept>
 #include <string_view>
 #include <system_error>
 #include <utility>
 
-namespace spvet::transform {
+#include "tools/platform/files.h"
+
+namespace spvet::platform {
 namespace {
 
 // The shell's own exit statuses.
@@ -46,11 +47,7 @@ ShellCommand::~ShellCommand() {
 
 bool ShellCommand::fails(std::span<const uint32_t> module) const {
   const std::string path = folder_ / "variant.spv";
-  std::ofstream file(path, std::ios::binary);
-  file.write(reinterpret_cast<const char*>(module.data()),
-             static_cast<std::streamsize>(module.size_bytes()));
-  file.close();
-  if (file.fail()) throw std::runtime_error("cannot write " + path);
+  write_file(path, module);
 
   const bool has_place = command_.find("{}") != std::string::npos;
   const std::string line = replaced(has_place ? command_ : command_ + " {}", "{}",
@@ -65,4 +62,4 @@ bool ShellCommand::fails(std::span<const uint32_t> module) const {
   return code != 0;
 }
 
-}  // namespace spvet::transform
+}  // namespace spvet::platform

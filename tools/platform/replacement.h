@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-namespace spvet::api {
+namespace spvet::platform {
 
 // The draft, PATH.tmp, is also the lock. So a killed process leaves at most that one file, which
 // the next takes over. Failures throw std::system_error.
@@ -27,4 +27,4 @@ class Replacement {
   bool committed_ = false;
 };
 
-}  // namespace spvet::api
+}  // namespace spvet::platform

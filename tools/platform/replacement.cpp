@@ -1,4 +1,4 @@
-#include "tools/api/internal/replacement.h"
+#include "tools/platform/replacement.h"
 
 #include <fcntl.h>
 #include <sys/file.h>
@@ -11,19 +11,19 @@
 #include <system_error>
 #include <thread>
 
-namespace spvet::api {
+namespace spvet::platform {
 namespace {
 
 constexpr int kAttempts = 2500;
 constexpr std::chrono::milliseconds kPause{2};
 
-[[noreturn]] void fail(int code) { throw std::system_error(code, std::generic_category()); }
+[[noreturn]] void fail_with(int code) { throw std::system_error(code, std::generic_category()); }
 
 }  // namespace
 
 Replacement::Replacement(std::string path) : path_(std::move(path)), draft_(path_ + ".tmp") {
   for (int attempt = 1; !try_lock(); ++attempt) {
-    if (attempt == kAttempts) fail(EBUSY);
+    if (attempt == kAttempts) fail_with(EBUSY);
     std::this_thread::sleep_for(kPause);
   }
 }
@@ -35,7 +35,7 @@ Replacement::~Replacement() {
 
 bool Replacement::try_lock() {
   descriptor_ = open(draft_.c_str(), O_RDWR | O_CREAT | O_CLOEXEC | O_NOFOLLOW, 0644);
-  if (descriptor_ < 0) fail(errno);
+  if (descriptor_ < 0) fail_with(errno);
   const int error = flock(descriptor_, LOCK_EX | LOCK_NB) == 0 ? 0 : errno;
   // The last holder may have renamed the draft since it was opened here.
   struct stat held {};
@@ -45,20 +45,20 @@ bool Replacement::try_lock() {
     return true;
   }
   close(descriptor_);
-  if (error != 0 && error != EWOULDBLOCK) fail(error);
+  if (error != 0 && error != EWOULDBLOCK) fail_with(error);
   return false;
 }
 
 // No fsync: a file that a power cut tears fails its checksum.
 void Replacement::commit(std::string_view content) {
-  if (ftruncate(descriptor_, 0) != 0) fail(errno);
+  if (ftruncate(descriptor_, 0) != 0) fail_with(errno);
   while (!content.empty()) {
     const ssize_t written = write(descriptor_, content.data(), content.size());
-    if (written < 0 && errno != EINTR) fail(errno);
+    if (written < 0 && errno != EINTR) fail_with(errno);
     if (written > 0) content.remove_prefix(written);
   }
-  if (std::rename(draft_.c_str(), path_.c_str()) != 0) fail(errno);
+  if (std::rename(draft_.c_str(), path_.c_str()) != 0) fail_with(errno);
   committed_ = true;
 }
 
-}  // namespace spvet::api
+}  // namespace spvet::platform

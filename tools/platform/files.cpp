@@ -1,4 +1,4 @@
-#include "tools/cli/files.h"
+#include "tools/platform/files.h"
 
 #include <fcntl.h>
 #include <sys/stat.h>
@@ -12,7 +12,7 @@
 #include <random>
 #include <system_error>
 
-namespace spvet::cli {
+namespace spvet::platform {
 namespace {
 
 namespace fs = std::filesystem;
@@ -22,7 +22,7 @@ using Stream = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
 constexpr size_t kSmallestBuffer = 65536;
 
 [[noreturn]] void fail(const char* action, const std::string& path) {
-  throw std::system_error(errno, std::generic_category(), action + printable(path));
+  throw std::system_error(errno, std::generic_category(), action + path);
 }
 
 Stream open_to_write(const std::string& path, const char* mode, const std::string& shown_as) {
@@ -89,12 +89,12 @@ std::string_view File::read_all(Buffer& buffer, uint64_t limit) const {
   }
   throw std::system_error(
       std::make_error_code(std::errc::file_too_large),
-      printable(path_) + " exceeds the limit of " + std::to_string(limit) + " bytes");
+      path_ + " exceeds the limit of " + std::to_string(limit) + " bytes");
 }
 
-void read_file(const std::string& path, std::string& content) {
+std::string read_file(const std::string& path) {
   Buffer buffer;
-  content = File(path).read_all(buffer, kLargestFile);
+  return std::string(File(path).read_all(buffer, kLargestFile));
 }
 
 void write_file(const std::string& path, std::string_view content) {
@@ -113,7 +113,11 @@ void write_file(const std::string& path, std::string_view content) {
   if (!in_place && !error) fs::rename(draft, path, error);
   if (!error) return;
   if (!in_place) std::remove(draft.c_str());
-  throw std::system_error(error, "cannot write " + printable(path));
+  throw std::system_error(error, "cannot write " + path);
+}
+
+void write_file(const std::string& path, std::span<const uint32_t> words) {
+  write_file(path, std::string_view(reinterpret_cast<const char*>(words.data()), words.size_bytes()));
 }
 
 void flush_standard_output() {
@@ -121,6 +125,4 @@ void flush_standard_output() {
     fail("cannot write ", "standard output");
 }
 
-bool errors_go_to_terminal() { return isatty(STDERR_FILENO) != 0; }
-
-}  // namespace spvet::cli
+}  // namespace spvet::platform

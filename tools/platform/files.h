@@ -7,10 +7,12 @@
 #include <string>
 #include <string_view>
 
-#include "tools/cli/arguments.h"
-#include "tools/cli/printable.h"
+namespace spvet::platform {
 
-namespace spvet::cli {
+// The path that stands for standard input or output.
+inline constexpr const char* kStandardStream = "-";
+
+inline constexpr uint32_t kLargestFile = 1U << 30;
 
 enum class FileKind : uint8_t { missing, regular, folder, other };
 
@@ -47,10 +49,11 @@ class File {
   FileFacts facts_;
 };
 
-void read_file(const std::string& path, std::string& content);
+// Refuses a file of more than `kLargestFile` bytes.
+std::string read_file(const std::string& path);
 // Replaces a file in one step. Standard output, devices and links are written in place.
 void write_file(const std::string& path, std::string_view content);
+void write_file(const std::string& path, std::span<const uint32_t> words);
 void flush_standard_output();
-bool errors_go_to_terminal();
 
-}  // namespace spvet::cli
+}  // namespace spvet::platform

@@ -6,7 +6,7 @@
 #include <span>
 #include <string>
 
-namespace spvet::transform {
+namespace spvet::platform {
 
 class ShellCommand {
  public:
@@ -25,4 +25,4 @@ class ShellCommand {
   std::filesystem::path folder_;
 };
 
-}  // namespace spvet::transform
+}  // namespace spvet::platform

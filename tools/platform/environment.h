@@ -1,0 +1,13 @@
+// What the process is told about its surroundings.
+#pragma once
+
+#include <string>
+
+namespace spvet::platform {
+
+// Empty if it is not set, and in a privileged process, whose user must not choose a file to write.
+std::string variable(const char* name);
+
+bool errors_go_to_terminal();
+
+}  // namespace spvet::platform
