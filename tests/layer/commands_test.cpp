@@ -173,6 +173,22 @@ TEST_F(OnAFakeDriver, StagesThatVulkanIgnoresAreNotRead) {
   EXPECT_FALSE(reaches_driver(create));
 }
 
+TEST_F(OnAFakeDriver, Maintenance5sFlagsSayWhetherAPipelineIsALibrary) {
+  struct {
+    uint32_t type = 1000470005;
+    const void* next = nullptr;
+    uint64_t flags = VK_PIPELINE_CREATE_LIBRARY_BIT_KHR;
+  } wider;
+  VkGraphicsPipelineCreateInfo info{.pNext = &wider, .stageCount = 1, .pStages = &invalid.stage};
+  const auto create = [&](VkPipeline* made) {
+    return COMMAND(vkCreateGraphicsPipelines)(device, {}, 1, &info, nullptr, made);
+  };
+  EXPECT_TRUE(reaches_driver(create));
+  wider.flags = 0;
+  info.flags = VK_PIPELINE_CREATE_LIBRARY_BIT_KHR;
+  EXPECT_FALSE(reaches_driver(create));
+}
+
 TEST_F(OnAFakeDriver, ACommandThatTheDriverLacksStaysMissing) {
   EXPECT_EQ(COMMAND(vkCreateRayTracingPipelinesNV), nullptr);
 }
@@ -217,7 +233,9 @@ TEST_F(OnAFakeDriver, TheCacheIsSavedIfTheProgramExitsWithItsDeviceAlive) {
   std::fflush(nullptr);
   const pid_t child = fork();
   if (child == 0) std::exit(admits(valid.words) ? 0 : 1);
-  waitpid(child, nullptr, 0);
+  int status = -1;
+  waitpid(child, &status, 0);
+  EXPECT_EQ(status, 0);
   EXPECT_TRUE(exists(folder / "spvet/layer.cache"));
 }
 

@@ -42,6 +42,19 @@ bool admits(Device& device, const Origin& origin, const VkRayTracingPipelineCrea
   return admits(device, origin, Stages(info.pStages, info.stageCount));
 }
 
+// maintenance5's flags replace the pipeline's own. They are declared here, since an application may
+// be newer than the headers that the layer was built with.
+uint64_t flags_of(const VkGraphicsPipelineCreateInfo& info) {
+  struct PipelineCreateFlags2 {
+    VkBaseInStructure base;
+    uint64_t flags;
+  };
+  constexpr uint32_t kType = 1000470005;
+  const auto* wider =
+      find_in_chain<PipelineCreateFlags2>(info.pNext, static_cast<VkStructureType>(kType));
+  return wider != nullptr ? wider->flags : info.flags;
+}
+
 // Without shader state, pStages may point anywhere.
 bool has_shader_state(const VkGraphicsPipelineCreateInfo& info) {
   if (const auto* parts = find_in_chain<VkGraphicsPipelineLibraryCreateInfoEXT>(
@@ -51,7 +64,7 @@ bool has_shader_state(const VkGraphicsPipelineCreateInfo& info) {
   }
   const auto* linked = find_in_chain<VkPipelineLibraryCreateInfoKHR>(
       info.pNext, VK_STRUCTURE_TYPE_PIPELINE_LIBRARY_CREATE_INFO_KHR);
-  return (info.flags & VK_PIPELINE_CREATE_LIBRARY_BIT_KHR) == 0 &&
+  return (flags_of(info) & VK_PIPELINE_CREATE_LIBRARY_BIT_KHR) == 0 &&
          (linked == nullptr || linked->libraryCount == 0);
 }
 
