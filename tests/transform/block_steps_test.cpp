@@ -195,5 +195,30 @@ TEST(DeadBlock, RespectsTheNestingLimit) {
   EXPECT_TRUE(m.refuses(dead_block(m, "dead", "deeper")));
 }
 
+TEST(DeadBlock, CountsAContinueTargetFromItsOuterLoop) {
+  // %latch is also a loop of its own, and is dominated by a block two deep.
+  Subject m({R"(OpBranch %header
+                %header = OpLabel
+                OpLoopMerge %exit %latch None
+                OpBranch %body
+                %body = OpLabel
+                OpSelectionMerge %joined None
+                OpBranchConditional %true %inner %joined
+                %inner = OpLabel
+                OpBranch %latch
+                %joined = OpLabel
+                OpBranch %exit
+                %latch = OpLabel
+                OpLoopMerge %back %latch None
+                OpBranchConditional %true %latch %back
+                %back = OpLabel
+                OpBranch %last
+                %last = OpLabel
+                OpBranch %header
+                %exit = OpLabel)"},
+            {.limits = {.control_flow_nesting_depth = 2}});
+  EXPECT_TRUE(m.takes(dead_block(m, "back", "dead")));
+}
+
 }  // namespace
 }  // namespace spvet::test

@@ -63,6 +63,27 @@ TEST(Property, CompiledShadersStayValidAfterEveryStep) {
   EXPECT_GT(std::ranges::min(counts), 200);
 }
 
+TEST(Property, TheDeepestBlockIsWhereTheRuleOnNestingStarts) {
+  Validator validator;
+  size_t nested = 0;
+  for (const Case& one : all_cases()) {
+    Options options = one.command.options;
+    if (validator.validate(one.bytes(), options) != Outcome::valid ||
+        !validator.module().has(Capability::Shader))
+      continue;
+    const Source source(one.bytes(), options);
+    const transform::Program program(source);
+    uint32_t& limit = options.limits.control_flow_nesting_depth = 0;
+    for (const transform::Instruction& instruction : program.instructions())
+      limit = std::max(limit, instruction.block->nesting_depth);
+    EXPECT_EQ(validator.validate(one.bytes(), options), Outcome::valid) << one.name;
+    if (limit-- == 0) continue;
+    EXPECT_EQ(validator.validate(one.bytes(), options), Outcome::invalid) << one.name;
+    ++nested;
+  }
+  EXPECT_GT(nested, 5);
+}
+
 class Blur : public testing::Test {
  protected:
   const std::string bytes = read_text(SPVET_SOURCE_DIR "/corpus/examples/blur.comp.spv");

@@ -8,26 +8,36 @@ namespace spvet::transform {
 namespace {
 
 constexpr size_t kBoundWord = 3;
+constexpr uint32_t kMergeWord = 1;
+constexpr uint32_t kContinueWord = 2;
 
-// Counts as the limit on nesting does. A merge block lies as deep as its header.
+// For each block, the first header that names it at `word` of its merge instruction, or kNoNode.
+std::span<const Node> find_headers(const Cfg& cfg, uint32_t word, Arena& arena) {
+  const std::span<Node> headers = arena.filled(cfg.size(), kNoNode);
+  for (Node header = cfg.size(); header-- > 0;) {
+    const Inst merge = cfg.merge_inst(header);
+    if (word == kContinueWord && !merge.is(Op::LoopMerge)) continue;
+    if (const Node named = cfg.node(merge.id(word)); named != kNoNode) headers[named] = header;
+  }
+  return headers;
+}
+
+// Counts as the rule on nesting does, which a test holds it to.
 void find_depths(const Cfg& cfg, const Body& body, Arena& arena) {
-  constexpr uint32_t kUndeclared = ~0U;
-  const std::span<uint32_t> declared = arena.filled(cfg.size(), kUndeclared);
+  const std::span<const Node> merge_of = find_headers(cfg, kMergeWord, arena);
+  const std::span<const Node> continue_of = find_headers(cfg, kContinueWord, arena);
+  const auto depth = [&](Node node) -> uint32_t& { return body.blocks[node]->nesting_depth; };
   for (Node node = 0; node < cfg.size(); ++node) {
-    const Inst merge = cfg.merge_inst(node);
-    const Node merge_block = cfg.node(merge.id(1));
-    const Node continue_target = merge.is(Op::LoopMerge) ? cfg.node(merge.id(2)) : kNoNode;
-    uint32_t& depth = body.blocks[node]->nesting_depth;
-    if (const Node above = cfg.dominators().immediate(node); above != kNoNode) {
-      const bool is_nested = cfg.merge_inst(above).exists() || continue_target == node;
-      const bool is_declared = declared[node] != kUndeclared && continue_target != node;
-      depth =
-          is_declared ? declared[node] : body.blocks[above]->nesting_depth + (is_nested ? 1 : 0);
-    }
-    for (const Node target : {merge_block, continue_target}) {
-      if (target == kNoNode) continue;
-      body.blocks[target]->is_merge_or_continue = true;
-      declared[target] = target == merge_block ? depth : depth + 1;
+    const Node loop = continue_of[node];
+    body.blocks[node]->is_merge_or_continue = merge_of[node] != kNoNode || loop != kNoNode;
+    const Node above = cfg.dominators().immediate(node);
+    if (above == kNoNode) continue;
+    if (loop != kNoNode) {
+      depth(node) = depth(loop == node ? above : loop) + 1;
+    } else if (merge_of[node] != kNoNode) {
+      depth(node) = depth(merge_of[node]);
+    } else {
+      depth(node) = depth(above) + (cfg.merge_inst(above).exists() ? 1 : 0);
     }
   }
 }
