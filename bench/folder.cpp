@@ -1,34 +1,18 @@
 #include "bench/folder.h"
 
 #include <fmt/format.h>
-#include <strings.h>
 
 #include <algorithm>
 #include <filesystem>
-#include <fstream>
 
 #include "bench/measure.h"
+#include "bench/module_files.h"
 #include "engine/grammar/grammar.h"
 
 namespace spvet::bench {
 namespace {
 
 constexpr unsigned kReferenceSeconds = 10;
-
-bool is_module_name(const std::filesystem::path& path) {
-  const std::string extension = path.extension();
-  return strcasecmp(extension.c_str(), ".spv") == 0 || strcasecmp(extension.c_str(), ".spirv") == 0;
-}
-
-// Empty unless the file is readable, whole words, and starts as SPIR-V in this machine's order.
-std::vector<uint32_t> read_words(const std::filesystem::directory_entry& file) {
-  std::vector<uint32_t> words(file.file_size() / sizeof(uint32_t));
-  const size_t bytes = std::span(words).size_bytes();
-  std::ifstream stream(file.path(), std::ios::binary);
-  stream.read(reinterpret_cast<char*>(words.data()), static_cast<std::streamsize>(bytes));
-  if (!stream || words.empty() || bytes != file.file_size() || words[0] != kMagicNumber) return {};
-  return words;
-}
 
 bool choose_options(Workload& module, std::span<const Options> candidates) {
   for (const Options& options : candidates) {
@@ -91,18 +75,16 @@ std::vector<Options> candidate_options(const Target* target, bool scalar_block_l
 Folder read_folder(const std::string& path, std::span<const Options> candidates,
                    const Reference* reference) {
   Folder folder;
-  for (const auto& entry : std::filesystem::recursive_directory_iterator(
-           path, std::filesystem::directory_options::skip_permission_denied)) {
-    if (!is_module_name(entry.path()) || !entry.is_regular_file()) continue;
-    Workload module{entry.path().lexically_relative(path), read_words(entry)};
-    if (module.words.empty()) {
+  for_each_module_file(path, [&](const std::filesystem::path& file, std::vector<uint32_t> words) {
+    Workload module{file.lexically_relative(path), std::move(words)};
+    if (module.words.empty() || module.words[0] != kMagicNumber) {
       ++folder.left_out["not readable as little-endian SPIR-V"];
     } else if (!choose_options(module, candidates)) {
       ++folder.left_out["invalid"];
     } else {
       folder.modules.push_back(std::move(module));
     }
-  }
+  });
   std::sort(folder.modules.begin(), folder.modules.end(),
             [](const Workload& left, const Workload& right) { return left.name < right.name; });
   if (reference != nullptr) keep_accepted(folder, *reference);

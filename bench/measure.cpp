@@ -4,6 +4,7 @@
 #include <cstdlib>
 #include <numeric>
 
+#include "bench/percentile.h"
 #include "bench/stopwatch.h"
 #include "passes/validator.h"
 
@@ -25,11 +26,6 @@ std::vector<double> in_seconds(std::span<const BestTime> times) {
 
 double sum(std::span<const double> values) {
   return std::accumulate(values.begin(), values.end(), 0.0);
-}
-
-double percentile(std::vector<double> values, size_t percent) {
-  std::sort(values.begin(), values.end());
-  return values[values.size() * percent / 100];
 }
 
 // Each pass visits every module once, so that none is warm from the call before.

@@ -2,9 +2,9 @@
 #include <fmt/core.h>
 
 #include <filesystem>
-#include <fstream>
 
 #include "bench/embedding/parts.h"
+#include "bench/module_files.h"
 
 namespace spvet::bench {
 namespace {
@@ -13,17 +13,13 @@ Modules read_valid_modules(const char* folder) {
   Validator validator(device_options());
   Modules modules;
   size_t left_out = 0;
-  for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
-    if (entry.path().extension() != ".spv" || !entry.is_regular_file()) continue;
-    Words words(entry.file_size() / sizeof(uint32_t));
-    std::ifstream(entry.path(), std::ios::binary)
-        .read(reinterpret_cast<char*>(words.data()), static_cast<std::streamsize>(bytes_of(words)));
+  for_each_module_file(folder, [&](const std::filesystem::path& /*file*/, Words words) {
     if (validator.validate(words.data(), bytes_of(words)) == SPVET_VALID) {
       modules.push_back(std::move(words));
     } else {
       ++left_out;
     }
-  }
+  });
   fmt::print("Embedded: {} .spv files are valid for Vulkan 1.3, and {} are left out.\n\n",
              modules.size(), left_out);
   return modules;

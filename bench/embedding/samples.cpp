@@ -2,20 +2,13 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-
+#include "bench/percentile.h"
 #include "bench/stopwatch.h"
 
 namespace spvet::bench {
 namespace {
 
 constexpr int kPasses = 7;
-
-// By nearest rank.
-double percentile(Samples& samples, size_t percent) {
-  std::sort(samples.begin(), samples.end());
-  return samples[(samples.size() * percent + 99) / 100 - 1];
-}
 
 }  // namespace
 
@@ -46,7 +39,7 @@ void print_heading() {
   fmt::print("| Per module | Median, µs | 99th percentile, µs |\n| --- | ---: | ---: |\n");
 }
 
-void print_row(std::string_view name, Samples samples) {
+void print_row(std::string_view name, const Samples& samples) {
   fmt::print("| {} | {:.2f} | {:.2f} |\n", name, percentile(samples, 50), percentile(samples, 99));
 }
 

@@ -24,6 +24,6 @@ Options device_options();
 Samples measure(const Modules& modules, const std::function<void(const Words&)>& call);
 
 void print_heading();
-void print_row(std::string_view name, Samples samples);
+void print_row(std::string_view name, const Samples& samples);
 
 }  // namespace spvet::bench
