@@ -88,7 +88,7 @@ int main(void) {
   int environment = -1;
   CHECK(spvContextCreate(kWebGpu) == NULL);
   CHECK(spvParseTargetEnv("vulkan1.0", &environment) && environment == kVulkan10);
-  CHECK(!spvParseTargetEnv("metal", &environment));
+  CHECK(!spvParseTargetEnv("metal", &environment) && !spvParseTargetEnv("", &environment));
   CHECK(spvParseVulkanEnv(1U << 22, 0x00010400, &environment) && environment == kVulkan11Spirv14);
 
   spvValidatorOptionsDestroy(options);

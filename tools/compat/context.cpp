@@ -1,6 +1,7 @@
-#include <cstring>
+#include <algorithm>
 #include <iterator>
 #include <new>
+#include <string_view>
 
 #include "tools/compat/api.h"
 
@@ -50,10 +51,11 @@ SPVET_EXPORT const char* spvTargetEnvDescription(uint32_t environment) {
 }
 
 SPVET_EXPORT bool spvParseTargetEnv(const char* name, uint32_t* environment) {
-  uint32_t found = 0;
-  const bool is_known = name != nullptr && find_target(name) != nullptr;
-  while (is_known && std::strcmp(name, kEnvironments[found]) != 0) ++found;
-  if (environment != nullptr) *environment = found;
+  const std::string_view wanted = name != nullptr ? name : "";
+  const auto* found = std::find(std::begin(kEnvironments), std::end(kEnvironments), wanted);
+  const bool is_known = !wanted.empty() && found != std::end(kEnvironments);
+  if (environment != nullptr)
+    *environment = is_known ? static_cast<uint32_t>(found - kEnvironments) : 0;
   return is_known;
 }
 
