@@ -37,7 +37,7 @@ void expect_naive_dominance(const Graph& graph, Arena& arena) {
 TEST(Dominators, AgreeWithTheDefinitionOnRandomGraphs) {
   Heap heap(system_allocator());
   Arena arena(heap);
-  std::mt19937 random(1);
+  std::mt19937 random(GTEST_FLAG_GET(random_seed));
   for (int round = 0; round < 2000 && !HasFailure(); ++round) {
     const uint32_t size = 1 + static_cast<uint32_t>(random() % 24);
     std::vector<uint32_t> starts{0};

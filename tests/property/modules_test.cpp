@@ -2,13 +2,14 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <map>
 #include <numeric>
-#include <thread>
 
 #include "engine/text/assembler.h"
 #include "engine/text/disassembler.h"
 #include "tests/fuzz/targets.h"
 #include "tests/support/corpus.h"
+#include "tests/support/threads.h"
 
 namespace spvet::test {
 namespace {
@@ -23,35 +24,22 @@ Outcome validate(Validator& validator, const Words& words, const Case& one) {
   return validator.validate(std::as_bytes(std::span(words)), one.command.options_with_levels());
 }
 
-bool is_readable(Validator& validator, const Case& one) {
-  validator.validate(one.bytes(), one.command.options);
-  for (const Diagnostic& diagnostic : validator.diagnostics()) {
-    if (diagnostic.rule->group == Group::essential) return false;
-  }
-  return true;
-}
-
 TEST(Renumbering, ShuffledIdsKeepTheVerdict) {
   fuzz::Random random = seeded();
   Validator validator;
+  size_t changed = 0;
   for (const Case& one : all_cases()) {
     if (!is_readable(validator, one) || one.words[kBoundWord] > 10000) continue;
     Words numbers(one.words[kBoundWord]);
     std::iota(numbers.begin(), numbers.end(), 0);
     std::shuffle(numbers.begin() + 1, numbers.end(), random);
-    Words shuffled = one.words;
+    const Words shuffled = renumbered(
+        validator.module(), [&](uint32_t id) { return id < numbers.size() ? numbers[id] : id; });
+    changed += shuffled != one.words ? 1 : 0;
     const Outcome expected = validate(validator, one.words, one);
-    const Module& module = validator.module();
-    for (const InstIndex index : module.all_insts()) {
-      OperandReader reader = module.operands(module.inst(index));
-      for (Operand operand{}; reader.next(operand);) {
-        uint32_t& word = shuffled[module.insts.first_word[index] + operand.word];
-        if (grammar::table(operand.kind).category == grammar::Category::id && word < numbers.size())
-          word = numbers[word];
-      }
-    }
     EXPECT_EQ(validate(validator, shuffled, one), expected) << one.name;
   }
+  EXPECT_GT(changed, all_cases().size() / 2);
 }
 
 TEST(Truncation, ACutInsideAnInstructionOrAFunctionIsInvalid) {
@@ -81,26 +69,15 @@ TEST(Truncation, ACutInsideAnInstructionOrAFunctionIsInvalid) {
 
 TEST(Threads, EveryCaseWithSeveralFunctionsKeepsItsDiagnostics) {
   int runs = 0;
-  const Executor threads{&runs, 3,
-                         [](void* user, uint32_t count, Executor::Task task, void* context) {
-                           ++*static_cast<int*>(user);
-                           std::vector<std::jthread> running(count);
-                           for (uint32_t index = 0; index < count; ++index)
-                             running[index] = std::jthread(task, context, index);
-                         }};
   Validator serial;
-  Validator parallel(system_allocator(), threads);
+  Validator parallel(system_allocator(), threads(3, runs));
   for (const Case& one : all_cases()) {
     if (!is_readable(serial, one) || serial.module().all_functions().size() < 2) continue;
     // Only a large module is shared out.
     Words padded = one.words;
     padded.insert(padded.end() - 1, 20000, 1U << 16 | raw(Op::NoLine));
     ASSERT_EQ(validate(parallel, padded, one), validate(serial, padded, one)) << one.name;
-    ASSERT_EQ(parallel.diagnostics().size(), serial.diagnostics().size()) << one.name;
-    for (size_t at = 0; at < serial.diagnostics().size(); ++at) {
-      EXPECT_EQ(parallel.diagnostics()[at].rule, serial.diagnostics()[at].rule) << one.name;
-      EXPECT_EQ(parallel.diagnostics()[at].inst, serial.diagnostics()[at].inst) << one.name;
-    }
+    EXPECT_EQ(rendered(parallel), rendered(serial)) << one.name;
   }
   EXPECT_GT(runs, 20);
 }
@@ -112,11 +89,11 @@ TEST(Assembly, CompiledShadersSurviveARoundTripWithNames) {
         text::assemble(text::Disassembler(words, text::IdStyle::friendly).module().text);
     ASSERT_EQ(again.words.size(), words.size()) << path;
     // Ids get new numbers, so each word must stand for one other throughout.
-    std::map<uint32_t, uint32_t> renumbered;
+    std::map<uint32_t, uint32_t> new_numbers;
     for (size_t at = kHeaderWords; at < words.size(); ++at) {
       if (words[at] == again.words[at]) continue;
       ASSERT_LT(words[at], words[kBoundWord]) << path;
-      ASSERT_EQ(renumbered.try_emplace(words[at], again.words[at]).first->second, again.words[at])
+      ASSERT_EQ(new_numbers.try_emplace(words[at], again.words[at]).first->second, again.words[at])
           << path;
     }
   }

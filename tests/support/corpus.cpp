@@ -144,6 +144,26 @@ std::vector<uint32_t> assembled(const std::string& source) {
   return std::move(assembly.words);
 }
 
+bool is_readable(Validator& validator, const Case& one) {
+  validator.validate(one.bytes(), one.command.options);
+  return std::ranges::none_of(validator.diagnostics(), [](const Diagnostic& diagnostic) {
+    return diagnostic.rule->group == Group::essential;
+  });
+}
+
+std::vector<uint32_t> renumbered(const Module& module,
+                                 const std::function<uint32_t(uint32_t)>& new_number) {
+  std::vector<uint32_t> words(module.words.begin(), module.words.end());
+  for (const InstIndex index : module.all_insts()) {
+    OperandReader reader = module.operands(module.inst(index));
+    for (Operand operand{}; reader.next(operand);) {
+      uint32_t& word = words[module.insts.first_word[index] + operand.word];
+      if (grammar::table(operand.kind).category == grammar::Category::id) word = new_number(word);
+    }
+  }
+  return words;
+}
+
 std::vector<std::string> rendered(const Validator& validator) {
   std::vector<std::string> lines;
   if (validator.diagnostics().empty()) return lines;

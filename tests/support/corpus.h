@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <span>
 #include <string>
 #include <vector>
@@ -32,6 +33,12 @@ std::vector<std::filesystem::path> files_under(const std::string& folder,
 std::vector<Case> read_cases(const std::filesystem::path& path);
 const std::vector<Case>& all_cases();
 std::vector<uint32_t> assembled(const std::string& source);
+
+// Whether it breaks no essential rule. The validator holds its module afterwards.
+bool is_readable(Validator& validator, const Case& one);
+// The module's words, with `new_number` applied to each id.
+std::vector<uint32_t> renumbered(const Module& module,
+                                 const std::function<uint32_t(uint32_t)>& new_number);
 
 // One line per diagnostic of the validator's last module, with its message.
 std::vector<std::string> rendered(const Validator& validator);

@@ -3,9 +3,9 @@
 
 #include <atomic>
 #include <cstdlib>
-#include <thread>
 
 #include "tests/support/corpus.h"
+#include "tests/support/threads.h"
 
 namespace spvet::test {
 namespace {
@@ -31,15 +31,6 @@ struct Ledger {
             }};
   }
 };
-
-Executor threads(uint32_t concurrency, int& runs) {
-  return {&runs, concurrency, [](void* user, uint32_t count, Executor::Task task, void* context) {
-            ++*static_cast<int*>(user);
-            std::vector<std::jthread> running(count);
-            for (uint32_t index = 0; index < count; ++index)
-              running[index] = std::jthread(task, context, index);
-          }};
-}
 
 // Every tenth function has a fault.
 std::vector<uint32_t> many_functions() {

@@ -3,6 +3,7 @@
 
 #include <cstring>
 #include <random>
+#include <set>
 
 #include "engine/text/disassembler.h"
 #include "tests/support/corpus.h"
@@ -24,15 +25,6 @@ std::vector<std::string> codes(std::span<const uint32_t> words, const Options& o
     found.push_back(std::to_string(raw(diagnostic.inst)) + diagnostic.rule->code);
   }
   return found;
-}
-
-bool is_readable(const Case& one) {
-  Validator validator;
-  validator.validate(one.bytes(), one.command.options);
-  for (const Diagnostic& diagnostic : validator.diagnostics()) {
-    if (diagnostic.rule->group == Group::essential) return false;
-  }
-  return true;
 }
 
 void mutate(std::vector<uint32_t>& words, std::mt19937& random) {
@@ -70,10 +62,30 @@ TEST(Invariance, FastPathsAgreeWithTheGeneralOneOnMutants) {
   }
 }
 
+TEST(Invariance, WhatAValidatorSawBeforeAndHowThatEnded) {
+  const std::vector<Case>& cases = all_cases();
+  std::mt19937 random(GTEST_FLAG_GET(random_seed));
+  Validator reused;
+  std::set<Outcome> endings;
+  for (const Case& one : cases) {
+    const Case& other = cases[random() % cases.size()];
+    Options earlier = other.command.options_with_levels();
+    earlier.verdict_only = random() % 3 == 0;
+    if (random() % 3 == 0) earlier.work_budget = other.words.size() + random() % 64;
+    endings.insert(reused.validate(other.bytes(), earlier));
+
+    const Options options = one.command.options_with_levels();
+    Validator fresh;
+    EXPECT_EQ(messages(reused, one.bytes(), options), messages(fresh, one.bytes(), options))
+        << one.name << " after " << other.name;
+  }
+  EXPECT_EQ(endings, (std::set{Outcome::valid, Outcome::invalid, Outcome::over_budget}));
+}
+
 TEST(Invariance, ByteOrderAndAlignment) {
   Validator validator;
   for (const Case& one : all_cases()) {
-    if (!is_readable(one)) continue;
+    if (!is_readable(validator, one)) continue;
     const Options options = one.command.options_with_levels();
     const std::vector<std::string> expected = messages(validator, one.bytes(), options);
 
@@ -90,21 +102,13 @@ TEST(Invariance, ByteOrderAndAlignment) {
 
 TEST(Invariance, SparseIds) {
   constexpr uint32_t kSpread = 4001;
+  Validator validator;
   for (const Case& one : all_cases()) {
-    if (!is_readable(one) || one.words[3] > 1000) continue;
+    if (!is_readable(validator, one) || one.words[3] > 1000) continue;
     const Options options = one.command.options_with_levels();
-    Validator validator;
-    validator.validate(one.bytes(), options);
-    const Module& module = validator.module();
-    std::vector<uint32_t> spread = one.words;
+    std::vector<uint32_t> spread =
+        renumbered(validator.module(), [](uint32_t id) { return id * kSpread; });
     spread[3] *= kSpread;
-    for (const InstIndex index : module.all_insts()) {
-      OperandReader reader = module.operands(module.inst(index));
-      for (Operand operand{}; reader.next(operand);) {
-        if (grammar::table(operand.kind).category != grammar::Category::id) continue;
-        spread[module.insts.first_word[index] + operand.word] *= kSpread;
-      }
-    }
     EXPECT_EQ(codes(spread, options), codes(one.words, options)) << one.name;
   }
 }
