@@ -196,6 +196,22 @@ TEST(Executor, GivesTheSameVerdictsInEveryMode) {
   EXPECT_GT(runs, 0);
 }
 
+TEST(Executor, IsGivenAtMost256Tasks) {
+  uint32_t tasks = 0;
+  const spvet_executor huge{
+      &tasks,
+      [](void* user, uint32_t count, void (*task)(void*, uint32_t), void* context) {
+        *static_cast<uint32_t*>(user) = count;
+        for (uint32_t index = 0; index < count; ++index) task(context, index);
+      },
+      257};
+  const bench::Shape& shape = *std::ranges::find(
+      bench::code_shapes(), std::string_view("many_functions"), &bench::Shape::name);
+  const Sample sample{shape.name, generate(shape, 10'000, false), shape.options(), SPVET_VALID};
+  EXPECT_EQ(validate_sample(make_validator({}, {.executor = &huge}), sample), SPVET_VALID);
+  EXPECT_EQ(tasks, 256U);
+}
+
 TEST(Input, MayBeReadOnlyUnalignedAndBigEndian) {
   Words words = valid_module();
   for (uint32_t& word : words) word = __builtin_bswap32(word);

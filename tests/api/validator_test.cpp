@@ -1,5 +1,7 @@
 // Options, results and diagnostics through the C interface.
+#include "passes/registry.h"
 #include "tests/api/fixtures.h"
+#include "tools/api/options.h"
 
 namespace spvet::test {
 namespace {
@@ -74,6 +76,29 @@ TEST(Options, OfANewerReleaseWorkWhileTheirNewFieldsAreZero) {
   EXPECT_EQ(spvet_validator_set_options(validator.get(), &newer.known), SPVET_ERROR_UNSUPPORTED);
   newer.known.struct_size = 0;
   EXPECT_EQ(spvet_validator_set_options(validator.get(), &newer.known), SPVET_ERROR_ARGUMENT);
+}
+
+TEST(Options, TheToolsSettingThemAgainMissesNoChange) {
+  const LevelOverride levels[] = {{},
+                                  {.level = Level::warning},
+                                  {.group = Group::strict},
+                                  {.vuid = Vuid{4634}},
+                                  {.rule = find_rule("recursion")}};
+  std::vector<Options> all{{.target = *find_target("spv1.5")}, {.work_budget = 1}, {}};
+  for (const api::Switch& known : api::kSwitches) all.emplace_back().*known.field = true;
+  for (const auto limit : api::kLimits) all.emplace_back().limits.*limit = 1;
+  for (const api::Descriptor& known : api::kDescriptors) all.emplace_back().*known.field = {8, 8};
+  for (const LevelOverride& level : levels) all.push_back({.levels = {&level, 1}});
+
+  const ValidatorHandle validator = make_validator();
+  for (const Options& before : all) {
+    for (const Options& after : all) {
+      api::set_options(*validator, before);
+      api::set_options(*validator, after);
+      EXPECT_EQ(api::hash_options(validator->options), api::hash_options(after))
+          << &before - all.data() << " to " << &after - all.data();
+    }
+  }
 }
 
 TEST(Options, VulkanVersionsNameTheirTargets) {

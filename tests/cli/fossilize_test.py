@@ -140,6 +140,13 @@ class Archives(InFolder):
         self.assertEqual(sorted(parts[0] + parts[1], key=lambda r: r["path"]), whole)
         self.assertGreater(min(map(len, parts)), 1000)
 
+    def test_the_limit_on_parts_of_json(self):
+        whole = payload(OLD)
+        room = 100_000 - sum(map(whole[: whole.index(0)].count, b",[{")) - 2
+        padded = [b'{"x":[' + b"0," * count + b"0]," + whole[1:] for count in (room, room + 1)]
+        found = self.verdicts(entry(4, 1, padded[0]), entry(4, 2, padded[1]))
+        self.assertEqual(found, [("1", True), ("2", False)])
+
     def test_long_lists_of_objects_do_not_hang(self):
         objects = b'{"a": [' + b"{}," * 49000 + b"{}]}"
         found = self.verdicts(*(entry(4, n, objects) for n in range(1, 101)))

@@ -1,5 +1,6 @@
 """The limits of docs/limits.md, each met and then passed by one."""
 
+import resource
 import unittest
 
 from harness import FAULTY, VALID, InFolder, assembled, spvet
@@ -103,6 +104,19 @@ class Tools(InFolder):
         self.assertEqual(spvet("-j", "1024", stdin=VALID).returncode, 0)
         self.assert_refused(spvet("-j", "1025", stdin=VALID), "from 1 to 1024")
 
+    def test_more_threads_than_memory_allows_is_no_crash(self):
+        def cap_memory():
+            resource.setrlimit(resource.RLIMIT_AS, (2**29, 2**29))
+
+        if spvet(stdin=VALID, preexec_fn=cap_memory).returncode != 0:
+            self.skipTest("a sanitizer cannot run under the cap")
+        for number in range(2000):
+            self.write(f"{number}.spv", VALID)
+        # The work may be done before the last thread is asked for.
+        done = spvet("-j", "1024", ".", preexec_fn=cap_memory)
+        self.assertIn(done.returncode, (0, 2), done.stderr)
+        self.assertIn(b"error: " if done.returncode else b"2000 valid", done.stderr)
+
     def test_alternatives_of_a_glob(self):
         def run(pattern):
             self.write("c.toml", f'[[override]]\nfiles = "{pattern}"')
@@ -117,6 +131,16 @@ class Tools(InFolder):
         for size, shown in [(256, "a" * 256), (257, "1")]:
             text = FAULTY.replace('OpName %main "main"', f'OpName %main "{"a" * size}"')
             self.assertEqual(self.diagnostics(stdin=assembled(text))[0]["function"], shown)
+
+    def test_a_long_string_is_cut(self):
+        for size, shown in [(200, "a" * 200 + '"'), (201, "a" * 200 + '..."')]:
+            twice = f'OpEntryPoint GLCompute %main "{"a" * size}"\n' * 2
+            text = FAULTY.replace('OpEntryPoint GLCompute %main "main"', twice)
+            self.assertIn(shown, self.diagnostics(stdin=assembled(text))[0]["message"])
+
+    def test_a_long_instruction_is_cut(self):
+        (error,) = self.diagnostics(stdin=assembled(parameters(256)))
+        self.assertEqual(error["text"][240:], " ...")
 
     def test_a_long_source_line_is_cut(self):
         line = "%sum = OpFAdd %float %one %one"

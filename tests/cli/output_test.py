@@ -46,6 +46,7 @@ class Output(InFolder):
         self.write("c.spv", assembled(FAULTY))
 
     def assert_harmless(self, output):
+        self.assertIn(b"href", output)
         self.assertNotRegex(output.decode(), "[\0-\x09\x0b-\x1f\x7f-\x9f\u202e]")
 
     def test_the_summary_counts_errors_past_the_limit(self):
@@ -95,6 +96,7 @@ class Output(InFolder):
         self.assert_harmless(spvet(".").stderr)
         for form in ("jsonl", "sarif", "junit"):
             self.assert_harmless(spvet("--format", form, ".").stdout)
+        self.assert_harmless(spvet(NASTY + ".gone").stderr)
         source = self.diagnostics(NASTY + ".spv")[0]["source"]
         self.assertEqual((source["file"], source["text"]), (NASTY, NASTY))
 

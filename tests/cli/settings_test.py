@@ -27,6 +27,15 @@ class ResponseFiles(InFolder):
         found = [(r["path"], r["target_env"]) for r in self.check("@all")]
         self.assertEqual(found, [(name, "vulkan1.2") for name in names])
 
+    def test_any_line_end_and_blanks_around_a_line(self):
+        self.write("a b.spv", VALID)
+        for end in ("\n", "\r\n", "\r", " \n\t"):
+            self.write(
+                "list", end.join(["", "# The device.", "--target-env=vulkan1.2", "a b.spv", ""])
+            )
+            found = [(r["path"], r["target_env"]) for r in self.check("@list")]
+            self.assertEqual(found, [("a b.spv", "vulkan1.2")], repr(end))
+
     def test_faults(self):
         self.assert_refused(spvet("@gone"), "gone: No such file")
         for content, cause in [

@@ -129,6 +129,12 @@ class TransformTest(unittest.TestCase):
         self.transform(module=SOURCE.encode())
         self.assertEqual(spvet(self.output).returncode, 0)
 
+    def test_faults_in_assembly_are_reported_at_their_lines(self):
+        line = SOURCE[: SOURCE.index("OpIMul")].count("\n") + 1
+        for opcode, rule in [("OpIMull", "assembly-syntax"), ("OpFMul", "result-type")]:
+            message = self.transform(module=SOURCE.replace("OpIMul", opcode).encode(), status=1)
+            self.assertRegex(message, rf"^<stdin>:{line}:\d+: error: .*\[{rule}\]")
+
     def test_invalid_input_is_refused_and_the_output_left_alone(self):
         self.output.write_bytes(b"old")
         invalid = assembled(SOURCE.replace("OpIMul", "OpFMul"))

@@ -1,10 +1,8 @@
 #include "tools/api/options.h"
 
-#include <charconv>
 #include <cstring>
-#include <string_view>
 
-#include "passes/registry.h"
+#include "tools/api/rule_names.h"
 
 namespace spvet::api {
 namespace {
@@ -13,25 +11,6 @@ static_assert(static_cast<int>(Level::off) == SPVET_LEVEL_OFF &&
               static_cast<int>(Level::warning) == SPVET_LEVEL_WARNING &&
               static_cast<int>(Level::error) == SPVET_LEVEL_ERROR);
 static_assert(sizeof(Limits) == std::size(kLimits) * sizeof(uint32_t));
-
-Vuid find_vuid(std::string_view name) {
-  uint16_t number = 0;
-  const char* end = name.data() + name.size();
-  const bool is_number = std::from_chars(name.data(), end, number).ptr == end;
-  for (const VuidEntry& entry : all_vuids()) {
-    if (is_number ? entry.number == Vuid{number} : name == entry.text) return entry.number;
-  }
-  return Vuid::none;
-}
-
-bool find_group(std::string_view name, Group& group) {
-  for (size_t index = 0; index < std::size(kGroupNames); ++index) {
-    if (name != kGroupNames[index]) continue;
-    group = static_cast<Group>(index);
-    return true;
-  }
-  return false;
-}
 
 // Each piece is hashed alone, so that two lists of pieces cannot run together.
 class HashChain {
@@ -55,20 +34,8 @@ spvet_status read_level(const spvet_rule_level& given, LevelOverride& chosen) {
   if (given.name == nullptr) return SPVET_ERROR_ARGUMENT;
   if (given.level > SPVET_LEVEL_ERROR) return SPVET_ERROR_UNSUPPORTED;
   chosen = {.level = static_cast<Level>(given.level)};
-  if (!find_group(given.name, chosen.group)) {
-    chosen.rule = find_rule(given.name);
-    if (chosen.rule == nullptr) chosen.vuid = find_vuid(given.name);
-    if (chosen.rule == nullptr && chosen.vuid == Vuid::none) return SPVET_ERROR_UNKNOWN_RULE;
-  }
-  const Group group = chosen.rule != nullptr ? chosen.rule->group : chosen.group;
-  return group == Group::essential && chosen.level != Level::error ? SPVET_ERROR_ESSENTIAL_RULE
-                                                                   : SPVET_OK;
-}
-
-const char* name_of(const LevelOverride& chosen) {
-  if (chosen.rule != nullptr) return chosen.rule->code;
-  return chosen.vuid != Vuid::none ? vuid_text(chosen.vuid)
-                                   : kGroupNames[static_cast<size_t>(chosen.group)];
+  if (!select_by_name(given.name, chosen)) return SPVET_ERROR_UNKNOWN_RULE;
+  return lowers_essential_rule(chosen) ? SPVET_ERROR_ESSENTIAL_RULE : SPVET_OK;
 }
 
 spvet_status read_options(const spvet_options& given, Options& options) {

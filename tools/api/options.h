@@ -58,14 +58,10 @@ inline constexpr Descriptor kDescriptors[] = {
     {&spvet_options::sampler_descriptor, &Options::sampler_descriptor},
     {&spvet_options::tensor_descriptor, &Options::tensor_descriptor}};
 
-// In the order of Group.
-inline constexpr const char* kGroupNames[] = {"essential", "core", "strict", "webgpu"};
-
 // Checks the levels, but leaves it to the caller to store them.
 spvet_status read_options(const spvet_options& given, Options& options);
 spvet_status read_level(const spvet_rule_level& given, LevelOverride& chosen);
 uint32_t flags_of(const Options& options);
-const char* name_of(const LevelOverride& chosen);
 
 // Of the fingerprint and every option.
 Hash hash_options(const Options& options);

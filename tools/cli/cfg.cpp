@@ -1,4 +1,4 @@
-// `spvet cfg`. It reads the words itself, since a module with errors may have no usable tables.
+// `spvet cfg`.
 #include <fmt/core.h>
 
 #include <cstdio>
@@ -6,14 +6,13 @@
 #include <set>
 
 #include "engine/text/disassembler.h"
-#include "engine/text/id_facts.h"
-#include "engine/text/instruction_list.h"
 #include "tools/cli/commands.h"
 #include "tools/cli/config.h"
 #include "tools/cli/module_checker.h"
-#include "tools/cli/printer.h"
-#include "tools/cli/suggestion.h"
 #include "tools/cli/printable.h"
+#include "tools/cli/printer.h"
+#include "tools/cli/sketch.h"
+#include "tools/cli/suggestion.h"
 
 namespace spvet::cli {
 namespace {
@@ -21,30 +20,12 @@ namespace {
 constexpr size_t kLongestCaption = 60;
 constexpr size_t kMostCaptions = 6;
 
-constexpr const char* kBranch = "";
-constexpr const char* kMerge = R"(style=dashed color="#1565c0" fontcolor="#1565c0")";
-constexpr const char* kContinue = R"(style=dotted color="#2e7d32" fontcolor="#2e7d32")";
+// In the order of Edge::Kind.
+constexpr const char* kEdgeStyles[] = {"", R"( style=dashed color="#1565c0" fontcolor="#1565c0")",
+                                       R"( style=dotted color="#2e7d32" fontcolor="#2e7d32")"};
 constexpr const char* kFaulty = R"( style=filled fillcolor="#ffcdd2" color=red penwidth=2)";
 constexpr const char* kWarned = R"( style=filled fillcolor="#fff3c4")";
 constexpr const char* kRelated = " color=red";
-
-struct Edge {
-  uint32_t target;
-  std::string label;
-  const char* style = kBranch;
-};
-
-struct DrawnBlock {
-  uint32_t label;
-  uint32_t first;  // instructions, from 1
-  uint32_t last;
-  std::vector<Edge> edges;
-};
-
-struct DrawnFunction {
-  uint32_t id;
-  std::vector<DrawnBlock> blocks;
-};
 
 // Inside a quoted label, DOT gives a meaning to backslashes and to HTML's entities.
 std::string escaped(std::string_view text) {
@@ -57,44 +38,12 @@ std::string escaped(std::string_view text) {
   return safe;
 }
 
-void add_edges(const text::Instruction& instruction, std::vector<Edge>& edges) {
-  const std::span<const uint32_t> words = instruction.words;
-  const Op opcode = text::opcode_of(words);
-  if (opcode == Op::Branch) edges.push_back({words[1]});
-  if (opcode == Op::BranchConditional)
-    edges.insert(edges.end(), {{words[2], "true"}, {words[3], "false"}});
-  if (is_one_of(opcode, Op::SelectionMerge, Op::LoopMerge))
-    edges.push_back({words[1], "merge", kMerge});
-  if (opcode == Op::LoopMerge) edges.push_back({words[2], "continue", kContinue});
-  if (opcode != Op::Switch) return;
-  edges.push_back({words[2], "default"});
-  const size_t width = instruction.literal_type.word_count() == 2 ? 2 : 1;
-  const bool is_signed = instruction.literal_type.kind == text::NumberType::Kind::signed_integer;
-  for (size_t at = 3; at + width < words.size(); at += width + 1) {
-    const int64_t extension = is_signed ? static_cast<int32_t>(words[at]) >> 31 : 0;
-    const uint64_t value = words[at] | static_cast<uint64_t>(width == 2 ? words[at + 1] : extension)
-                                           << 32;
-    edges.push_back({words[at + width], is_signed ? std::to_string(static_cast<int64_t>(value))
-                                                  : std::to_string(value)});
-  }
-}
-
 class Drawing {
  public:
   Drawing(std::span<const uint32_t> words, const ModuleChecker& checker)
       : disassembler_(words, text::IdStyle::friendly, checker.origin().names),
-        locator_(words, checker.origin()) {
-    uint32_t number = 0;
-    for (const text::Instruction& instruction :
-         text::list_instructions(words.subspan(kHeaderWords))) {
-      const Op opcode = text::opcode_of(instruction.words);
-      if (!instruction.is_whole() ||
-          instruction.words.size() <= grammar::shape(opcode).too_few_words)
-        break;
-      read(instruction, ++number);
-    }
-    std::erase_if(functions_,
-                  [](const DrawnFunction& function) { return function.blocks.empty(); });
+        locator_(words, checker.origin()),
+        functions_(sketch_functions(words)) {
     for (const Diagnostic& diagnostic : checker.diagnostics()) {
       diagnostics_.emplace(raw(diagnostic.inst), &diagnostic);
       for (const Arg& arg : diagnostic.args) {
@@ -108,8 +57,8 @@ class Drawing {
 
   void keep_only(const std::string& name) {
     std::vector<std::string> known;
-    std::erase_if(functions_, [&](const DrawnFunction& function) {
-      std::set<std::string>& names = names_[function.id];
+    std::erase_if(functions_, [&](const SketchedFunction& function) {
+      std::set<std::string> names = function.names;
       names.insert({std::to_string(function.id), disassembler_.name(function.id)});
       known.insert(known.end(), names.begin(), names.end());
       return !names.contains(name.starts_with('%') ? name.substr(1) : name);
@@ -128,34 +77,14 @@ class Drawing {
   }
 
  private:
-  void read(const text::Instruction& instruction, uint32_t number) {
-    const std::span<const uint32_t> words = instruction.words;
-    const Op opcode = text::opcode_of(words);
-    if (is_one_of(opcode, Op::Name, Op::EntryPoint)) {
-      const size_t id_word = opcode == Op::Name ? 1 : 2;
-      const std::string name(literal_string(words.subspan(id_word + 1)));
-      // glslang follows a function's name with its parameter types.
-      names_[words[id_word]].insert({name, name.substr(0, name.find('('))});
-    }
-    if (opcode == Op::Function) functions_.push_back({words[2]});
-    if (is_one_of(opcode, Op::Function, Op::FunctionEnd)) in_block_ = false;
-    if (opcode == Op::Label && !functions_.empty()) {
-      functions_.back().blocks.push_back({words[1], number});
-      in_block_ = true;
-    }
-    if (!in_block_) return;
-    functions_.back().blocks.back().last = number;
-    add_edges(instruction, functions_.back().blocks.back().edges);
-  }
-
-  void draw(const DrawnFunction& function, size_t index) {
+  void draw(const SketchedFunction& function, size_t index) {
     dot_ += fmt::format("  subgraph cluster_{} {{\n    label=\"%{}\"; fontname=monospace;\n", index,
                         escaped(disassembler_.name(function.id)));
     std::set<uint32_t> drawn;
-    for (const DrawnBlock& block : function.blocks) {
+    for (const SketchedBlock& block : function.blocks) {
       if (drawn.insert(block.label).second) draw(block, index);
     }
-    for (const DrawnBlock& block : function.blocks) {
+    for (const SketchedBlock& block : function.blocks) {
       for (const Edge& edge : block.edges) {
         if (drawn.insert(edge.target).second) {
           dot_ += fmt::format("    f{}_{} [label=\"%{} is no block\" style=dashed color=red];\n",
@@ -163,15 +92,14 @@ class Drawing {
         }
         dot_ += fmt::format("    f{0}_{1} -> f{0}_{2}", index, block.label, edge.target);
         if (!edge.label.empty())
-          dot_ += fmt::format(" [label=\"{}\"{}{}]", edge.label, edge.style == kBranch ? "" : " ",
-                              edge.style);
+          dot_ += fmt::format(" [label=\"{}\"{}]", edge.label, kEdgeStyles[raw(edge.kind)]);
         dot_ += ";\n";
       }
     }
     dot_ += "  }\n";
   }
 
-  void draw(const DrawnBlock& block, size_t function) {
+  void draw(const SketchedBlock& block, size_t function) {
     std::string label = "%" + escaped(disassembler_.name(block.label)) + "\\l";
     if (const std::optional<Source> source = locator_.of_instruction(block.first);
         source && !source->is_assembly) {
@@ -198,9 +126,7 @@ class Drawing {
 
   text::Disassembler disassembler_;
   Locator locator_;
-  std::vector<DrawnFunction> functions_;
-  bool in_block_ = false;
-  std::map<uint32_t, std::set<std::string>> names_;
+  std::vector<SketchedFunction> functions_;
   std::multimap<uint32_t, const Diagnostic*> diagnostics_;
   std::set<uint64_t> related_;
   std::string dot_;
@@ -214,9 +140,9 @@ int run(const DrawCfg& command) {
   const Config config(command.config, command);
   Engine engine;
   ModuleChecker checker(engine, 0);
-  const Report report = checker.check_file(
-      command.input, content, config.settings_for(command.input, scratch),
-      has_module_name(command.input) ? input::Audience::driver : input::Audience::anyone);
+  const Report report =
+      checker.check_file(command.input, content, config.settings_for(command.input, scratch),
+                         audience_of(command.input));
   std::fputs(as_text(report, text_style(Color::automatic)).c_str(), stderr);
 
   const std::span<const uint32_t> words = engine.module().words;

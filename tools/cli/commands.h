@@ -15,7 +15,4 @@ int run(const ListRules& command);
 int run(const ShowVersion& command);
 inline int run(const Exit& exit) { return exit.status; }
 
-// Whether a binary module is valid. If not, its errors go to standard error under the name `path`.
-bool validate_and_report(const std::string& path, std::string_view bytes, const Options& options);
-
 }  // namespace spvet::cli

@@ -41,9 +41,12 @@ std::vector<std::string> expand_braces(const std::string& pattern) {
       continue;
     }
     if (close == kNone) throw BadValue("a { is not closed");
-    if (done.size() > kMostAlternatives) throw BadValue("the pattern has too many alternatives");
     for (const std::string& choice : split(next.substr(open + 1, close - open - 1), ',')) {
       pending.push_back(next.substr(0, open) + choice + next.substr(close + 1));
+      if (done.size() + pending.size() > kMostAlternatives) {
+        throw BadValue("the pattern has more than " + std::to_string(kMostAlternatives) +
+                       " alternatives");
+      }
     }
   }
   return done;

@@ -108,7 +108,8 @@ std::vector<Input> find_inputs(const Validate& command, Threads& threads) {
   threads.for_each((inputs.size() + kFilesPerTask - 1) / kFilesPerTask, [&](size_t task) {
     for (size_t at = task * kFilesPerTask; at < std::min(inputs.size(), (task + 1) * kFilesPerTask);
          ++at) {
-      if (inputs[at].facts.kind == platform::FileKind::missing) inputs[at].facts = platform::examine(inputs[at].path);
+      if (inputs[at].facts.kind == platform::FileKind::missing)
+        inputs[at].facts = platform::examine(inputs[at].path);
     }
   });
   return inputs;
@@ -119,6 +120,10 @@ bool has_module_name(std::string_view path) {
 }
 
 bool has_archive_name(std::string_view path) { return has_extension(path, ".foz"); }
+
+input::Audience audience_of(std::string_view path) {
+  return has_module_name(path) ? input::Audience::driver : input::Audience::anyone;
+}
 
 bool is_in_shard(std::string_view key, const Shard& shard) {
   return shard.count == 1 || XXH64(key.data(), key.size(), 0) % shard.count == shard.index;

@@ -5,9 +5,10 @@
 #include <string_view>
 #include <vector>
 
-#include "tools/platform/files.h"
 #include "tools/cli/arguments.h"
 #include "tools/cli/threads.h"
+#include "tools/input/arrival.h"
+#include "tools/platform/files.h"
 
 namespace spvet::cli {
 
@@ -23,6 +24,9 @@ std::vector<Input> find_inputs(const Validate& command, Threads& threads);
 // In any letter case.
 bool has_module_name(std::string_view path);
 bool has_archive_name(std::string_view path);
+
+// A file with a module's name is meant for a driver.
+input::Audience audience_of(std::string_view path);
 
 // Depends on nothing but the key, so a new file moves no other.
 bool is_in_shard(std::string_view key, const Shard& shard);

@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <system_error>
 
+#include "tools/input/lines.h"
 #include "tools/platform/files.h"
 
 namespace spvet::cli {
@@ -36,15 +37,9 @@ std::string shortened(std::string_view line) {
 }  // namespace
 
 Locator::Locator(std::span<const uint32_t> words, const Origin& origin)
-    : origin_(origin), map_(origin.text.empty() ? words : std::span<const uint32_t>()) {
-  std::string_view rest = origin.text;
-  if (rest.starts_with("\xEF\xBB\xBF")) rest.remove_prefix(3);
-  while (!rest.empty()) {
-    std::string_view& line = text_lines_.emplace_back(rest.substr(0, rest.find('\n')));
-    rest.remove_prefix(std::min(rest.size(), line.size() + 1));
-    if (line.ends_with('\r')) line.remove_suffix(1);
-  }
-}
+    : origin_(origin),
+      map_(origin.text.empty() ? words : std::span<const uint32_t>()),
+      text_lines_(input::lines_of(origin.text)) {}
 
 std::optional<Source> Locator::of_instruction(uint32_t number) {
   if (number - 1 < origin_.instruction_lines.size())
@@ -84,7 +79,8 @@ void Locator::load(uint32_t file) {
   for (const fs::path& path : {name, fs::path(origin_.path).parent_path() / name}) {
     std::error_code error;
     const fs::path real = fs::canonical(path, error);
-    if (error || !is_source_name(real) || platform::examine(real.string()).kind != platform::FileKind::regular)
+    if (error || !is_source_name(real) ||
+        platform::examine(real.string()).kind != platform::FileKind::regular)
       continue;
     try {
       platform::Buffer buffer;

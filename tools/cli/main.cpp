@@ -1,11 +1,13 @@
 #include <cstdio>
+#include <cstdlib>
 #include <exception>
 #include <filesystem>
+#include <mutex>
 
 #include "tools/cli/commands.h"
-#include "tools/platform/files.h"
-#include "tools/cli/response_files.h"
 #include "tools/cli/printable.h"
+#include "tools/cli/response_files.h"
+#include "tools/platform/files.h"
 
 namespace {
 
@@ -22,18 +24,36 @@ Command read_command(const std::vector<std::string>& arguments) {
   return command;
 }
 
+// TBB starts threads from its own threads, where nothing can catch the system's refusal.
+template <bool kAsSpirvVal>
+[[noreturn]] void exit_on_uncaught() {
+  static std::mutex only_one;
+  only_one.lock();
+  if (!std::current_exception()) std::abort();
+  try {
+    throw;
+  } catch (const std::exception& error) {
+    std::fprintf(stderr, "%serror: a thread failed: %s\n",
+                 kAsSpirvVal ? "" : "spvet: ", error.what());
+  } catch (...) {
+    std::abort();
+  }
+  std::_Exit(kAsSpirvVal ? kSomeInvalid : kCannotRun);
+}
+
 }  // namespace
 
 int main(int argc, char** argv) {
   if (argc == 0) return kCannotRun;
   const bool as_spirv_val = std::filesystem::path(argv[0]).stem() == kSpirvVal;
+  std::set_terminate(as_spirv_val ? exit_on_uncaught<true> : exit_on_uncaught<false>);
   int status = kCannotRun;
   try {
     const std::vector<std::string> arguments(argv + 1, argv + argc);
     const Command command =
         as_spirv_val ? parse_spirv_val_arguments(arguments) : read_command(arguments);
     const int verdict = std::visit([](const auto& parsed) { return run(parsed); }, command);
-    platform::flush_standard_output();
+    spvet::platform::flush_standard_output();
     status = verdict;
   } catch (const std::exception& error) {
     std::fprintf(stderr, "%serror: %s\n",

@@ -18,8 +18,8 @@ void name_damage(std::string_view module, Report& report) {
   if (!damage) return;
   const auto is_error = [](const Finding& finding) { return finding.level == Level::error; };
   const auto is_framing = [](const Finding& finding) {
-    return is_one_of(std::string_view(finding.rule->code), "module-size", "unknown-opcode",
-                     "word-count", "truncated");
+    return is_one_of(finding.rule, &rule::module_size, &rule::unknown_opcode, &rule::word_count,
+                     &rule::truncated);
   };
   auto symptom = std::find_if(report.findings.begin(), report.findings.end(), is_framing);
   const bool replaces = !damage->is_framed && symptom != report.findings.end();
@@ -38,6 +38,7 @@ Report ModuleChecker::check_file(const std::string& path, std::string_view conte
   Report report{.file = path, .bytes = content.size()};
   Options options = settings.options_with_levels();
   origin_ = {.path = path};
+  module_ = {};
   diagnostics_ = {};
   if (!input::is_binary(content)) {
     arrival_ = input::read_arrival(content, audience, options.target);
@@ -84,6 +85,7 @@ Report ModuleChecker::check_entry(const std::string& path, const input::ArchiveE
 }
 
 void ModuleChecker::check_module(std::string_view module, const Options& options, Report& report) {
+  module_ = module;
   report.target = options.target.name;
   diagnostics_ = engine_.validate(module, options);
   report.is_cached = engine_.hit_cache();

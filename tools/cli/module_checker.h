@@ -26,6 +26,7 @@ class ModuleChecker {
                      const Settings& settings, const Target* recorded);
 
   // Of the last file, for a caller that wants more than the report.
+  std::string_view module() const { return module_; }
   std::span<const Diagnostic> diagnostics() const { return diagnostics_; }
   const Origin& origin() const { return origin_; }
 
@@ -37,6 +38,7 @@ class ModuleChecker {
   uint32_t max_errors_;
   input::Arrival arrival_;
   Origin origin_;
+  std::string_view module_;  // the binary form
   std::span<const Diagnostic> diagnostics_;
 };
 

@@ -7,6 +7,7 @@
 #include <cstring>
 #include <nlohmann/json.hpp>
 
+#include "tools/api/rule_names.h"
 #include "tools/cli/arguments.h"
 #include "tools/cli/manual.h"
 #include "tools/cli/printable.h"
@@ -148,11 +149,12 @@ std::string sarif_closing(const RuleCounts& counts, const std::vector<std::strin
   for (const auto& [kind, count] : counts) by_code[kind.first->code] = kind.first;
   Json rules = Json::array();
   for (const auto& [code, rule] : by_code) {
-    rules.push_back({{"id", rule->code},
-                     {"shortDescription", sarif_text(outline(*rule))},
-                     {"help", sarif_text(manual_entry(*rule).help)},
-                     {"properties",
-                      {{"group", group_name(rule->group)}, {"source", manual_entry(*rule).spec}}}});
+    rules.push_back(
+        {{"id", rule->code},
+         {"shortDescription", sarif_text(outline(*rule))},
+         {"help", sarif_text(manual_entry(*rule).help)},
+         {"properties",
+          {{"group", api::name_of(rule->group)}, {"source", manual_entry(*rule).spec}}}});
   }
   Json notifications = Json::array();
   for (const std::string& failure : failures)

@@ -5,14 +5,18 @@
 #include <stdexcept>
 
 #include "tools/cli/printable.h"
+#include "tools/input/lines.h"
 #include "tools/platform/files.h"
 
 namespace spvet::cli {
 namespace {
 
+constexpr std::string_view kBlanks = " \t";
 constexpr std::string_view kSpecial = " \t\"'\\";
 
-bool exists(std::string_view path) { return platform::examine(std::string(path)).kind != platform::FileKind::missing; }
+bool exists(std::string_view path) {
+  return platform::examine(std::string(path)).kind != platform::FileKind::missing;
+}
 
 // A backslash escapes only what is special, so that Windows paths need none. False if a quote is
 // left open.
@@ -21,7 +25,7 @@ bool split_line(std::string_view line, std::vector<std::string>& words) {
   char quote = 0;
   for (size_t at = 0; at < line.size(); ++at) {
     const char character = line[at];
-    if (quote == 0 && (character == ' ' || character == '\t')) {
+    if (quote == 0 && kBlanks.find(character) != std::string_view::npos) {
       in_word = false;
       continue;
     }
@@ -39,23 +43,38 @@ bool split_line(std::string_view line, std::vector<std::string>& words) {
   return quote == 0;
 }
 
+std::string_view trimmed(std::string_view line) {
+  line.remove_prefix(std::min(line.size(), line.find_first_not_of(kBlanks)));
+  return line.substr(0, line.find_last_not_of(kBlanks) + 1);
+}
+
+// False if a quote is left open.
+bool add_line(std::string_view line, std::vector<std::string>& words) {
+  // The output of `find` has no quotes.
+  for (const std::string_view path : {line, trimmed(line)}) {
+    const bool is_plain =
+        path.find_first_of(kSpecial) == std::string_view::npos && !path.starts_with('#');
+    if (is_plain || !exists(path)) continue;
+    words.emplace_back(path);
+    return true;
+  }
+  return trimmed(line).starts_with('#') || split_line(line, words);
+}
+
 std::vector<std::string> read_arguments(const std::string& path) {
-  const std::string content = platform::read_file(path);
-  std::string_view rest = content;
-  if (rest.starts_with("\xEF\xBB\xBF")) rest.remove_prefix(3);
-  if (rest.find('\0') != std::string_view::npos) {
+  std::string content = platform::read_file(path);
+  if (content.find('\0') != std::string::npos) {
     throw std::runtime_error("the response file " + printable(path) + " is not UTF-8 text");
   }
+  // A CR alone ends a line too, or a comment would swallow the flags after it.
+  for (size_t at = 0; at < content.size(); ++at) {
+    if (content[at] == '\r' && content[at + 1] != '\n') content[at] = '\n';
+  }
   std::vector<std::string> words;
-  for (size_t number = 1; !rest.empty(); ++number) {
-    std::string_view line = rest.substr(0, rest.find('\n'));
-    rest.remove_prefix(std::min(rest.size(), line.size() + 1));
-    if (line.ends_with('\r')) line.remove_suffix(1);
-    if (line.starts_with('#') && !exists(line)) continue;
-    // The output of `find` has no quotes.
-    if (line.find_first_of(kSpecial) != std::string_view::npos && exists(line)) {
-      words.emplace_back(line);
-    } else if (!split_line(line, words)) {
+  size_t number = 0;
+  for (const std::string_view line : input::lines_of(content)) {
+    ++number;
+    if (!add_line(line, words)) {
       throw std::runtime_error(printable(path) + ":" + std::to_string(number) +
                                ": a quote is not closed");
     }

@@ -5,6 +5,7 @@
 #include <cstring>
 
 #include "passes/registry.h"
+#include "tools/api/rule_names.h"
 #include "tools/cli/commands.h"
 #include "tools/cli/manual.h"
 
@@ -54,7 +55,7 @@ void print_reference() {
   for (const Rule* rule : sorted_rules()) {
     if (previous == nullptr || previous->group != rule->group) {
       fmt::print("\n## {}\n\n{}\n\n| Code | Message | Fix | Source |\n| --- | --- | --- | --- |\n",
-                 group_name(rule->group), kGroupTexts[static_cast<size_t>(rule->group)]);
+                 api::name_of(rule->group), kGroupTexts[static_cast<size_t>(rule->group)]);
     }
     fmt::print("| `{}` | {} | {} | {} |\n", rule->code, table_cell(outline(*rule)),
                table_cell(manual_entry(*rule).help), table_cell(manual_entry(*rule).spec));
@@ -68,7 +69,7 @@ int run(const Explain& command) {
   for (const Rule* rule : command.rules) {
     fmt::print("{}\n  Message: {}\n  Fix:     {}\n  Source:  {}\n  Group:   {}. {}\n", rule->code,
                outline(*rule), manual_entry(*rule).help, manual_entry(*rule).spec,
-               group_name(rule->group), kGroupTexts[static_cast<size_t>(rule->group)]);
+               api::name_of(rule->group), kGroupTexts[static_cast<size_t>(rule->group)]);
     for (const std::string& vuid : vuids_of(*rule)) fmt::print("  Reports: {}\n", vuid);
   }
   return kAllValid;
@@ -80,7 +81,7 @@ int run(const ListRules& command) {
     return kAllValid;
   }
   for (const Rule* rule : sorted_rules()) {
-    fmt::print("{:36} {:10} {}\n", rule->code, group_name(rule->group), outline(*rule));
+    fmt::print("{:36} {:10} {}\n", rule->code, api::name_of(rule->group), outline(*rule));
   }
   return kAllValid;
 }

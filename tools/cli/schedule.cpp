@@ -1,5 +1,7 @@
 #include "tools/cli/schedule.h"
 
+#include <spvet/spvet.h>
+
 #include <algorithm>
 #include <system_error>
 #include <utility>
@@ -33,7 +35,8 @@ Task ArchiveParts::next() {
                    .verdict = Verdict::failed,
                    .reason = printable(input_.path) + ": " + error.what()};
   } catch (const std::system_error& error) {
-    task.remark = {.file = input_.path, .verdict = Verdict::failed, .reason = printable(error.what())};
+    task.remark = {
+        .file = input_.path, .verdict = Verdict::failed, .reason = printable(error.what())};
   }
   const uint64_t end = task.is_last_part ? source_.size : reader_->offset();
   task.weight = end - std::exchange(offset_, end);
@@ -42,7 +45,8 @@ Task ArchiveParts::next() {
 
 void ArchiveParts::fill(Task& task) {
   if (!reader_) reader_.emplace(source_);
-  task.recorded_target = reader_->target();
+  if (const std::optional<uint32_t> version = reader_->api_version())
+    task.recorded_target = find_target(spvet_vulkan_target(*version, 0));
   uint64_t weight = 0;
   while (std::optional<input::ArchiveEntry> entry = reader_->next()) {
     is_empty_ = false;
@@ -69,7 +73,8 @@ Schedule::Schedule(const std::vector<Input>& inputs, const Validate& command)
     }
     Task& group = groups_.back();
     group.inputs = {group.inputs.data(), group.inputs.size() + 1};
-    group.is_archive = has_archive_name(input.path) && input.facts.kind == platform::FileKind::regular &&
+    group.is_archive = has_archive_name(input.path) &&
+                       input.facts.kind == platform::FileKind::regular &&
                        command.format != Format::spirv_val;
     const uint64_t weight = input.facts.size + (group.is_archive ? 0 : kFileWeight);
     group.weight += weight;

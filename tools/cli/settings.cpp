@@ -1,13 +1,12 @@
 #include "tools/cli/settings.h"
 
-#include <algorithm>
 #include <charconv>
 #include <optional>
 
-#include "engine/grammar/grammar.h"
+#include "tools/api/rule_names.h"
+#include "tools/cli/manual.h"
 #include "tools/cli/printable.h"
 #include "tools/cli/suggestion.h"
-#include "tools/input/rules.h"
 
 namespace spvet::cli {
 namespace {
@@ -68,7 +67,6 @@ constexpr Flag<Level> kLevels[] = {
     {"deny", Level::error, "Make it an error"},
 };
 
-constexpr const char* kGroupNames[] = {"essential", "core", "strict", "webgpu"};
 constexpr const char* kAutomatic = "auto";
 
 std::string in_quotes(std::string_view text) { return "'" + printable(text) + "'"; }
@@ -80,28 +78,11 @@ std::optional<uint32_t> as_number(std::string_view text) {
                                                                   : std::nullopt;
 }
 
-// By its full text or its number.
-std::vector<VuidEntry> find_vuids(const std::string& name) {
-  const std::optional<uint32_t> number = as_number(name);
-  std::vector<VuidEntry> found;
-  for (const VuidEntry& entry : all_vuids()) {
-    if (number ? *number == raw(entry.number) : name == entry.text) found.push_back(entry);
-  }
-  return found;
-}
-
 LevelOverride parse_override(Level level, const std::string& name) {
   LevelOverride chosen{.level = level};
-  if (const auto* named = std::find(std::begin(kGroupNames), std::end(kGroupNames), name);
-      named != std::end(kGroupNames)) {
-    chosen.group = static_cast<Group>(named - std::begin(kGroupNames));
-  } else if (const std::vector<VuidEntry> vuids = find_vuids(name); !vuids.empty()) {
-    chosen.vuid = vuids.front().number;
-  } else {
-    chosen.rule = parse_rules(name).front();
-    chosen.group = chosen.rule->group;
-  }
-  if (chosen.group == Group::essential && level != Level::error) {
+  // The library does not know the rules on input.
+  if (!api::select_by_name(name, chosen)) chosen.rule = parse_rules(name).front();
+  if (api::lowers_essential_rule(chosen)) {
     throw BadValue(in_quotes(name) + " is always an error: a module that breaks it cannot be read");
   }
   return chosen;
@@ -192,29 +173,16 @@ std::vector<const Rule*> parse_rules(const std::string& name) {
   for (const Rule* rule : known_rules()) {
     if (name == rule->code) found.push_back(rule);
   }
-  for (const VuidEntry& entry : find_vuids(name)) found.push_back(entry.rule);
+  const Vuid vuid = api::find_vuid(name);
+  for (const VuidEntry& entry : all_vuids()) {
+    if (entry.number == vuid) found.push_back(entry.rule);
+  }
   if (!found.empty()) return found;
-  std::vector<std::string> names(std::begin(kGroupNames), std::end(kGroupNames));
+  std::vector<std::string> names(std::begin(api::kGroupNames), std::end(api::kGroupNames));
   for (const Rule* rule : known_rules()) names.emplace_back(rule->code);
   throw BadValue(in_quotes(name) +
                  " is no rule or VUID that spvet checks (`spvet rules` lists them)" +
                  suggestion(name, names));
 }
-
-std::vector<const Rule*> known_rules() {
-  std::vector<const Rule*> rules(all_rules().begin(), all_rules().end());
-  rules.insert(rules.end(), std::begin(input::kRules), std::end(input::kRules));
-  return rules;
-}
-
-std::string outline(const Rule& rule) {
-  std::string text = rule.message;
-  for (size_t open = text.find('{'); open != std::string::npos; open = text.find('{')) {
-    text.replace(open, text.find('}', open) + 1 - open, "…");
-  }
-  return text;
-}
-
-const char* group_name(Group group) { return kGroupNames[raw(group)]; }
 
 }  // namespace spvet::cli

@@ -9,7 +9,6 @@
 #include <vector>
 
 #include "engine/options.h"
-#include "passes/registry.h"
 
 namespace spvet::cli {
 
@@ -53,11 +52,5 @@ Target parse_target(const std::string& name);
 uint32_t parse_number(std::string_view text, uint32_t lowest = 0, uint32_t highest = UINT32_MAX);
 // The rule with that code, or those that report that VUID.
 std::vector<const Rule*> parse_rules(const std::string& name);
-
-// The core's, then those on input.
-std::vector<const Rule*> known_rules();
-// The message, with an ellipsis for each argument.
-std::string outline(const Rule& rule);
-const char* group_name(Group group);
 
 }  // namespace spvet::cli

@@ -1,15 +1,18 @@
 // `spvet transform`.
 #include <fmt/core.h>
 
+#include <cstdio>
+#include <optional>
 #include <stdexcept>
 
 #include "tools/cli/commands.h"
-#include "tools/platform/files.h"
 #include "tools/cli/inputs.h"
-#include "tools/input/arrival.h"
+#include "tools/cli/module_checker.h"
+#include "tools/cli/printer.h"
+#include "tools/platform/files.h"
+#include "tools/platform/shell_command.h"
 #include "tools/transform/generator.h"
 #include "tools/transform/record.h"
-#include "tools/platform/shell_command.h"
 #include "tools/transform/shrink.h"
 
 namespace spvet::cli {
@@ -33,13 +36,16 @@ void check_paths(const Transform& command) {
   }
 }
 
-// Text that holds no module stays as it is, for validation to report.
-std::string read_module(const std::string& path, const Target& target) {
-  const std::string content = platform::read_file(path);
-  if (input::is_binary(content)) return content;
-  const input::Arrival arrival = input::read_arrival(
-      content, has_module_name(path) ? input::Audience::driver : input::Audience::anyone, target);
-  return arrival.error ? content : arrival.module;
+// The binary form, or null once its errors are printed.
+std::optional<std::string> read_valid_module(const Transform& command) {
+  const std::string content = platform::read_file(command.input);
+  Engine engine;
+  ModuleChecker checker(engine, 0);
+  const Report report =
+      checker.check_file(command.input, content, command, audience_of(command.input));
+  if (report.verdict == Verdict::valid) return std::string(checker.module());
+  std::fputs(as_text(report, text_style(Color::automatic)).c_str(), stderr);
+  return {};
 }
 
 std::vector<Step> replayed(const std::string& path, transform::Variant& variant) {
@@ -76,11 +82,10 @@ std::vector<Step> shrunk(const std::string& shell_line, const transform::Source&
 int run(const Transform& command) {
   check_paths(command);
   const std::vector<transform::Kind> only = kinds_named(command.only);
-  const Options options = command.options_with_levels();
-  const std::string bytes = read_module(command.input, options.target);
-  if (!validate_and_report(command.input, bytes, options)) return kSomeInvalid;
+  const std::optional<std::string> bytes = read_valid_module(command);
+  if (!bytes) return kSomeInvalid;
 
-  const transform::Source source(std::as_bytes(std::span(bytes)), options);
+  const transform::Source source(std::as_bytes(std::span(*bytes)), command.options_with_levels());
   transform::Variant variant(source);
   std::vector<Step> steps = command.replay.empty()
                                 ? transform::generate(variant, command.seed, command.count, only)

@@ -7,9 +7,9 @@
 #include "tools/cli/commands.h"
 #include "tools/cli/config.h"
 #include "tools/cli/module_checker.h"
+#include "tools/cli/printable.h"
 #include "tools/cli/printer.h"
 #include "tools/cli/schedule.h"
-#include "tools/cli/printable.h"
 
 namespace spvet::cli {
 namespace {
@@ -58,11 +58,11 @@ class Worker {
   }
 
   void check_content(const Input& input, std::string_view content) {
-    const bool is_for_driver = has_module_name(input.path) || command_.format == Format::spirv_val;
-    if (is_for_driver || !input::is_archive(content)) {
-      return add(
-          checker_.check_file(input.path, content, config_.settings_for(input.path, scratch_),
-                              is_for_driver ? input::Audience::driver : input::Audience::anyone));
+    const input::Audience audience =
+        command_.format == Format::spirv_val ? input::Audience::driver : audience_of(input.path);
+    if (audience == input::Audience::driver || !input::is_archive(content)) {
+      return add(checker_.check_file(input.path, content,
+                                     config_.settings_for(input.path, scratch_), audience));
     }
     // It came through a pipe or under another name, and so went whole to this shard.
     ArchiveParts parts(input, input::source_in_memory(content),
@@ -145,17 +145,6 @@ int run(const Validate& command) {
   const int status = printer.finish();
   if (cache) save(*cache);
   return status;
-}
-
-bool validate_and_report(const std::string& path, std::string_view bytes, const Options& options) {
-  const Settings settings{
-      options, {options.levels.begin(), options.levels.end()}, TargetChoice::stated};
-  Engine engine;
-  const Report report =
-      ModuleChecker(engine, 0).check_file(path, bytes, settings, input::Audience::driver);
-  if (report.verdict != Verdict::valid)
-    std::fputs(as_text(report, text_style(Color::automatic)).c_str(), stderr);
-  return report.verdict == Verdict::valid;
 }
 
 }  // namespace spvet::cli

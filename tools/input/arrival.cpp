@@ -6,15 +6,13 @@
 #include "engine/text/lexer.h"
 #include "engine/text/number_formatter.h"
 #include "tools/input/foreign_formats.h"
+#include "tools/input/lines.h"
 #include "tools/input/number_list.h"
 #include "tools/input/rules.h"
-
-#include "engine/decode/binary.rules.inc"
 
 namespace spvet::input {
 namespace {
 
-constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
 constexpr std::string_view kVersionComment = "; Version: 1.";
 
 Arrival refused(Problem problem) { return {.error = std::move(problem)}; }
@@ -89,8 +87,7 @@ Arrival read_arrival(std::string_view content, Audience audience, const Target& 
   if (const Foreign* format = find_by_signature(content))
     return not_binary(format->name, format->help);
 
-  std::string_view text = content;
-  if (text.starts_with(kByteOrderMark)) text.remove_prefix(kByteOrderMark.size());
+  std::string_view text = without_byte_order_mark(content);
   if (text.ends_with('\0')) text.remove_suffix(1);
   if (!looks_like_text(text)) return unrecognized(content);
 

@@ -55,7 +55,9 @@ class Bytes {
 
 // Whether each LF has a CR before it, and the module is whole without those.
 bool gained_carriage_returns(std::string_view module) {
+  if (module.find("\r\n") == std::string_view::npos) return false;
   std::string restored;
+  restored.reserve(module.size());
   for (const char byte : module) {
     if (byte == '\n' && !restored.ends_with('\r')) return false;
     if (byte == '\n') restored.pop_back();

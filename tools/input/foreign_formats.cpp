@@ -36,6 +36,8 @@ constexpr Marked kSignatures[] = {
 };
 
 constexpr Foreign kGlsl{"GLSL source", "Compile it, with glslang or glslc, and pass the output."};
+constexpr Foreign kHlsl{"HLSL source",
+                        "Compile it, with `dxc -spirv` or slangc, and pass the output."};
 
 // The first row with a mark in the text counts.
 constexpr Marked kLanguages[] = {
@@ -47,10 +49,9 @@ constexpr Marked kLanguages[] = {
      {"OpenCL C source", "Compile it, with Clang for a spirv target, and pass the output."}},
     {{"SV_", "cbuffer", "numthreads", "[shader(", "[[vk::", "register(", "StructuredBuffer",
       "Texture2D"},
-     {"HLSL source", "Compile it, with `dxc -spirv` or slangc, and pass the output."}},
+     kHlsl},
     {{"gl_", "layout(", "layout (", "vec2", "vec3", "vec4", "sampler2D"}, kGlsl},
-    {{"float2", "float3", "float4", "half4"},
-     {"HLSL source", "Compile it, with `dxc -spirv` or slangc, and pass the output."}},
+    {{"float2", "float3", "float4", "half4"}, kHlsl},
     {{"void main"}, {"GLSL or HLSL source", "Compile it for SPIR-V, and pass the output."}},
 };
 

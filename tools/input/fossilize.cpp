@@ -37,18 +37,6 @@ bool has_key(const char* header) { return std::all_of(header, header + kKeyDigit
 uint32_t format_of(const char* header) { return little_endian(header + kKeyDigits + 4); }
 bool is_known(uint32_t format) { return format == kStored || format == kDeflated; }
 
-const Target* vulkan_target(uint32_t api_version) {
-  const uint32_t wanted = (api_version >> 22 & 0x7F) * 10 + std::min(api_version >> 12 & 0x3FF, 9U);
-  const Target* found = find_target("vulkan1.0");
-  for (const Target& target : all_targets()) {
-    if (target.is_vulkan() && target.api_version <= wanted &&
-        target.api_version > found->api_version) {
-      found = &target;
-    }
-  }
-  return found;
-}
-
 }  // namespace
 
 struct ArchiveReader::Header {
@@ -78,10 +66,7 @@ ArchiveReader::ArchiveReader(ArchiveSource source) : source_(std::move(source)) 
   // An application may be recorded after its modules.
   while (const std::optional<ArchiveEntry> entry = next_with_tag(kApplicationTag)) {
     try {
-      const std::optional<uint32_t> api_version = unpack_api_version(*entry);
-      if (!api_version) continue;
-      const Target* target = vulkan_target(*api_version);
-      if (target_ == nullptr || target->api_version > target_->api_version) target_ = target;
+      api_version_ = std::max(api_version_, unpack_api_version(*entry));
     } catch (const ArchiveError& error) {
       if (entry->damage.empty()) damaged_applications_.push_back({entry->name, error.what()});
     }

@@ -11,8 +11,6 @@
 #include <string>
 #include <string_view>
 
-#include "engine/target.h"
-
 namespace spvet::input {
 
 // The most that an entry may take, stored or inflated.
@@ -49,8 +47,8 @@ class ArchiveReader {
   // Throws ArchiveError for an unknown version.
   explicit ArchiveReader(ArchiveSource source);
 
-  // The newest Vulkan version among the applications that it records, or null.
-  const Target* target() const { return target_; }
+  // The newest Vulkan version among the applications that it records.
+  std::optional<uint32_t> api_version() const { return api_version_; }
 
   uint64_t offset() const { return offset_; }
 
@@ -69,12 +67,12 @@ class ArchiveReader {
   uint64_t offset_ = kArchiveHeaderBytes;
   std::set<uint64_t> seen_;
   std::deque<ArchiveEntry> damaged_applications_;
-  const Target* target_ = nullptr;
+  std::optional<uint32_t> api_version_;
 };
 
 // Both throw ArchiveError.
 std::string unpack_module(const ArchiveEntry& entry);
-// Vulkan's packed version, if the application gave one.
+// Vulkan's packed version without its variant, if the application gave one.
 std::optional<uint32_t> unpack_api_version(const ArchiveEntry& entry);
 
 }  // namespace spvet::input

@@ -2,6 +2,7 @@
 #include <zlib.h>
 
 #include <algorithm>
+#include <cstring>
 #include <nlohmann/json.hpp>
 
 #include "tools/input/fossilize.h"
@@ -16,6 +17,7 @@ using std::to_string;
 constexpr uint64_t kBestRatio = 1032;
 // A tree of JSON takes many times the memory of its text. Real entries have a few hundred parts.
 constexpr ptrdiff_t kMostJsonParts = 100000;
+constexpr uint32_t kWithoutVariant = (1U << 29) - 1;
 
 std::string payload_of(const ArchiveEntry& entry) {
   if (!entry.damage.empty()) throw ArchiveError(entry.damage);
@@ -130,7 +132,7 @@ std::optional<uint32_t> unpack_api_version(const ArchiveEntry& entry) {
   const Json root = parse(payload_of(entry));
   const auto application = root.find("applicationInfo");
   if (application == root.end() || !application->contains("apiVersion")) return {};
-  return static_cast<uint32_t>(number_in(*application, "apiVersion"));
+  return static_cast<uint32_t>(number_in(*application, "apiVersion")) & kWithoutVariant;
 }
 
 }  // namespace spvet::input

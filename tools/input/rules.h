@@ -3,6 +3,7 @@
 
 #include "engine/diagnostics/rule.h"
 
+#include "engine/decode/binary.rules.inc"
 #include "tools/input/input.rules.inc"
 
 namespace spvet::input {

@@ -87,9 +87,8 @@ std::string_view File::read_all(Buffer& buffer, uint64_t limit) const {
     size += count;
     if (count == 0 || size == facts_.size) return {buffer.bytes.get(), size};
   }
-  throw std::system_error(
-      std::make_error_code(std::errc::file_too_large),
-      path_ + " exceeds the limit of " + std::to_string(limit) + " bytes");
+  throw std::system_error(std::make_error_code(std::errc::file_too_large),
+                          path_ + " exceeds the limit of " + std::to_string(limit) + " bytes");
 }
 
 std::string read_file(const std::string& path) {
@@ -117,7 +116,8 @@ void write_file(const std::string& path, std::string_view content) {
 }
 
 void write_file(const std::string& path, std::span<const uint32_t> words) {
-  write_file(path, std::string_view(reinterpret_cast<const char*>(words.data()), words.size_bytes()));
+  write_file(path,
+             std::string_view(reinterpret_cast<const char*>(words.data()), words.size_bytes()));
 }
 
 void flush_standard_output() {

@@ -18,7 +18,8 @@ struct DestroyValidator {
 using ValidatorHandle = std::unique_ptr<spvet_validator, DestroyValidator>;
 
 // spvet_validator_create and spvet_validator_set_options, from the engine's form of the options.
-// They throw std::bad_alloc, or std::invalid_argument for what the interface refuses.
+// They throw std::bad_alloc, or std::invalid_argument for what the interface refuses. Setting the
+// options that a validator has does nothing, so a caller may set them for each module.
 ValidatorHandle create_validator(const Options& options, const spvet_host* host = nullptr);
 void set_options(spvet_validator& validator, const Options& options);
 
