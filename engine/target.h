@@ -18,7 +18,6 @@ struct Target {
 
   bool is_vulkan() const { return api == Api::vulkan; }
   bool is_opencl() const { return api == Api::opencl; }
-  bool is_opengl() const { return api == Api::opengl; }
 };
 
 std::span<const Target> all_targets();

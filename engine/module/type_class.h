@@ -28,7 +28,6 @@ struct TypeClass {
   constexpr TypeClass vector() const { return with_shapes(kVectorBits); }
   constexpr TypeClass vector(uint8_t components) const { return vector().count(components); }
   constexpr TypeClass matrix() const { return with_shapes(kMatrixBit); }
-  constexpr TypeClass cooperative_matrix() const { return with_shapes(kCooperativeMatrixBit); }
   constexpr TypeClass array() const { return with_shapes(kScalarArrayBit); }
   constexpr TypeClass or_matrix() const { return with_shapes(shapes | kMatrixBit); }
   constexpr TypeClass or_cooperative_matrix() const {
@@ -68,7 +67,6 @@ constexpr TypeClass scalar_or_vector_of(int scalar_bits) {
 inline constexpr TypeClass kBool = scalar_or_vector_of(kBoolBit);
 inline constexpr TypeClass kInt = scalar_or_vector_of(kIntBits);
 inline constexpr TypeClass kUnsigned = scalar_or_vector_of(kUnsignedBit);
-inline constexpr TypeClass kSigned = scalar_or_vector_of(kSignedBit);
 inline constexpr TypeClass kFloat = scalar_or_vector_of(kFloatBit);
 inline constexpr TypeClass kNumeric = scalar_or_vector_of(kSignedBit | kUnsignedBit | kFloatBit);
 inline constexpr TypeClass kNumericOrBool = scalar_or_vector_of(kNumeric.scalars | kBoolBit);
