@@ -51,7 +51,7 @@ bool ShellCommand::fails(std::span<const uint32_t> module) const {
 
   const bool has_place = command_.find("{}") != std::string::npos;
   const std::string line = replaced(has_place ? command_ : command_ + " {}", "{}",
-                                    "'" + replaced(path, "'", "'\\''") + "'");
+                                    std::string("'").append(replaced(path, "'", "'\\''")) + "'");
   // Standard output may be where the variant goes.
   const int status = std::system(("exec </dev/null >&2; " + line).c_str());
   const int code = WIFSIGNALED(status) ? kSignalBase + WTERMSIG(status) : WEXITSTATUS(status);
