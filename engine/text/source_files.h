@@ -7,7 +7,6 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <utility>
 #include <vector>
 
 namespace spvet::text {
@@ -30,10 +29,19 @@ class SourceFiles {
     bool has_text = false;
   };
 
+  // Lines with consecutive numbers. A later run replaces what it overlaps.
+  struct Run {
+    uint64_t end;  // the key after its last line's
+    size_t first_line;
+  };
+
+  void add_run(uint64_t key, size_t first_line);
+
   std::vector<File> files_;
   std::map<std::string_view, uint32_t> numbers_;
   std::deque<std::string> texts_;
-  std::map<std::pair<uint32_t, uint32_t>, std::string_view> lines_;
+  std::deque<const char*> line_starts_;  // of every text, and then its end
+  std::map<uint64_t, Run> runs_;         // by file and first number
 };
 
 }  // namespace spvet::text
