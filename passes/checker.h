@@ -37,7 +37,7 @@ class Checker : public Reporter {
   const Module& module;
   const Options& options;
   Arena& kept;     // lasts as long as the module
-  Arena& scratch;  // is emptied after each function and each module check
+  Arena& scratch;  // may be emptied after each function and each module check
 
   bool vulkan() const { return options.target.is_vulkan(); }
   bool opencl() const { return options.target.is_opencl(); }

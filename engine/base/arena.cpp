@@ -34,6 +34,21 @@ void Arena::open_chunk(size_t bytes) {
   if (chunk == first_) start_ = top_;
 }
 
+// Out of line, so that its many callers share it in the instruction cache. Most want few bytes, and
+// may as well clear some of the free ones after them.
+[[gnu::noinline]] void* Arena::zeroed_bytes(size_t bytes) {
+  constexpr size_t kFewBytes = 128;
+  const bool is_small =
+      kRedZone == 0 && bytes <= kFewBytes && static_cast<size_t>(top_.end - top_.next) > kFewBytes;
+  void* memory = uninitialized<char>(bytes).data();
+  if (!is_small) return std::memset(memory, 0, bytes);
+#pragma GCC unroll 8
+  for (size_t done = 0; done < kFewBytes; done += 16) {
+    std::memset(static_cast<char*>(memory) + done, 0, 16);
+  }
+  return memory;
+}
+
 void Arena::release_chunk(Chunk*& link) {
   Chunk* chunk = link;
   link = chunk->next;

@@ -46,9 +46,8 @@ class Arena {
 
   template <class T>
   std::span<T> zeroed(size_t count) {
-    const std::span<T> cells = uninitialized<T>(count);
-    std::memset(static_cast<void*>(cells.data()), 0, cells.size_bytes());
-    return cells;
+    static_assert(std::is_trivially_destructible_v<T> && alignof(T) <= kAlignment);
+    return {static_cast<T*>(zeroed_bytes(count * sizeof(T[1]))), count};
   }
 
   template <class T>
@@ -81,6 +80,7 @@ class Arena {
   static void set_usable(void* /*memory*/, size_t /*bytes*/, bool /*usable*/) {}
 #endif
 
+  void* zeroed_bytes(size_t bytes);
   void open_chunk(size_t bytes);
   void release_chunk(Chunk*& link);
 

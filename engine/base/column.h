@@ -12,9 +12,9 @@ template <class Index, class T>
 struct Column {
   std::span<T> cells;
 
-  T& operator[](Index index) const {
+  [[gnu::always_inline]] T& operator[](Index index) const {
     assert(static_cast<uint32_t>(index) < cells.size());
-    return cells[static_cast<uint32_t>(index)];
+    return cells.data()[static_cast<uint32_t>(index)];
   }
 };
 

@@ -2,6 +2,9 @@
 #pragma once
 
 #include <cstdint>
+#include <new>
+
+#include "engine/base/arena.h"
 
 namespace spvet {
 
@@ -20,6 +23,29 @@ class EnumSet {
 
  private:
   uint64_t words_[(kLimit + 63) / 64] = {};
+};
+
+// For an enum whose high values are many but rare: they take no memory until one is added.
+template <class Enum, uint32_t kLimit>
+class SparseEnumSet {
+ public:
+  bool has(Enum member) const {
+    if (static_cast<uint32_t>(member) < kLowLimit) return low_.has(member);
+    return high_ != nullptr && high_->has(member);
+  }
+
+  void add(Enum member, Arena& arena) {
+    if (static_cast<uint32_t>(member) < kLowLimit) return low_.add(member);
+    if (high_ == nullptr) high_ = new (arena.uninitialized<High>(1).data()) High;
+    high_->add(member);
+  }
+
+ private:
+  static constexpr uint32_t kLowLimit = 128;
+  using High = EnumSet<Enum, kLimit>;
+
+  EnumSet<Enum, kLowLimit> low_;
+  High* high_ = nullptr;
 };
 
 }  // namespace spvet

@@ -40,12 +40,14 @@ class Vec {
     size_ += wanted ? 1 : 0;
   }
 
-  // The same, but false if it would have to grow.
-  bool try_push_if(bool wanted, const T& item) {
+  // The same in two steps, so that the write need not come between other reads. False if it would
+  // have to grow.
+  bool try_stage(const T& item) {
     if (size_ == capacity_) return false;
-    push_if(wanted, item);
+    items_[size_] = item;
     return true;
   }
+  void push_staged_if(bool wanted) { size_ += wanted ? 1 : 0; }
 
   T pop() {
     assert(size_ > 0);

@@ -51,8 +51,10 @@ class Cfg {
   }
 
   InstIndex label_inst(Node of) const { return module_->blocks[block(of)].label; }
-  Id label(Node of) const { return module_->inst(label_inst(of)).id(1); }
-  Inst terminator(Node of) const { return module_->inst(module_->blocks[block(of)].terminator); }
+  Id label(Node of) const { return module_->real_inst(label_inst(of)).id(1); }
+  Inst terminator(Node of) const {
+    return module_->real_inst(module_->blocks[block(of)].terminator);
+  }
   Op terminator_opcode(Node of) const {
     return module_->insts.opcode[module_->blocks[block(of)].terminator];
   }
@@ -61,7 +63,7 @@ class Cfg {
     const InstIndex index = previous(module_->blocks[block(of)].terminator);
     const bool is_merge =
         is_one_of(module_->insts.opcode[index], Op::SelectionMerge, Op::LoopMerge);
-    return is_merge ? module_->inst(index) : Inst{};
+    return is_merge ? module_->real_inst(index) : Inst{};
   }
 
  private:

@@ -9,7 +9,7 @@ void read_entry_points(Module& module) {
   module.entry_points = module.arena.uninitialized<EntryPoint>(range.size());
   EntryPoint* entry = module.entry_points.data();
   for (const InstIndex index : range) {
-    const Inst inst = module.inst(index);
+    const Inst inst = module.real_inst(index);
     const uint32_t first = inst.is(Op::ConditionalEntryPointINTEL) ? 2 : 1;
     *entry = {index, inst.as<ExecutionModel>(first), module.function_index(inst.id(first + 1)),
               first + 2, inst.after_string(first + 2)};
@@ -25,7 +25,15 @@ void read_entry_points(Module& module) {
 void read_modes(Module& module) {
   const InstRange range = module.section(Section::execution_modes);
   if (range.empty()) return;
-  const auto owner = [&](InstIndex mode) { return module.function_index(module.inst(mode).id(1)); };
+  const auto owner = [&](InstIndex mode) {
+    return module.function_index(module.real_inst(mode).id(1));
+  };
+  if (range.size() == 1) {
+    const FunctionIndex only = owner(range.first);
+    if (only != FunctionIndex::none)
+      module.functions[only].modes = module.arena.filled(1, range.first);
+    return;
+  }
   const Column<FunctionIndex, uint32_t> counts{
       module.arena.zeroed<uint32_t>(module.functions.cells.size())};
   for (const InstIndex mode : range) ++counts[owner(mode)];
@@ -66,7 +74,7 @@ void order_functions(Module& module) {
         continue;
       }
       Call& call = caller.calls[frame.next_call];
-      call.callee = module.function_index(module.inst(call.inst).id(3));
+      call.callee = module.function_index(module.real_inst(call.inst).id(3));
       if (states[call.callee] == State::unseen) {
         open(call.callee);
         continue;

@@ -1,5 +1,6 @@
 #include "engine/decode/decode.h"
 
+#include <bit>
 #include <memory>
 
 #include "engine/decode/steps.h"
@@ -16,14 +17,17 @@ bool decode(std::span<const std::byte> bytes, const Options& options, Module& mo
             Reporter& reporter) {
   using namespace decoding;
   constexpr size_t kCacheLine = 64;
+  // A prefetch may pass the end, but a pointer may not.
+  const auto address = reinterpret_cast<uintptr_t>(bytes.data());
+#pragma GCC unroll 16
   for (size_t byte = 0; byte < kPrefetchedBytes; byte += kCacheLine) {
-    __builtin_prefetch(bytes.data() + only_if(byte < bytes.size(), byte));
+    __builtin_prefetch(std::bit_cast<const void*>(address + byte));
   }
   forget(module);
   Index index;
   if (!read_header(bytes, options, module, reporter)) return false;
   if (!index_instructions(module, index, reporter)) return false;
-  if (!find_sections(module, reporter) || !read_features(module, reporter)) return false;
+  if (!find_sections(module, index, reporter) || !read_features(module, reporter)) return false;
   if (!find_functions(module, index, reporter)) return false;
   if (!check_graph_layout(module, reporter)) return false;
   build_types(module, index);

@@ -9,8 +9,6 @@ namespace {
 using Run = DecorationTable::Run;
 using Target = DecorationTable::Target;
 
-static_assert(raw(Op::MemberDecorate) == raw(Op::Decorate) + 1);
-
 // A second copy shows a repeat. More would let a small module expand quadratically.
 constexpr uint8_t kCopiesPerGroup = 2;
 
@@ -24,51 +22,63 @@ class Collector {
       : module_(module),
         rows_(module.arena.uninitialized<Decorated>(most_rows).data()),
         targets_(
-            module.arena.uninitialized<Target>(std::min<size_t>(most_rows, module.insts.rows) + 2)
-                .data()),
-        target_of_(module.arena.zeroed<uint32_t>(module.insts.rows)) {
-    targets_[0] = targets_[1] = {};
-  }
+            module.arena.zeroed<Target>(std::min<size_t>(most_rows, module.insts.rows) + 1).data()),
+        target_of_(module.arena.zeroed<uint32_t>(module.insts.rows)) {}
 
   [[gnu::always_inline]] void add(Decoration kind, Id id, uint32_t member, uint32_t value,
                                   InstIndex inst) {
     const InstIndex definition = module_.ids[id].inst;
     if (definition == InstIndex::none) return;
-    uint32_t& known = target_of_[raw(definition)];
-    const bool is_new = known == 0;
-    known |= only_if(is_new, target_count_);
+    rows_[row_count_] = {kind, id, member, value, inst};
+    uint32_t& known = target_of_.data()[raw(definition)];
+    known |= only_if(known == 0, target_count_ + 1);
+    target_count_ = std::max(target_count_, known);
     Target& target = targets_[known];
-    target_count_ += one_if(is_new);
-    targets_[target_count_] = {};
     target.id = id;
 
     Run& run = target.runs[one_if(member != Decorated::kNoMember)];
-    is_grouped_ &= any_holds(run.end == 0, all_hold(run.end == row_count_, member >= last_member_));
-    last_member_ = member;
-    rows_[row_count_] = {kind, id, member, value, inst};
-    run = {++row_count_, run.count + 1, run.filter | DecorationTable::filter_bit(kind)};
-    module_.decoration_table.used.add(kind);
+    scatter_ |= uint64_t{run.count} * (row_count_ - run.end);
+    if (member != Decorated::kNoMember) {
+      scatter_ |= uint64_t{run.count} * one_if(member < last_member_);
+      last_member_ = member;
+    }
+    uint64_t bit = uint64_t{1} << raw(kind) % 64;
+    if (!DecorationTable::has_own_bit(kind)) [[unlikely]] {
+      bit = DecorationTable::filter_bit(kind);
+      module_.decoration_table.rare_kinds.add(kind, module_.arena);
+    }
+    run.end = ++row_count_;
+    ++run.count;
+    run.filter |= bit;
+    module_.decoration_table.filter |= bit;
   }
 
   // False if the rows still have to be sorted.
   [[gnu::always_inline]] bool finish() const {
     DecorationTable& table = module_.decoration_table;
     table.rows = {rows_, row_count_};
-    table.targets = {targets_, target_count_};
+    table.targets = {targets_, target_count_ + 1};
     table.target_of_definition.cells = target_of_;
-    return is_grouped_;
+    return scatter_ == 0;
   }
 
  private:
   Module& module_;
   Decorated* rows_;
-  Target* targets_;  // with a blank one after the last
+  Target* targets_;
   std::span<uint32_t> target_of_;
   uint32_t row_count_ = 0;
-  uint32_t target_count_ = 1;
+  uint32_t target_count_ = 0;
   uint32_t last_member_ = 0;
-  bool is_grouped_ = true;
+  uint64_t scatter_ = 0;  // zero while each run has adjacent rows, in the order of its members
 };
+
+// `word` is the position of the Decoration operand.
+[[gnu::always_inline]] inline void add_written(Collector& collector, Inst inst, uint32_t word) {
+  const uint32_t member = word == 2 ? Decorated::kNoMember : member_index(inst.data[2]);
+  collector.add(Decoration{inst.data[word]}, Id{inst.data[1]}, member,
+                inst.data[word + one_if(inst.has(word + 1))], inst.index);
+}
 
 void sort_members(const DecorationTable& table, const Run& run) {
   const auto in_order = [](const Decorated& a, const Decorated& b) {
@@ -157,20 +167,19 @@ void expand_groups(Module& module) {
 
 }  // namespace
 
-void build_decorations(Module& module) {
+[[gnu::noinline]] void build_decorations(Module& module) {
   const InstRange annotations = module.section(Section::annotations);
   Collector collector(module, annotations.size());
   for (const InstIndex index : annotations) {
-    const Inst inst = module.inst(index);
-    uint32_t word = 2 + raw(inst.opcode) - raw(Op::Decorate);
-    if (!inst.is(Op::Decorate, Op::MemberDecorate)) [[unlikely]] {
-      word = decoration_word(inst);
-      if (word == 2 && !inst.is(Op::DecorateId, Op::DecorateString)) continue;
+    const Inst inst = module.real_inst(index);
+    if (inst.is(Op::Decorate)) {
+      add_written(collector, inst, 2);
+    } else if (inst.is(Op::MemberDecorate)) {
+      add_written(collector, inst, 3);
+    } else if (const uint32_t word = decoration_word(inst);
+               word == 3 || inst.is(Op::DecorateId, Op::DecorateString)) {
+      add_written(collector, inst, word);
     }
-    const bool has_value = inst.has(word + 1);
-    collector.add(Decoration{inst.data[word]}, Id{inst.data[1]},
-                  member_index(inst.data[2]) | only_if(word == 2, Decorated::kNoMember),
-                  only_if(has_value, inst.data[word + one_if(has_value)]), index);
   }
   if (!collector.finish()) sort_rows(module);
   if (module.uses(Op::DecorationGroup)) expand_groups(module);

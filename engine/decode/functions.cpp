@@ -28,25 +28,9 @@ bool has_special_sets(const Module& module) {
   return found;
 }
 
-// A list that has room for all that can be picked.
-class Picked {
- public:
-  Picked(Arena& arena, size_t most) : first_(arena.uninitialized<InstIndex>(most + 1).data()) {}
-
-  void push_if(bool wanted, InstIndex index) {
-    *end_ = index;
-    end_ += one_if(wanted);
-  }
-  std::span<InstIndex> span() const { return {first_, end_}; }
-
- private:
-  InstIndex* first_;
-  InstIndex* end_ = first_;
-};
-
 class FunctionScan {
  public:
-  FunctionScan(Module& module, Index& found, Reporter& reporter)
+  FunctionScan(Module& module, const Index& found, Reporter& reporter)
       : module_(module),
         found_(found),
         reporter_(reporter),
@@ -68,27 +52,12 @@ class FunctionScan {
   enum class Scope : uint8_t { globals, between_functions, function, block };
 
   bool scan_globals() {
-    const InstIndex end = module_.section(Section::globals).last;
-    const std::span<const InstIndex> landmarks = found_.landmarks;
-    const size_t most =
-        std::min<size_t>(landmarks.size(), module_.section(Section::globals).size());
-    Picked variables(module_.arena, most);
-    Picked pointers(module_.arena, std::min<size_t>(most, found_.types));
-    Picked types(module_.arena, std::min<size_t>(most, found_.types));
-    size_t count = 0;
-    for (; count < landmarks.size() && landmarks[count] < end; ++count) {
-      const InstIndex index = landmarks[count];
-      const Role role = placement(module_.insts.opcode[index]).role;
-      variables.push_if(role == Role::variable, index);
-      pointers.push_if(role == Role::pointer_type, index);
-      types.push_if(role == Role::type, index);
-      if (role == Role::extended && !visit_extended(index)) return false;
+    if (found_.has_global_extended) {
+      for (const InstIndex index : found_.global_landmarks) {
+        const Role role = placement(module_.insts.opcode[index]).role;
+        if (role == Role::extended && !visit_extended(index)) return false;
+      }
     }
-    module_.global_variables = variables.span();
-    for (const InstIndex index : variables.span()) record_of(index).flags |= kIsGlobalVariable;
-    found_.landmarks = landmarks.subspan(count);
-    found_.pointer_types = pointers.span();
-    found_.other_types = types.span();
     scope_ = Scope::between_functions;
     return true;
   }
@@ -96,44 +65,41 @@ class FunctionScan {
   // What lies between two landmarks is ordinary, and so must be in a block.
   bool scan_functions() {
     const InstRange range = module_.section(Section::functions);
-    const Role first_simple = has_special_sets(module_) ? Role::label : Role::extended;
+    const bool has_special = has_special_sets(module_);
     InstIndex unvisited = range.first;
-    for (const InstIndex index : found_.landmarks) {
-      if (all_hold(scope_ != Scope::block, index != unvisited)) {
-        return misplaced(unvisited, "in a block");
-      }
-      unvisited = next(index);
+    for (const InstIndex index : found_.function_landmarks) {
       const Role role = placement(module_.insts.opcode[index]).role;
-      const Scope usual_scope = choose(role == Role::label, Scope::function, Scope::block);
-      if (all_hold(role >= first_simple, scope_ == usual_scope)) {
-        advance_block(index, role);
+      if (scope_ == Scope::block) {
+        if (role == Role::terminator) {
+          module_.blocks[block_].terminator = index;
+          scope_ = Scope::function;
+        } else if ((role != Role::extended || has_special) && !visit(index, role)) {
+          return false;
+        }
+      } else if (index != unvisited) {
+        return misplaced(unvisited, "in a block");
+      } else if (role == Role::label && scope_ == Scope::function) {
+        block_ = next(block_);
+        module_.blocks[block_] = {index, index, FunctionIndex{functions_.size() - 1}};
+        scope_ = Scope::block;
       } else if (role == Role::graph && scope_ == Scope::between_functions) {
         module_.section_starts[raw(Section::graphs)] = index;
         return true;
       } else if (!visit(index, role)) {
         return false;
       }
+      unvisited = next(index);
     }
     if (scope_ != Scope::block && unvisited != range.last)
       return misplaced(unvisited, "in a block");
     return scope_ == Scope::between_functions || unterminated_function(kWholeModule);
   }
 
-  // Starts, continues or ends a block. Its terminator is the last landmark to pass here.
-  void advance_block(InstIndex index, Role role) {
-    const bool is_label = role == Role::label;
-    block_ = next(block_, one_if(is_label));
-    Block& block = module_.blocks[block_];
-    block = {choose(is_label, index, block.label), index, FunctionIndex{functions_.size() - 1}};
-    scope_ = choose(role == Role::terminator, Scope::function, Scope::block);
-  }
-
-  // For a landmark that `advance_block` does not take.
+  // For a landmark that does not start or end a block.
   bool visit(InstIndex index, Role role) {
     switch (role) {
       case Role::declaration:
       case Role::type:
-      case Role::pointer_type:
       case Role::graph:
         return reporter_.report(rule::section_order, index,
                                 describe(placement(module_.insts.opcode[index]).section),
@@ -249,7 +215,7 @@ class FunctionScan {
   }
 
   Module& module_;
-  Index& found_;
+  const Index& found_;
   Reporter& reporter_;
   Vec<Function> functions_;
   Vec<Call> calls_;
@@ -261,7 +227,7 @@ class FunctionScan {
 
 }  // namespace
 
-bool find_functions(Module& module, Index& found, Reporter& reporter) {
+bool find_functions(Module& module, const Index& found, Reporter& reporter) {
   return FunctionScan(module, found, reporter).run();
 }
 

@@ -7,22 +7,31 @@
 namespace spvet::decoding {
 namespace {
 
-constexpr Recipe make_recipe(Phase phase, uint32_t opcode, Role role) {
+constexpr uint16_t kStop = grammar::OpcodeShape::kUnknown;
+
+constexpr PreambleRecipe make_preamble_recipe(uint32_t opcode, Placement place) {
+  const grammar::OpcodeShape shape = grammar::kCommonShapes[opcode];
+  const bool is_plain = place.section < Section::globals && shape.result_word == 0;
+  return {is_plain ? shape.too_few_words : kStop, static_cast<uint16_t>(place.section)};
+}
+
+constexpr Recipe make_recipe(Phase phase, uint32_t opcode, Placement place) {
   const grammar::OpcodeShape shape = grammar::kCommonShapes[opcode];
   const bool is_global = phase == Phase::globals;
   const bool is_type = is_global && shape.has(grammar::kDeclaresType);
   const bool is_value = shape.has(grammar::kHasResultType);
-  return {.no_result_mask = only_if<int64_t>(shape.result_word == 0, -1),
-          .type_mask = only_if(is_value, ~0U),
-          .row_mask = only_if(is_type || !is_global, ~0U),
-          .starts_row = one_if(is_global ? is_type : role == Role::label),
-          .opcode = static_cast<Op>(opcode),
-          .flags = static_cast<uint16_t>(only_if(is_type, raw(kIsType)) |
-                                         only_if(is_value, raw(kIsPlainValue))),
-          .too_few_words = is_global && role == Role::function ? grammar::OpcodeShape::kUnknown
-                                                               : shape.too_few_words,
-          .result_word = shape.result_word,
-          .is_landmark = only_if<uint8_t>(is_landmark(phase, role), 1)};
+  return {
+      .no_type_mask = only_if<int64_t>(!is_value, -1),
+      .result_mask = only_if(shape.result_word != 0, ~0U),
+      .row_mask = only_if(is_type || !is_global, ~0U),
+      .starts_row = one_if(is_global ? is_type : place.role == Role::label),
+      .opcode = static_cast<Op>(opcode),
+      .flags = static_cast<uint16_t>(
+          only_if(is_type, raw(kIsType)) | only_if(is_value, raw(kIsPlainValue)) |
+          only_if(is_global && place.role == Role::variable, raw(kIsGlobalVariable))),
+      .too_few_words = is_global && place.section != Section::globals ? kStop : shape.too_few_words,
+      .result_word = shape.result_word,
+      .is_landmark = only_if<uint8_t>(is_landmark(phase, place.role), 1)};
 }
 
 constexpr PlacementTable make_placements() {
@@ -61,7 +70,7 @@ constexpr PlacementTable make_placements() {
          TypeRayQueryKHR, TypeBufferEXT, TypeNodePayloadArrayAMDX, TypeHitObjectNV, TypeVectorIdEXT,
          TypeHitObjectEXT, TypeAccelerationStructureKHR, TypeCooperativeMatrixNV,
          TypeTensorLayoutNV, TypeTensorViewNV, TypeTaskSequenceALTERA});
-  place(Section::globals, Role::pointer_type, {TypePointer, TypeUntypedPointerKHR});
+  place(Section::globals, Role::type, {TypePointer, TypeUntypedPointerKHR});
   declare(Section::globals, {TypeForwardPointer});
   declare(Section::globals,
           {ConstantTrue, ConstantFalse, Constant, ConstantComposite, ConstantSampler, ConstantNull,
@@ -89,9 +98,10 @@ constexpr PlacementTable make_placements() {
   place(Section::graphs, Role::graph,
         {GraphEntryPointARM, GraphARM, GraphInputARM, GraphSetOutputARM, GraphEndARM});
 
-  for (const Phase phase : {Phase::globals, Phase::functions}) {
-    for (uint32_t opcode = 0; opcode < grammar::kCommonOpcodes; ++opcode) {
-      table.recipes[raw(phase)][opcode] = make_recipe(phase, opcode, table.of_slot[opcode].role);
+  for (uint32_t opcode = 0; opcode < grammar::kCommonOpcodes; ++opcode) {
+    table.preamble[opcode] = make_preamble_recipe(opcode, table.of_slot[opcode]);
+    for (const Phase phase : {Phase::globals, Phase::functions}) {
+      table.recipes[raw(phase)][opcode] = make_recipe(phase, opcode, table.of_slot[opcode]);
     }
   }
   return table;

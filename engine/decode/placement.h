@@ -12,7 +12,6 @@ enum class Role : uint8_t {
   ordinary,     // stands in a block, and needs no attention there
   declaration,  // stands in its section only
   type,         // a declaration that the type table needs
-  pointer_type,
   line,
   undef,
   variable,
@@ -22,7 +21,6 @@ enum class Role : uint8_t {
   call,
   sampled_image,
   graph,
-  // The scan of functions relies on these coming last.
   extended,
   label,
   terminator,
@@ -33,22 +31,27 @@ struct Placement {
   Role role = Role::ordinary;
 };
 
-// Before the first function, rows number the types. From it on, they number the blocks.
+// Among the globals, rows number the types. After them, they number the blocks.
 enum class Phase : uint8_t { globals, functions };
 
 // Whether a later step of the decoder must look at an instruction.
 constexpr bool is_landmark(Phase phase, Role role) {
-  return phase == Phase::globals
-             ? !is_one_of(role, Role::ordinary, Role::declaration, Role::line, Role::undef)
-             : !is_one_of(role, Role::ordinary, Role::undef, Role::variable);
+  return phase == Phase::globals ? is_one_of(role, Role::type, Role::variable, Role::extended)
+                                 : !is_one_of(role, Role::ordinary, Role::undef, Role::variable);
 }
 
-// How the first pass treats a common opcode, in a form that takes no branch to use.
+// How the first pass treats a common opcode of the sections before the globals.
+struct PreambleRecipe {
+  uint16_t too_few_words;  // the highest number for any other opcode, and for one with a result
+  uint16_t section;
+};
+
+// How it treats one from the globals on, in a form that takes no branch to use.
 struct alignas(32) Recipe {
-  int64_t no_result_mask;  // all ones if it has no result
-  uint32_t type_mask;      // all ones if it has a result type
-  uint32_t row_mask;       // all ones if its id belongs to the current row
-  uint32_t starts_row;     // 0 or 1
+  int64_t no_type_mask;  // all ones if it has no result type
+  uint32_t result_mask;  // all ones if it has a result
+  uint32_t row_mask;     // all ones if its id belongs to the current row
+  uint32_t starts_row;   // 0 or 1
   Op opcode;
   uint16_t flags;          // of IdFlag
   uint16_t too_few_words;  // the highest number if the pass must stop at it
@@ -57,6 +60,7 @@ struct alignas(32) Recipe {
 };
 
 struct PlacementTable {
+  PreambleRecipe preamble[grammar::kCommonOpcodes];
   Recipe recipes[2][grammar::kCommonOpcodes];  // by Phase
   Placement of_slot[kOpcodeSlots];
 };

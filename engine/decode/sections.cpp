@@ -22,37 +22,30 @@ namespace {
   return reporter.report(rule::memory_model_missing, kWholeModule, "the end of the module");
 }
 
+void check_single(const Module& module, Section section, Reporter& reporter) {
+  const InstRange range = module.section(section);
+  if (range.size() > 1) reporter.report(rule::declared_twice, next(range.first));
+}
+
 }  // namespace
 
-bool find_sections(Module& module, Reporter& reporter) {
+bool find_sections(Module& module, const Index& found, Reporter& reporter) {
   const InstRange all = module.all_insts();
   InstIndex* const starts = module.section_starts;
-  size_t current = 0;
-  bool is_in_order = true;
-  for (size_t row = raw(all.first); row != raw(all.last);) {
-    const size_t home = raw(placement(module.insts.opcode.cells[row++]).section);
-    if (home < current || home >= raw(Section::functions)) {
-      is_in_order = home >= current;
-      break;
-    }
-    current = home;
-    starts[current + 1] = InstIndex{static_cast<uint32_t>(row)};
-  }
-  if (!is_in_order || starts[raw(Section::memory_model) + 1] == InstIndex::none) {
+  if (!found.has_ordered_sections || starts[raw(Section::memory_model) + 1] == InstIndex::none) {
     return report_first_fault(module, reporter);
   }
 
   // An empty section ends where it starts.
   InstIndex start = all.first;
+#pragma GCC unroll 16
   for (uint32_t section = 0; section <= raw(Section::functions); ++section) {
     start = starts[section] = std::max(starts[section], start);
   }
   starts[raw(Section::graphs)] = starts[raw(Section::end)] = all.last;
 
-  for (const Section single : {Section::memory_model, Section::sampler_addressing}) {
-    const InstRange range = module.section(single);
-    if (range.size() > 1) reporter.report(rule::declared_twice, next(range.first));
-  }
+  check_single(module, Section::memory_model, reporter);
+  check_single(module, Section::sampler_addressing, reporter);
   return true;
 }
 

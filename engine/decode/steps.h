@@ -20,23 +20,24 @@ inline constexpr size_t kPrefetchedBytes = 1024;
 struct Index {
   uint32_t types = 0;
   uint32_t blocks = 0;
-  // In order, the instructions that `is_landmark` picks.
-  std::span<const InstIndex> landmarks;
-  std::span<const InstIndex> pointer_types;
-  std::span<const InstIndex> other_types;
+  bool has_ordered_sections = true;
+  bool has_global_extended = false;
+  // In order, the instructions that `is_landmark` picks, by phase. One more can be read.
+  std::span<const InstIndex> global_landmarks;
+  std::span<const InstIndex> function_landmarks;
 };
 
 bool read_header(std::span<const std::byte> bytes, const Options& options, Module& module,
                  Reporter& reporter);
-// Fills the instruction columns and the id table.
+// Fills the instruction columns and the id table, and notes where the sections end.
 bool index_instructions(Module& module, Index& index, Reporter& reporter);
-// Finds the sections that come before the functions.
-bool find_sections(Module& module, Reporter& reporter);
+bool find_sections(Module& module, const Index& found, Reporter& reporter);
 // Capabilities, extensions, imports and the memory model.
 bool read_features(Module& module, Reporter& reporter);
-// Finds global variables, functions, blocks and graphs, and checks where each instruction stands.
-bool find_functions(Module& module, Index& found, Reporter& reporter);
+// Finds functions, blocks and graphs, and checks where each instruction stands.
+bool find_functions(Module& module, const Index& found, Reporter& reporter);
 bool check_graph_layout(Module& module, Reporter& reporter);
+// Also lists the global variables.
 void build_types(Module& module, const Index& found);
 void build_decorations(Module& module);
 // Entry points, their modes, and the stages that reach each function.

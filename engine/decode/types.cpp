@@ -25,23 +25,78 @@ uint32_t int_contents(const Type& type) {
   return type.width == 64 ? kHolds64Bit : 0U;
 }
 
+bool is_core_type(Op opcode) { return Op::TypeVoid <= opcode && opcode <= Op::TypeFunction; }
+bool is_other_type(Op opcode) {
+  return grammar::declares_type(opcode) && opcode != Op::TypeUntypedPointerKHR;
+}
+
 class TypeBuilder {
  public:
-  explicit TypeBuilder(Module& module) : module_(module) {}
+  TypeBuilder(Module& module, const Index& found)
+      : module_(module),
+        landmarks_(found.global_landmarks),
+        variables_(module.arena.uninitialized<InstIndex>(landmarks_.size() - found.types).data()),
+        others_(module.arena.uninitialized<TypeIndex>(found.types).data()) {
+    module.types.cells = module.arena.uninitialized<Type>(found.types + 1);
+    module.types[TypeIndex::none] = kNoType;
+  }
 
-  void declare_pointer(Inst inst) {
-    Type& type = module_.types[start(inst)];
+  void run() {
+    if (module_.uses(Op::TypeForwardPointer)) declare_pointers_early();
+    InstIndex* variable = variables_;
+    TypeIndex* other = others_;
+    TypeIndex index = TypeIndex::none;
+    // Read one ahead, so that a mispredicted branch on the opcode is found out at once.
+    Inst following = module_.real_inst(landmarks_.data()[0]);
+    for (size_t row = 0; row < landmarks_.size(); ++row) {
+      const Inst inst = following;
+      const InstIndex landmark = inst.index;
+      following = module_.real_inst(landmarks_.data()[row + 1]);
+      if (inst.is(Op::TypePointer)) {
+        declare_pointer(start(index = next(index), inst), inst);
+      } else if (inst.is(Op::Variable)) {
+        *variable++ = landmark;
+      } else if (is_core_type(inst.opcode) || is_other_type(inst.opcode)) {
+        declare(start(*other++ = index = next(index), inst), inst);
+      } else if (inst.is(Op::TypeUntypedPointerKHR)) {
+        declare_pointer(start(index = next(index), inst), inst);
+      } else if (inst.is(Op::UntypedVariableKHR)) {
+        *variable++ = landmark;
+      }
+    }
+    module_.global_variables = {variables_, variable};
+    module_.types_but_pointers = {others_, other};
+  }
+
+ private:
+  // A struct may hold a pointer that is declared after it, and needs its facts.
+  [[gnu::cold]] void declare_pointers_early() {
+    for (Type& type : module_.types.cells) type = kNoType;
+    has_early_pointers_ = true;
+    for (const InstIndex landmark : landmarks_) {
+      const Inst inst = module_.inst(landmark);
+      if (!inst.is(Op::TypePointer, Op::TypeUntypedPointerKHR)) continue;
+      declare_pointer(start(TypeIndex{module_.ids[inst.id(1)].row}, inst), inst);
+    }
+  }
+
+  [[gnu::always_inline]] Type& start(TypeIndex index, Inst inst) const {
+    return module_.types[index] = {.element_type = &kNoType,
+                                   .id = Id{inst.data[1]},
+                                   .inst = inst.index,
+                                   .opcode = inst.opcode};
+  }
+
+  [[gnu::always_inline]] void declare_pointer(Type& type, Inst inst) const {
     type.storage = StorageClass{inst.data[2]};
     type.contents = kHoldsPointer | only_if(type.storage != StorageClass::PhysicalStorageBuffer,
                                             raw(kHoldsLogicalPointer));
-    type.element_type = &part(inst, 3);
+    type.element_type = &part(inst, inst.is(Op::TypePointer) ? Id{inst.data[3]} : Id::none);
     module_.pointer_storages.add(type.storage);
     module_.declared_contents |= type.contents;
   }
 
-  TypeIndex declare(Inst inst) {
-    const TypeIndex index = start(inst);
-    Type& type = module_.types[index];
+  [[gnu::always_inline]] void declare(Type& type, Inst inst) const {
     switch (inst.opcode) {
       case Op::TypeVoid:
         break;
@@ -64,7 +119,7 @@ class TypeBuilder {
         break;
       case Op::TypeVectorIdEXT:
         make_composite(type, inst, kVectorIdBit, kHoldsVectorId);
-        type.count = length(inst.id(3));
+        type.count = length(type, inst.id(3));
         break;
       case Op::TypeMatrix:
         make_composite(type, inst, kMatrixBit, kHoldsMatrix);
@@ -75,9 +130,9 @@ class TypeBuilder {
         make_composite(type, inst, kCooperativeMatrixBit, kHoldsCooperativeMatrix);
         break;
       case Op::TypeArray:
-        make_composite(type, inst, part(inst, 2).is_scalar() ? raw(kScalarArrayBit) : 0,
+        make_composite(type, inst, part(inst, inst.id(2)).is_scalar() ? raw(kScalarArrayBit) : 0,
                        kHoldsArray);
-        type.count = length(inst.id(3));
+        type.count = length(type, inst.id(3));
         break;
       case Op::TypeRuntimeArray:
         make_composite(type, inst, 0, kHoldsRuntimeArray);
@@ -89,44 +144,35 @@ class TypeBuilder {
         make_struct(type, inst);
         break;
       case Op::TypeFunction:
-        type.element_type = &part(inst, 2);
+        type.element_type = &part(inst, inst.id(2));
         list_members(type, inst, 3);
         break;
       case Op::TypeImage:
       case Op::TypeSampledImage:
       case Op::TypeSampler:
-        type.element_type = &part(inst, 2);
+        type.element_type = &part(inst, inst.id(2));
         type.contents = kHoldsImageOrSampler;
         break;
       case Op::TypeAccelerationStructureKHR:
         type.contents = kHoldsAccelerationStructure;
         break;
       default:
-        if (inst.is(Op::TypeTensorARM)) type.element_type = &part(inst, 2);
+        if (inst.is(Op::TypeTensorARM)) type.element_type = &part(inst, inst.id(2));
         type.contents = kHoldsOtherOpaque;
     }
     module_.declared_contents |= type.contents;
-    return index;
   }
 
- private:
-  [[gnu::always_inline]] TypeIndex start(Inst inst) {
-    const Id id{inst.data[1]};
-    const TypeIndex index{module_.ids[id].row};
-    Type& type = module_.types[index];
-    type.id = id;
-    type.inst = inst.index;
-    type.opcode = inst.opcode;
-    return index;
-  }
-
-  // Only an earlier type or another pointer, so that nothing but a pointer can close a cycle.
-  [[gnu::always_inline]] const Type& part(Inst inst, uint32_t word) const {
-    const IdRecord& record = module_.ids[inst.id(word)];
-    const bool is_known = record.inst < inst.index ||
-                          (record.inst > inst.index &&
-                           is_one_of(record.opcode, Op::TypePointer, Op::TypeUntypedPointerKHR));
-    return module_.types[TypeIndex{is_known && record.has(kIsType) ? record.row : 0}];
+  // Only an earlier type or a forward pointer, so that nothing but a pointer can close a cycle.
+  [[gnu::always_inline]] const Type& part(Inst inst, Id id) const {
+    const IdRecord& record = module_.ids[id];
+    if (record.has(kIsType) && record.inst < inst.index) [[likely]] {
+      return module_.types[TypeIndex{record.row}];
+    }
+    const bool is_forward = has_early_pointers_ && record.inst > inst.index &&
+                            record.has(kIsType) &&
+                            is_one_of(record.opcode, Op::TypePointer, Op::TypeUntypedPointerKHR);
+    return module_.types[TypeIndex{is_forward ? record.row : 0}];
   }
 
   void list_members(Type& type, Inst inst, uint32_t first) const {
@@ -134,7 +180,8 @@ class TypeBuilder {
     type.first_member_word = module_.insts.first_word[inst.index] + first;
   }
 
-  uint32_t length(Id constant) const {
+  uint32_t length(const Type& of, Id constant) const {
+    if (module_.ids[constant].type >= module_.index_of(of)) return 0;  // it is not built yet
     const uint64_t value = module_.constant_value(constant).value_or(0);
     return static_cast<uint32_t>(std::min<uint64_t>(value, UINT32_MAX));
   }
@@ -148,7 +195,7 @@ class TypeBuilder {
 
   [[gnu::always_inline]] void make_composite(Type& type, Inst inst, uint32_t shape,
                                              uint32_t contents) const {
-    const Type& element = part(inst, 2);
+    const Type& element = part(inst, Id{inst.data[2]});
     type.element_type = &element;
     type.contents = element.contents | contents;
     if (shape == 0) return;
@@ -160,31 +207,28 @@ class TypeBuilder {
 
   void make_struct(Type& type, Inst inst) const {
     list_members(type, inst, 2);
-    type.contents = kHoldsStruct;
+    uint32_t contents = 0;
+    uint32_t depth = 0;
     for (uint32_t word = 2; word < inst.size; ++word) {
-      const Type& member = part(inst, word);
-      type.contents |= member.contents;
-      type.struct_depth = std::max(type.struct_depth, member.struct_depth);
+      const Type& member = part(inst, Id{inst.data[word]});
+      contents |= member.contents;
+      if (member.is(Op::Nop, Op::TypeVoid, Op::TypeFunction)) contents |= kHoldsNoValue;
+      depth = std::max(depth, member.struct_depth);
     }
-    ++type.struct_depth;
+    type.contents =
+        contents | kHoldsStruct | only_if((contents & kHoldsStruct) != 0, raw(kHoldsInnerStruct));
+    type.struct_depth = depth + 1;
   }
 
   Module& module_;
+  std::span<const InstIndex> landmarks_;
+  InstIndex* variables_;
+  TypeIndex* others_;
+  bool has_early_pointers_ = false;
 };
 
 }  // namespace
 
-void build_types(Module& module, const Index& found) {
-  module.types.cells = module.arena.filled(found.types + 1, kNoType);
-  TypeBuilder builder(module);
-  // A struct may hold a pointer that is declared after it, and needs its facts.
-  for (const InstIndex index : found.pointer_types) builder.declare_pointer(module.inst(index));
-  const std::span<TypeIndex> others =
-      module.arena.uninitialized<TypeIndex>(found.other_types.size());
-  for (size_t row = 0; row < others.size(); ++row) {
-    others[row] = builder.declare(module.inst(found.other_types[row]));
-  }
-  module.types_but_pointers = others;
-}
+void build_types(Module& module, const Index& found) { TypeBuilder(module, found).run(); }
 
 }  // namespace spvet::decoding

@@ -7,7 +7,7 @@
 namespace spvet::grammar {
 namespace {
 
-std::string_view text_at(uint32_t offset) { return tables::kText + offset; }
+std::string_view text_of(Slice name) { return {tables::kShortText + name.first, name.count}; }
 std::string_view text_of(const Spelling& spelling) {
   return tables::kSpellingText + spelling.name_offset;
 }
@@ -34,18 +34,20 @@ const Entry* Table::find(std::string_view name_or_alias) const {
 }
 
 bool find_extension(std::string_view name, Extension& found) {
-  const uint32_t* first = tables::kExtensionNames;
-  const uint32_t* last = first + kExtensionCount;
-  const uint32_t* match =
-      std::partition_point(first, last, [=](uint32_t offset) { return text_at(offset) < name; });
-  if (match == last || text_at(*match) != name) return false;
+  const Slice* first = tables::kExtensionNames;
+  const Slice* last = first + kExtensionCount;
+  // The names are sorted by length first, which settles most comparisons.
+  const Slice* match = std::partition_point(first, last, [=](Slice known) {
+    return known.count != name.size() ? known.count < name.size() : text_of(known) < name;
+  });
+  if (match == last || text_of(*match) != name) return false;
   found = static_cast<Extension>(match - first);
   return true;
 }
 
 InstructionSet find_set(std::string_view import_name) {
   for (uint32_t row = raw(InstructionSet::Core) + 1; row < raw(InstructionSet::Unknown); ++row) {
-    const std::string_view name = tables::kSets[row].name();
+    const std::string_view name = text_of(tables::kSets[row].name_slice);
     if (name.ends_with('.') ? import_name.starts_with(name) : import_name == name) {
       return static_cast<InstructionSet>(row);
     }

@@ -24,6 +24,16 @@ constexpr bool has_bit(uint32_t word, Mask bit) {
   return (word & raw(bit)) != 0;
 }
 
+// A set of enumerants below 64, and whether it has a value of any size.
+template <class... Enums>
+constexpr uint64_t bits_of(Enums... values) {
+  return ((uint64_t{1} << raw(values)) | ...);
+}
+template <class Enum>
+[[gnu::always_inline]] constexpr bool is_among(Enum value, uint64_t bits) {
+  return raw(value) < 64 && (bits >> raw(value) & 1) != 0;
+}
+
 template <class T, class... Choices>
 [[gnu::always_inline]] constexpr bool is_one_of(T value, Choices... choices) {
   return ((value == choices) || ...);
@@ -35,6 +45,15 @@ namespace grammar {
 inline constexpr uint32_t kCommonOpcodes = 256;
 inline constexpr uint8_t kNoVersion = 0xFF;
 inline constexpr uint32_t kDirectValues = 96;
+
+// One number for what most entries need besides their first version: nothing, or one of the first
+// capabilities. Any other entry has the gate that is always closed.
+inline constexpr uint32_t kClosedGate = 0;
+inline constexpr uint32_t kOpenGate = 1;
+inline constexpr uint32_t kGates = 96;
+constexpr uint32_t gate_of(Capability capability) {
+  return raw(capability) < kGates - 2 ? raw(capability) + 2 : kClosedGate;
+}
 
 enum class Quantifier : uint8_t { one, optional, repeated };
 enum class Category : uint8_t { id, literal, pair, value_enum, bit_enum };
@@ -69,7 +88,8 @@ struct OperandSpec {
 // An instruction or an enumerant.
 struct Entry {
   uint32_t value;
-  uint32_t name_offset;
+  uint32_t name_offset : 24;
+  uint32_t gate : 8;
   uint16_t first_operand;
   uint16_t first_capability;
   uint16_t first_extension;
@@ -91,7 +111,7 @@ struct Entry {
 
 // An instruction set or an operand kind.
 struct Table {
-  uint32_t name_offset;
+  Slice name_slice;
   Slice entry_slice;     // sorted by value
   Slice spelling_slice;  // names and aliases, sorted
   Category category;
@@ -134,8 +154,10 @@ extern const OpcodeShape kOpcodes[];
 extern const OperandSpec kOperands[];
 extern const Capability kCapabilities[];
 extern const Extension kExtensions[];
-extern const uint32_t kExtensionNames[];
+extern const Slice kExtensionNames[];
 extern const char kText[];
+// The names of tables and extensions, which a slice can address.
+extern const char kShortText[];
 extern const char kOperandText[];
 // Apart from the rest, since only the assembler needs it.
 extern const char kSpellingText[];
@@ -143,7 +165,7 @@ extern const char kSpellingText[];
 
 inline const char* OperandSpec::name() const { return tables::kOperandText + name_offset; }
 inline const char* Entry::name() const { return tables::kText + name_offset; }
-inline const char* Table::name() const { return tables::kText + name_offset; }
+inline const char* Table::name() const { return tables::kShortText + name_slice.first; }
 
 inline std::span<const OperandSpec> Entry::operands() const {
   return {tables::kOperands + first_operand, operand_count};
@@ -202,7 +224,7 @@ inline bool declares_spec_constant(Op opcode) {
 }
 
 inline const char* name(Extension extension) {
-  return tables::kText + tables::kExtensionNames[raw(extension)];
+  return tables::kShortText + tables::kExtensionNames[raw(extension)].first;
 }
 
 // False for an extension that the grammar does not know.

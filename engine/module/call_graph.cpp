@@ -24,4 +24,13 @@ void spread_to_callees(const Module& module, FunctionBits bits, Arena& scratch) 
   }
 }
 
+FunctionBits functions_under(const Module& module, ExecutionMode mode, Arena& arena) {
+  const FunctionBits bits = make_function_bits(module, arena);
+  for (const FunctionIndex index : module.all_functions()) {
+    bits[index] = one_if(module.find_mode(index, mode).exists());
+  }
+  spread_to_callees(module, bits, arena);
+  return bits;
+}
+
 }  // namespace spvet

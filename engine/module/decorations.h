@@ -15,7 +15,7 @@ struct Decorated {
   Decoration kind;
   Id target;
   uint32_t member;
-  uint32_t value;  // the first parameter, or 0
+  uint32_t value;  // the first parameter, if it has any
   InstIndex inst;  // where it is written; for a group's decoration, where the group gets it
 
   bool is_member() const { return member != kNoMember; }
@@ -38,8 +38,7 @@ struct DecorationTable {
   struct Run {
     uint32_t end;
     uint32_t count;
-    // A bit per decoration: its value modulo 64. A clear bit saves a search.
-    uint64_t filter;
+    uint64_t filter;  // the `filter_bit` of each
 
     bool may_have(Decoration kind) const { return (filter & filter_bit(kind)) != 0; }
   };
@@ -52,13 +51,25 @@ struct DecorationTable {
     const Run& members() const { return runs[1]; }  // by member
   };
 
-  static constexpr uint64_t filter_bit(Decoration kind) { return uint64_t{1} << raw(kind) % 64; }
+  // The decorations of extensions share the last bit.
+  static constexpr uint32_t kSharedBit = 63;
+  static constexpr bool has_own_bit(Decoration kind) { return raw(kind) < kSharedBit; }
+  static constexpr uint64_t filter_bit(Decoration kind) {
+    return uint64_t{1} << (has_own_bit(kind) ? raw(kind) : kSharedBit);
+  }
 
   std::span<Decorated> rows;
   std::span<Target> targets;  // the first stands for every id without decorations
   Column<InstIndex, uint32_t> target_of_definition;
-  EnumSet<Decoration, kDecorationLimit> used;
+  uint64_t filter = 0;                                     // of all rows
+  SparseEnumSet<Decoration, kDecorationLimit> rare_kinds;  // those without a bit of their own
 
+  const Target& of_definition(InstIndex inst) const {
+    return targets.data()[target_of_definition[inst]];
+  }
+  bool has(const Run& run, Decoration kind) const {
+    return run.may_have(kind) && (has_own_bit(kind) || list(run).has(kind));
+  }
   DecorationList list(const Run& run) const {
     return {{rows.data() + run.end - run.count, run.count}};
   }

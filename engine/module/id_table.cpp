@@ -8,7 +8,7 @@ namespace {
 
 constexpr size_t kAlwaysDenseIds = 32768;
 constexpr size_t kWordsPerDenseId = 3;
-constexpr size_t kSpareRecords = 2;
+constexpr size_t kSpareRecords = 1;
 constexpr IdRecord kUndefined{};
 
 }  // namespace

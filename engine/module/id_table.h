@@ -56,7 +56,7 @@ class IdTable {
     return find_sparse(id);
   }
 
-  // Before the first come two spare records: one that stays empty, at -1, and one to write to.
+  // Before the first comes a spare record, for the decoder.
   std::span<IdRecord> dense() const { return {dense_, dense_size_}; }
 
   // The rest is for the decoder. The id must not be 0.

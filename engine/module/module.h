@@ -40,7 +40,7 @@ struct InstTable {
   Column<InstIndex, Op> opcode;
   Column<InstIndex, uint32_t> first_word;
   Column<InstIndex, TypeIndex> result_type;
-  uint32_t rows = 0;  // with the sentinel
+  uint32_t rows = 0;  // with the sentinel; a blank one follows, for loops that read ahead
 };
 
 struct Block {
@@ -81,7 +81,8 @@ struct ModuleTables {
   uint32_t bound = 0;
   AddressingModel addressing_model{};
   MemoryModel memory_model{};
-  EnumSet<Capability, kCapabilityLimit> capabilities;  // with the implied ones
+  SparseEnumSet<Capability, kCapabilityLimit> capabilities;  // with the implied ones
+  uint8_t gate_levels[grammar::kGates] = {};  // the version plus one, if the gate is open
   EnumSet<Extension, kExtensionCount> extensions;
   bool common_opcode_used[grammar::kCommonOpcodes] = {};
   EnumSet<uint32_t, kOpcodeSlots> rare_opcode_slots;  // of the others that are used
@@ -125,13 +126,27 @@ class Module : public ModuleTables {
     return raw(opcode) < grammar::kCommonOpcodes ? common_opcode_used[raw(opcode)]
                                                  : rare_opcode_slots.has(grammar::slot(opcode));
   }
-  bool uses(Decoration kind) const { return decoration_table.used.has(kind); }
+  [[gnu::always_inline]] bool uses(Decoration kind) const {
+    return DecorationTable::has_own_bit(kind)
+               ? (decoration_table.filter & DecorationTable::filter_bit(kind)) != 0
+               : decoration_table.rare_kinds.has(kind);
+  }
+
+  template <class... More>
+  [[gnu::always_inline]] bool uses(Decoration kind, Decoration other, More... or_these) const {
+    return uses(kind) || uses(other, or_these...);
+  }
 
   // Instructions.
   Inst inst(InstIndex index) const {
     const uint32_t* data = words.data() + insts.first_word[index];
     const uint32_t size = index == InstIndex::none ? 0 : data[0] >> 16;
     return {data, index, static_cast<uint16_t>(size), insts.opcode[index]};
+  }
+  // The same, for an index that is not `none`.
+  [[gnu::always_inline]] Inst real_inst(InstIndex index) const {
+    const uint32_t* data = words.data() + insts.first_word[index];
+    return {data, index, static_cast<uint16_t>(data[0] >> 16), static_cast<Op>(data[0])};
   }
   InstRange all_insts() const { return {InstIndex{1}, InstIndex{insts.rows}}; }
   InstRange section(Section which) const {
@@ -201,10 +216,11 @@ class Module : public ModuleTables {
     const DecorationTable::Run& own = decoration_target(id).own();
     return own.may_have(kind) ? decoration_table.list(own).find(kind) : nullptr;
   }
-  bool has_decoration(Id id, Decoration kind) const { return find_decoration(id, kind) != nullptr; }
+  bool has_decoration(Id id, Decoration kind) const {
+    return decoration_table.has(decoration_target(id).own(), kind);
+  }
   bool any_member_has(Id structure, Decoration kind) const {
-    const DecorationTable::Run& members = decoration_target(structure).members();
-    return members.may_have(kind) && decoration_table.list(members).has(kind);
+    return decoration_table.has(decoration_target(structure).members(), kind);
   }
 
   // Functions and blocks.
@@ -234,7 +250,7 @@ class Module : public ModuleTables {
 
   Integer integer_constant(Id id) const;
   const DecorationTable::Target& decoration_target(Id id) const {
-    return decoration_table.targets[decoration_table.target_of_definition[ids[id].inst]];
+    return decoration_table.of_definition(ids[id].inst);
   }
 };
 

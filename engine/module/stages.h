@@ -33,8 +33,15 @@ class Stages {
   static constexpr uint32_t kCount = sizeof(kModels) / sizeof(kModels[0]);
 
   constexpr Stages() = default;
-  constexpr Stages(ExecutionModel model) {
-    for (uint32_t bit = 0; bit < kCount && bits_ == 0; ++bit) {
+  [[gnu::always_inline]] constexpr Stages(ExecutionModel model) {
+    // The models of the core are numbered like their bits.
+    if (model <= ExecutionModel::Kernel) {
+      bits_ = 1U << static_cast<uint32_t>(model);
+      return;
+    }
+    // Unrolled, it folds for a constant.
+#pragma GCC unroll 16
+    for (auto bit = static_cast<uint32_t>(ExecutionModel::Kernel) + 1; bit < kCount; ++bit) {
       if (kModels[bit] == model) bits_ = 1U << bit;
     }
   }

@@ -49,6 +49,8 @@ enum Contents : uint32_t {
   kHoldsCooperativeMatrix = 1U << 16,
   kHoldsVectorId = 1U << 17,
   kHoldsOtherOpaque = 1U << 18,
+  kHoldsInnerStruct = 1U << 19,  // a struct inside another
+  kHoldsNoValue = 1U << 20,      // a member that is void, a function or no type
   kHoldsSmallScalar = kHoldsInt8 | kHoldsInt16 | kHoldsFloat16,
 };
 

@@ -1,6 +1,6 @@
 // ViewportRelativeNV, which adds the viewport's index to the layer.
+#include "passes/declarations.h"
 #include "passes/interfaces/global_uses.h"
-#include "passes/memory/pointers.h"
 
 #include "passes/builtins/viewport_relative.rules.inc"
 

@@ -83,7 +83,9 @@ void check_control_flow(Checker& checker) {
   const Cfg& cfg = checker.cfg();
   if (!cfg.is_complete()) return;
   check_block_order(checker, cfg);
-  if (!check_merge_blocks(checker, cfg) || !checker.module.has(Capability::Shader)) return;
+  const bool is_structured = checker.module.has(Capability::Shader);
+  if (is_structured && checker.options.fast_paths && is_plainly_nested(checker)) return;
+  if (!check_merge_blocks(checker, cfg) || !is_structured) return;
 
   Structure structure(cfg, checker.scratch);
   check_nesting_depth(checker, structure);

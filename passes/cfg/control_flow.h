@@ -9,6 +9,8 @@
 
 namespace spvet {
 
+// True only if neither the checks below nor those on merge blocks and depth would report anything.
+bool is_plainly_nested(Checker& checker);
 // Headers, merge blocks and back edges. False if the constructs are not well defined.
 bool check_declarations(Checker& checker, const Structure& structure);
 void check_selections(Checker& checker, const Structure& structure);

@@ -50,12 +50,8 @@ void check_repacking(Checker& checker, const Function& function) {
 void check_maximal_reconvergence(Checker& checker) {
   const Module& module = checker.module;
   if (!module.has(Extension::SPV_KHR_maximal_reconvergence)) return;
-  const FunctionBits reconverges = make_function_bits(module, checker.scratch);
-  for (const FunctionIndex index : module.all_functions()) {
-    reconverges[index] =
-        module.find_mode(index, ExecutionMode::MaximallyReconvergesKHR).exists() ? 1 : 0;
-  }
-  spread_to_callees(module, reconverges, checker.scratch);
+  const FunctionBits reconverges =
+      functions_under(module, ExecutionMode::MaximallyReconvergesKHR, checker.scratch);
   const Arena::Mark mark = checker.scratch.mark();
   for (const FunctionIndex index : module.all_functions()) {
     if (reconverges[index] == 0 || module.functions[index].blocks.empty()) continue;

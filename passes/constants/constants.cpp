@@ -44,6 +44,7 @@ struct NullObstacles {
 void check_constant_null(Checker& checker, Inst inst) {
   const Type& type = checker.result_type(inst);
   if (type.scalar != 0) return;
+  if (type.is_pointer() && type.storage != StorageClass::PhysicalStorageBuffer) return;
   if (const Type* obstacle = checker.memo<NullObstacles>().of(type)) {
     checker.report(rule::no_null_value, inst, type, *obstacle);
   }

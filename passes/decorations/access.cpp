@@ -9,10 +9,8 @@ namespace {
 
 constexpr uint32_t kFirstReadOnlyLocalsVersion = 4;
 
-const Type& without_one_array(const Type& type) { return type.is_array() ? type.element() : type; }
-
 bool is_buffer_variable(const Module& module, Inst variable) {
-  const Type& block = without_one_array(data_type(module, variable));
+  const Type& block = without_outer_array(data_type(module, variable));
   const auto storage = variable.as<StorageClass>(3);
   return (storage == StorageClass::Uniform && is_block(module, block)) ||
          (storage == StorageClass::StorageBuffer &&
@@ -37,7 +35,7 @@ bool is_writable_resource(Checker& checker, Inst target) {
   const Type& pointer = module.result_type(target);
   if (pointer.storage == StorageClass::TileAttachmentQCOM) return true;
   if (pointer.storage == StorageClass::UniformConstant) {
-    const Type& resource = without_one_array(pointer.pointee());
+    const Type& resource = without_outer_array(pointer.pointee());
     return resource.is(Op::TypeTensorARM) ||
            (resource.is(Op::TypeImage) && module.inst(resource.inst).word(7) == 2);
   }

@@ -14,7 +14,7 @@ void check_block(Checker& checker, const Decorated& decorated) {
 
 void check_array_stride(Checker& checker, const Decorated& decorated) {
   const Type& type = checker.module.type(decorated.target);
-  if (!type.element().is_struct() || !is_block(checker.module, type.element())) return;
+  if (!is_block_struct(checker.module, type.element())) return;
   if (type.is_array()) {
     checker.report(rule::block_array_stride, type.inst, type.id, decorated.kind, type.element().id);
   } else if (type.storage != StorageClass::PhysicalStorageBuffer) {

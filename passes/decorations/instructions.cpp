@@ -110,7 +110,7 @@ void check_decoration_group_uses(Checker& checker) {
   if (!module.uses(Op::DecorationGroup)) return;
   const auto is_group = [&](Id id) { return module.opcode_of(id) == Op::DecorationGroup; };
   for (const InstIndex index : module.all_insts()) {
-    const Inst user = module.inst(index);
+    const Inst user = module.real_inst(index);
     if (may_name_groups(module, user)) continue;
     for_each_used_id_if(module, user, is_group, [&](Id id, uint32_t word) {
       const bool was_reported = word == 1 && user.is(Op::DecorateId, Op::MemberDecorate);

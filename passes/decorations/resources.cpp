@@ -25,8 +25,7 @@ struct ReachedVariables {
 
 void check_block_decoration(Checker& checker, Inst variable, StorageClass storage) {
   const Module& module = checker.module;
-  const Type& data = data_type(module, variable);
-  const Type& type = data.is_array() ? data.element() : data;
+  const Type& type = without_outer_array(data_type(module, variable));
   const bool is_uniform = storage == StorageClass::Uniform;
   if (!type.is_struct() ||
       (is_uniform ? is_block(module, type) : module.has_decoration(type.id, Decoration::Block)))
@@ -48,21 +47,12 @@ void check_block_decoration(Checker& checker, Inst variable, StorageClass storag
   }
 }
 
-bool is_descriptor_heap(const Module& module, Inst variable) {
-  if (!variable.is(Op::UntypedVariableKHR)) return false;
-  const Decorated* built_in = module.find_decoration(module.result(variable), Decoration::BuiltIn);
-  return built_in != nullptr &&
-         is_one_of(BuiltIn{built_in->value}, BuiltIn::SamplerHeapEXT, BuiltIn::ResourceHeapEXT);
-}
-
 void check_binding(Checker& checker, Inst variable, StorageClass storage) {
-  const Id id = checker.module.result(variable);
-  bool has_set = false;
-  bool has_binding = false;
-  for (const Decorated& decorated : checker.module.decorations(id)) {
-    has_set |= decorated.kind == Decoration::DescriptorSet;
-    has_binding |= decorated.kind == Decoration::Binding;
-  }
+  const Id id = variable.id(2);
+  const DecorationTable& table = checker.module.decoration_table;
+  const DecorationTable::Run& own = table.of_definition(variable.index).own();
+  const bool has_set = table.has(own, Decoration::DescriptorSet);
+  const bool has_binding = table.has(own, Decoration::Binding);
   if ((has_set && has_binding) || is_descriptor_heap(checker.module, variable)) return;
   // Legalization removes the resources that nothing uses.
   if (checker.options.before_hlsl_legalization &&
@@ -82,8 +72,8 @@ void check_resource_variables(Checker& checker) {
   if (!checker.vulkan()) return;
   const Module& module = checker.module;
   for (const InstIndex index : module.global_variables) {
-    const Inst variable = module.inst(index);
-    const auto storage = variable.as<StorageClass>(3);
+    const Inst variable = module.real_inst(index);
+    const StorageClass storage{variable.data[3]};
     if (is_one_of(storage, Uniform, StorageBuffer, PushConstant)) {
       check_block_decoration(checker, variable, storage);
     }

@@ -1,4 +1,6 @@
 // One pass over the decorations of each id: their targets, repeats and conflicts.
+#include <array>
+
 #include "passes/decorations/members.h"
 #include "passes/decorations/traits.h"
 
@@ -119,25 +121,35 @@ constexpr uint32_t search_row(Decoration kind) {
   return row;
 }
 
-struct Lookup {
-  uint8_t row_of[64];                   // for the decorations of the core
-  uint64_t rivals[std::size(kTraits)];  // as filter bits
+// What the loop over all rows needs of a decoration.
+struct Summary {
+  uint64_t clashes;        // the filter bits of itself and its rivals
+  uint16_t usual_targets;  // none if it takes ids
+  uint8_t row;
 };
 
-constexpr Lookup kLookup = [] {
-  Lookup lookup{};
-  for (uint32_t kind = 0; kind < std::size(lookup.row_of); ++kind) {
-    lookup.row_of[kind] = static_cast<uint8_t>(search_row(Decoration{kind}));
-  }
+constexpr Summary summarize(Decoration kind) {
+  const uint32_t row = search_row(kind);
+  Summary summary{DecorationTable::filter_bit(kind),
+                  only_if((kTraits[row].flags & kTakesIds) == 0, kTraits[row].targets.bits),
+                  static_cast<uint8_t>(row)};
   for (const Conflict& pair : kConflicts) {
-    lookup.rivals[search_row(pair.one)] |= DecorationTable::filter_bit(pair.other);
-    lookup.rivals[search_row(pair.other)] |= DecorationTable::filter_bit(pair.one);
+    if (pair.one == kind) summary.clashes |= DecorationTable::filter_bit(pair.other);
+    if (pair.other == kind) summary.clashes |= DecorationTable::filter_bit(pair.one);
   }
-  return lookup;
+  return summary;
+}
+
+constexpr auto kCoreSummaries = [] {
+  std::array<Summary, raw(Decoration::MaxByteOffsetId) + 1> all{};
+  for (uint32_t kind = 0; kind < all.size(); ++kind) all[kind] = summarize(Decoration{kind});
+  return all;
 }();
 
-uint32_t row_of(Decoration kind) {
-  return raw(kind) < std::size(kLookup.row_of) ? kLookup.row_of[raw(kind)] : search_row(kind);
+[[gnu::noinline]] Summary summarize_rare(Decoration kind) { return summarize(kind); }
+
+Summary summary_of(Decoration kind) {
+  return raw(kind) < kCoreSummaries.size() ? kCoreSummaries[raw(kind)] : summarize_rare(kind);
 }
 
 constexpr uint32_t kVariableBits = kAnyId | kVariable | kMemoryObject;
@@ -181,13 +193,15 @@ uint32_t other_target_bits(const Module& module, Id id) {
 
 // Zero for a member that does not exist.
 uint32_t target_bits(const Module& module, const Decorated& decorated) {
-  const Op opcode = module.opcode_of(decorated.target);
-  if (!any_holds(opcode == Op::Variable, opcode == Op::TypeStruct)) {
-    return decorated.is_member() ? 0 : other_target_bits(module, decorated.target);
+  const IdRecord& record = module.ids[decorated.target];
+  if (decorated.is_member()) {
+    const bool exists = record.opcode == Op::TypeStruct &&
+                        decorated.member < module.types[TypeIndex{record.row}].count;
+    return exists ? raw(kMember) : 0;
   }
-  const uint32_t own_bits = choose(opcode == Op::Variable, kVariableBits, kStructBits);
-  return only_if(!decorated.is_member(), own_bits) |
-         only_if(decorated.member < module.type(decorated.target).count, raw(kMember));
+  if (record.opcode == Op::Variable) return kVariableBits;
+  return record.opcode == Op::TypeStruct ? kStructBits
+                                         : other_target_bits(module, decorated.target);
 }
 
 void report_target(Checker& checker, const Rule& broken, Place place, const Decorated& decorated,
@@ -269,24 +283,23 @@ void report_clash(Checker& checker, const Decorated& earlier, const Decorated& l
 }
 
 // One loop over all rows, since most ids have only one or two.
-void check_rows(Checker& checker) {
+[[gnu::noinline]] void check_rows(Checker& checker) {
   const Module& module = checker.module;
   const bool is_strict = checker.wants(Group::strict);
   uint64_t last_run = 0;
   uint64_t seen = 0;
   for (const Decorated& decorated : module.decoration_table.rows) {
     const uint64_t run = uint64_t{decorated.member} << 32 | raw(decorated.target);
-    const uint32_t row = row_of(decorated.kind);
-    const Traits& traits = kTraits[row];
-    const uint64_t bit = DecorationTable::filter_bit(decorated.kind);
+    const Summary summary = summary_of(decorated.kind);
+    const Traits& traits = kTraits[summary.row];
     seen = only_if(run == last_run, seen);
-    if ((seen & (bit | kLookup.rivals[row])) != 0) check_clashes(checker, decorated);
-    seen |= bit;
+    if ((seen & summary.clashes) != 0) check_clashes(checker, decorated);
+    seen |= DecorationTable::filter_bit(decorated.kind);
     last_run = run;
 
     const uint32_t kinds = target_bits(module, decorated);
     const bool is_usual =
-        (traits.targets.bits & kinds) != 0 && !traits.has(kTakesIds) &&
+        (summary.usual_targets & kinds) != 0 &&
         is_one_of(module.insts.opcode[decorated.inst], Op::Decorate, Op::MemberDecorate);
     if (!is_usual && !check_unusual(checker, decorated, kinds)) continue;
     if (traits.check != nullptr) traits.check(checker, decorated);
@@ -298,7 +311,7 @@ void check_rows(Checker& checker) {
 
 }  // namespace
 
-const Traits& traits_of(Decoration kind) { return kTraits[row_of(kind)]; }
+const Traits& traits_of(Decoration kind) { return kTraits[summary_of(kind).row]; }
 
 void misplaced(Checker& checker, const Decorated& decorated, const char* wanted) {
   if (!is_direct(checker.module, decorated)) return;

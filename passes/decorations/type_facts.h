@@ -2,6 +2,7 @@
 #pragma once
 
 #include "passes/checker.h"
+#include "passes/declarations.h"
 
 namespace spvet {
 
@@ -38,17 +39,6 @@ class TypeFacts {
 inline const Type& without_arrays(Checker& checker, const Type& type) {
   if (!type.is_array()) return type;
   return type.element().is_array() ? checker.memo<TypeFacts>().innermost(type) : type.element();
-}
-
-inline bool is_block(const Module& module, const Type& type) {
-  return module.has_decoration(type.id, Decoration::Block) ||
-         module.has_decoration(type.id, Decoration::BufferBlock);
-}
-
-// What a variable, typed or untyped, or another typed pointer points to.
-inline const Type& data_type(const Module& module, Inst pointer) {
-  return pointer.is(Op::UntypedVariableKHR) ? module.type(pointer.id(4))
-                                            : module.result_type(pointer).pointee();
 }
 
 }  // namespace spvet

@@ -54,17 +54,10 @@ inline bool check_form(Checker& checker, Inst inst, const Form& form) {
 }
 
 struct StorageClasses {
-  uint32_t bits;  // by value
+  uint64_t bits;
   const char* phrase;
 
-  template <class... Classes>
-  static constexpr uint32_t bits_of(Classes... classes) {
-    return ((1U << raw(classes)) | ...);
-  }
-
-  bool has(StorageClass storage) const {
-    return raw(storage) < 32 && (bits >> raw(storage) & 1) != 0;
-  }
+  bool has(StorageClass storage) const { return is_among(storage, bits); }
 };
 
 // For the pointer at `word`. An untyped one has no pointee.

@@ -7,7 +7,7 @@ namespace spvet::extended {
 namespace glsl {
 namespace {
 
-constexpr StorageClasses kInput{StorageClasses::bits_of(StorageClass::Input), "Input"};
+constexpr StorageClasses kInput{bits_of(StorageClass::Input), "Input"};
 
 void report_reserved(Checker& checker, Inst inst) {
   checker.report(rule::extended_instruction_reserved, inst);

@@ -7,17 +7,14 @@ namespace spvet::extended {
 namespace opencl {
 namespace {
 
-constexpr StorageClasses kWritable{
-    StorageClasses::bits_of(StorageClass::Function, StorageClass::Workgroup,
-                            StorageClass::CrossWorkgroup, StorageClass::Generic),
-    "Function, Workgroup, CrossWorkgroup or Generic"};
-constexpr StorageClasses kConstant{StorageClasses::bits_of(StorageClass::UniformConstant),
-                                   "UniformConstant"};
+constexpr StorageClasses kWritable{bits_of(StorageClass::Function, StorageClass::Workgroup,
+                                           StorageClass::CrossWorkgroup, StorageClass::Generic),
+                                   "Function, Workgroup, CrossWorkgroup or Generic"};
+constexpr StorageClasses kConstant{bits_of(StorageClass::UniformConstant), "UniformConstant"};
 constexpr StorageClasses kReadable{
     kWritable.bits | kConstant.bits,
     "Function, Workgroup, CrossWorkgroup, Generic or UniformConstant"};
-constexpr StorageClasses kGlobal{StorageClasses::bits_of(StorageClass::CrossWorkgroup),
-                                 "CrossWorkgroup"};
+constexpr StorageClasses kGlobal{bits_of(StorageClass::CrossWorkgroup), "CrossWorkgroup"};
 
 constexpr TypeClass kInt32 = kInt.bits(32);
 constexpr TypeClass kHalf = kFloat.scalar().bits(16);

@@ -13,6 +13,7 @@ class GlobalColumn {
   GlobalColumn(const Module& module, Arena& arena)
       : range_(module.section(Section::globals)), cells_(arena.zeroed<T>(range_.size())) {}
 
+  T& operator[](InstIndex global) const { return cells_[raw(global) - raw(range_.first)]; }
   // Null for any other instruction.
   T* find(InstIndex inst) const {
     return range_.contains(inst) ? &cells_[raw(inst) - raw(range_.first)] : nullptr;

@@ -11,7 +11,7 @@ namespace {
 uint32_t read_list(Checker& checker, InterfaceFacts& facts, const EntryPoint& entry,
                    Vec<InterfaceVariable*>& listed) {
   const Module& module = checker.module;
-  const Inst inst = module.inst(entry.inst);
+  const Inst inst = module.real_inst(entry.inst);
   const StringOperand name{inst, entry.name_word};
   uint32_t distinct = 0;
   for (const uint32_t word : inst.words(entry.interface_word)) {

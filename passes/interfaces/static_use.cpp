@@ -21,7 +21,7 @@ bool uses_matter(const Module& module, uint32_t fewest_listed) {
   uint32_t listable = 0;
   uint32_t push_constants = 0;
   for (const InstIndex variable : module.global_variables) {
-    const auto storage = module.inst(variable).as<StorageClass>(3);
+    const StorageClass storage{module.real_inst(variable).data[3]};
     listable += one_if(is_listable(module, storage));
     push_constants += one_if(storage == StorageClass::PushConstant);
   }

@@ -1,5 +1,7 @@
 #include "passes/interfaces/variables.h"
 
+#include "passes/declarations.h"
+
 namespace spvet {
 namespace {
 
@@ -26,15 +28,16 @@ bool is_arrayed(const InterfaceVariable& variable, ExecutionModel model) {
 InterfaceVariable* InterfaceFacts::variable(Id id) {
   const Module& module = checker_.module;
   const IdRecord& record = module.ids[id];
-  void** known = known_.find(record.inst);
-  if (known == nullptr || !record.has(kIsGlobalVariable)) return nullptr;
+  if (!record.has(kIsGlobalVariable)) return nullptr;
+  void** known = &known_[record.inst];
   if (*known == nullptr) {
-    const Inst inst = module.inst(record.inst);
-    const Type& type =
-        inst.is(Op::Variable) ? module.types[record.type].pointee() : module.type(inst.id(4));
-    *known = new (checker_.scratch.uninitialized<InterfaceVariable>(1).data()) InterfaceVariable{
-        id,    record.inst,     inst.as<StorageClass>(3),          InstIndex::none,
-        &type, structure(type), Qualifiers(module.decorations(id))};
+    const Inst inst = module.real_inst(record.inst);
+    const Type& type = data_type(module, inst);
+    const DecorationTable& table = module.decoration_table;
+    const DecorationList decorations = table.list(table.of_definition(inst.index).own());
+    *known = new (checker_.scratch.uninitialized<InterfaceVariable>(1).data())
+        InterfaceVariable{id,    record.inst,     StorageClass{inst.data[3]}, InstIndex::none,
+                          &type, structure(type), Qualifiers(decorations)};
   }
   return static_cast<InterfaceVariable*>(*known);
 }

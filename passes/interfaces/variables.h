@@ -12,13 +12,12 @@ namespace spvet {
 struct Qualifiers {
   explicit Qualifiers(DecorationList decorations) {
     uint32_t values[kLowDecorations];
-    for (const Decoration kind : {Decoration::Location, Decoration::Component, Decoration::Index,
-                                  Decoration::Stream, Decoration::BuiltIn}) {
-      values[raw(kind)] = 0;
-    }
+    values[raw(Decoration::Location)] = values[raw(Decoration::Component)] = 0;
+    values[raw(Decoration::Index)] = values[raw(Decoration::Stream)] = 0;
+    values[raw(Decoration::BuiltIn)] = 0;
     for (const Decorated& decorated : decorations) {
       if (raw(decorated.kind) < kLowDecorations) {
-        kinds |= mask(decorated.kind);
+        kinds |= bits_of(decorated.kind);
         values[raw(decorated.kind)] = decorated.value;
       } else {
         per_vertex |= decorated.kind == Decoration::PerVertexKHR;
@@ -32,16 +31,12 @@ struct Qualifiers {
     builtin = BuiltIn{values[raw(Decoration::BuiltIn)]};
   }
 
-  // The two functions below take only decorations with lower values.
+  // `has` takes only decorations with lower values.
   static constexpr uint32_t kLowDecorations = 64;
 
   template <class... Kinds>
-  static constexpr uint64_t mask(Kinds... any) {
-    return ((uint64_t{1} << raw(any)) | ...);
-  }
-  template <class... Kinds>
   bool has(Kinds... any) const {
-    return (kinds & mask(any...)) != 0;
+    return (kinds & bits_of(any...)) != 0;
   }
 
   uint64_t kinds = 0;
@@ -56,8 +51,8 @@ struct Qualifiers {
 
 inline constexpr Decoration kInterpolations[] = {Decoration::Flat, Decoration::NoPerspective,
                                                  Decoration::Centroid, Decoration::Sample};
-inline constexpr uint64_t kInterpolationMask = Qualifiers::mask(
-    Decoration::Flat, Decoration::NoPerspective, Decoration::Centroid, Decoration::Sample);
+inline constexpr uint64_t kInterpolationMask =
+    bits_of(Decoration::Flat, Decoration::NoPerspective, Decoration::Centroid, Decoration::Sample);
 
 // The stages whose locations spirv-val checks.
 inline constexpr Stages kLocatedStages =

@@ -35,6 +35,10 @@ DescriptorLayout device_layout(const Options& options, const Type& type) {
   return {};
 }
 
+bool is_simple(const Type& type) { return (type.shape & (kScalarBit | kVectorBits)) != 0; }
+// For a type that is no pointer.
+bool is_measured(const Type& type) { return only_if(!is_simple(type), type.contents) != 0; }
+
 bool is_layout(Decoration kind) {
   using enum Decoration;
   return is_one_of(kind, Block, BufferBlock, Offset, OffsetIdEXT, ArrayStride, ArrayStrideIdEXT,
@@ -49,26 +53,24 @@ Measures::Measures(Checker& checker)
       is_relaxed_(checker.options.relax_block_layout ||
                   checker.options.target.api_version >= kFirstRelaxedVulkan) {
   measures_.cells = checker.scratch.uninitialized<Measure>(module_.types.cells.size());
-  for (Measure& measure : measures_.cells) {
-    measure.extent = uniform_extent(kPointerBytes, kPointerBytes);
-    measure.decoration = nullptr;
-    measure.innermost = &kNoType;
-  }
-  measures_[TypeIndex::none].extent = {};
+  for (Measure& measure : measures_.cells) measure.decoration = nullptr;
   for (const TypeIndex index : module_.types_but_pointers) {
     const Type& type = module_.types[index];
-    Measure& measure = measures_[index];
-    const bool is_simple = (type.shape & (kScalarBit | kVectorBits)) != 0;
-    measure.extent = vector_extent(only_if(is_simple, type.width), only_if(is_simple, type.count));
-    measure.stride = {};
-    if (any_holds(only_if(!is_simple, type.contents) != 0, !module_.decorations(type.id).empty())) {
-      measure_other(type, measure);
+    if (is_measured(type) || module_.decoration_table.target_of_definition[type.inst] != 0) {
+      measure(type, measures_[index]);
     }
   }
 }
 
-// For all but undecorated scalars, vectors and types without values.
-void Measures::measure_other(const Type& type, Measure& measure) const {
+Extent Measures::extent_of(const Type& type) const {
+  if (is_simple(type)) return vector_extent(type.width, type.count);
+  if (type.is_pointer()) return uniform_extent(kPointerBytes, kPointerBytes);
+  return is_measured(type) ? of(type).extent : Extent{};
+}
+
+void Measures::measure(const Type& type, Measure& measure) const {
+  measure.extent = {};
+  measure.stride = {};
   for (const Decorated& decorated : module_.decorations(type.id)) {
     if (!is_layout(decorated.kind)) continue;
     if (measure.decoration == nullptr) measure.decoration = &decorated;
@@ -82,7 +84,7 @@ void Measures::measure_other(const Type& type, Measure& measure) const {
     measure_array(type, measure);
   } else if (type.is_matrix()) {
     measure.extent = matrix_extent(type, false, 0);
-  } else if (!type.is_scalar() && !type.is_vector() && type.contents != 0) {
+  } else if (is_measured(type)) {
     measure.extent = descriptor_extent(type);
   }
 }
@@ -119,15 +121,16 @@ Extent Measures::descriptor_extent(const Type& type) const {
 
 int64_t Measures::room_in(const Type& array) const {
   const Bytes stride = of(array).stride;
-  return stride.is_known() ? int64_t{stride.value} - of(array.element()).extent.size : INT64_MAX;
+  return stride.is_known() ? int64_t{stride.value} - extent_of(array.element()).size : INT64_MAX;
 }
 
 void Measures::measure_array(const Type& type, Measure& measure) const {
   const Measure& element = of(type.element());
-  measure.extent = element.extent;
+  const Extent element_extent = extent_of(type.element());
+  measure.extent = element_extent;
   extend(measure.extent);
   const uint32_t stride = measure.stride.is_known() ? measure.stride.value : 0;
-  measure.extent.size = type.count == 0 ? 0 : (type.count - 1) * stride + element.extent.size;
+  measure.extent.size = type.count == 0 ? 0 : (type.count - 1) * stride + element_extent.size;
   if (measure.decoration == nullptr) measure.decoration = element.decoration;
 
   measure.innermost = &innermost(type.element());
@@ -166,6 +169,21 @@ void Measures::read_member_decorations(const Type& type, Measure& measure) const
   }
 }
 
+void Measures::measure_member(Member& member) const {
+  const Type& type = *member.type;
+  if (is_simple(type)) {
+    const Extent own = vector_extent(type.width, type.count);
+    const uint32_t scalar = own.alignment(Packing::scalar);
+    const uint32_t base = is_relaxed_ ? scalar : own.alignment(Packing::base);
+    member.extent = {own.size, {scalar, base, base}};
+  } else if (const Type& leaf = innermost(type); leaf.is_matrix()) {
+    member.extent = matrix_extent(leaf, member.is_row_major, member.matrix_stride);
+    member.extent.size = type.count == 0 ? 0 : member.extent.size + of(type).extent.size;
+  } else {
+    member.extent = extent_of(type);
+  }
+}
+
 void Measures::measure_struct(const Type& type, Measure& measure) const {
   measure.members = checker_.scratch.zeroed<Member>(type.count);
   if (type.count == 0) return;
@@ -173,21 +191,14 @@ void Measures::measure_struct(const Type& type, Measure& measure) const {
 
   uint32_t index = 0;
   uint32_t last_offset = 0;
-  bool is_sorted = true;
+  bool is_sorted = true;  // saves a loop
   for (Member& member : measure.members) {
     is_sorted &= member.offset.value >= last_offset;
     last_offset = member.offset.value;
-    member.type = &module_.member(type, index);
+    member.type = &module_.type(Id{module_.words[type.first_member_word + index]});
     member.index = index++;
-    const Measure& part = of(*member.type);
-    if (measure.decoration == nullptr) measure.decoration = part.decoration;
-    member.extent = part.extent;
-    if (is_relaxed_ && member.type->is_vector()) {
-      member.extent = uniform_extent(part.extent.size, part.extent.alignment(Packing::scalar));
-    } else if (const Type& leaf = innermost(*member.type); leaf.is_matrix()) {
-      member.extent = matrix_extent(leaf, member.is_row_major, member.matrix_stride);
-      member.extent.size = member.type->count == 0 ? 0 : member.extent.size + part.extent.size;
-    }
+    if (measure.decoration == nullptr) measure.decoration = of(*member.type).decoration;
+    measure_member(member);
     for (uint32_t packing = 0; packing < kPackingCount; ++packing) {
       uint32_t& alignment = measure.extent.alignments[packing];
       alignment = std::max(alignment, member.extent.alignments[packing]);

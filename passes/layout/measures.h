@@ -42,6 +42,7 @@ struct Member {
   Extent extent;
 };
 
+// Scalars, vectors, pointers and types without values have only a decoration.
 struct Measure {
   // A matrix counts as empty here: its extent depends on the member that holds it.
   Extent extent;
@@ -61,6 +62,7 @@ class Measures {
   explicit Measures(Checker& checker);
 
   const Measure& of(const Type& type) const { return measures_[module_.index_of(type)]; }
+  Extent extent_of(const Type& type) const;
   const Type& innermost(const Type& type) const {
     return type.is_array() ? *of(type).innermost : type;
   }
@@ -73,8 +75,9 @@ class Measures {
  private:
   Bytes bytes_of(const Decorated& decorated) const;
   Extent descriptor_extent(const Type& type) const;
-  void measure_other(const Type& type, Measure& measure) const;
+  void measure(const Type& type, Measure& measure) const;
   void measure_array(const Type& type, Measure& measure) const;
+  void measure_member(Member& member) const;
   void measure_struct(const Type& type, Measure& measure) const;
   void read_member_decorations(const Type& type, Measure& measure) const;
   int64_t room_in(const Type& array) const;

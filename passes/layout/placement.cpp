@@ -81,7 +81,7 @@ void PlacementCheck::visit_array(const Visit& visit) {
     checker_.report(rule::array_stride_missing, array.inst, array.id, array);
   } else if (visit.is_first && !measure.innermost->is_matrix()) {
     check_stride(array, measure.extent.alignment(packing_),
-                 measures_.of(array.element()).extent.size);
+                 measures_.extent_of(array.element()).size);
   }
   Phases phases = visit.phases;
   if (measure.stride.is_known() && measure.stride.value % kVec4Bytes != 0) {
@@ -179,7 +179,7 @@ void PlacementCheck::check_matrix(const Type& type, const Member& member) {
   for (const Type* level : {array.least_aligned, array.tightest}) {
     const Type& element = level->element();
     check_stride(*level, alignment,
-                 element.count == 0 ? 0 : measures_.of(element).extent.size + matrix_size);
+                 element.count == 0 ? 0 : measures_.extent_of(element).size + matrix_size);
   }
 }
 

@@ -27,7 +27,7 @@ class LayoutUses {
         placement_(checker, measures_) {}
 
   void check() {
-    for (const InstIndex index : module_.global_variables) check_variable(module_.inst(index));
+    for (const InstIndex index : module_.global_variables) check_variable(module_.real_inst(index));
     if (!matters_elsewhere()) return;
     const InstIndex first_function = module_.section(Section::functions).first;
     const bool has_untyped = module_.uses(Op::TypeUntypedPointerKHR);
@@ -75,10 +75,10 @@ class LayoutUses {
 
   void check_variable(Inst variable) {
     const Type& type = data_type(module_, variable);
-    const auto storage = variable.as<StorageClass>(3);
+    const StorageClass storage{variable.data[3]};
     if (is_buffer(storage)) {
       // A type without layout decorations is no block, and was reported for that.
-      const Type& block = type.is_array() ? type.element() : type;
+      const Type& block = without_outer_array(type);
       if (measures_.of(block).decoration != nullptr) require(block, storage);
     } else if (storage == StorageClass::Workgroup && variable.is(Op::UntypedVariableKHR)) {
       check_untyped_workgroup(variable, type);
@@ -177,11 +177,9 @@ void check_untyped_workgroup_interfaces(Checker& checker) {
 
 bool may_have_layouts(const Module& module) {
   using enum Decoration;
-  for (const Decoration kind : {Block, BufferBlock, Offset, ArrayStride, MatrixStride, RowMajor,
-                                ColMajor, OffsetIdEXT, ArrayStrideIdEXT}) {
-    if (module.uses(kind)) return true;
-  }
-  return module.uses(Op::TypeUntypedPointerKHR) ||
+  return module.uses(Block, BufferBlock, Offset, ArrayStride, MatrixStride, RowMajor, ColMajor,
+                     OffsetIdEXT, ArrayStrideIdEXT) ||
+         module.uses(Op::TypeUntypedPointerKHR) ||
          module.has(Capability::PhysicalStorageBufferAddresses);
 }
 

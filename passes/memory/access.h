@@ -9,12 +9,6 @@
 
 namespace spvet {
 
-// A set of core storage classes.
-template <class... Classes>
-constexpr uint32_t storage_bits(Classes... classes) {
-  return ((1U << raw(classes)) | ...);
-}
-
 inline constexpr uint32_t kRestrictedInAccesses = kHoldsSmallScalar | kHoldsRuntimeArray |
                                                   kHoldsPointer | kHoldsImageOrSampler |
                                                   kHoldsAccelerationStructure;
@@ -28,7 +22,7 @@ inline bool has_plain_memory_operands(Inst inst, uint32_t word) {
 // The common case, to which no rule applies: ordinary data moves through a pointer of its own type
 // that the addressing model allows, in a core storage class outside `restricted_storage`.
 [[gnu::always_inline]] inline bool is_plain_access(
-    const Module& module, Id pointer_id, const Type& moved, uint32_t restricted_storage,
+    const Module& module, Id pointer_id, const Type& moved, uint64_t restricted_storage,
     uint32_t restricted_contents = kRestrictedInAccesses) {
   constexpr uint32_t kFirstSource = raw(Op::FunctionParameter);
   constexpr uint32_t kSources = 1U | 1U << (raw(Op::Variable) - kFirstSource) |

@@ -29,8 +29,7 @@ namespace {
 }
 
 // The type that the indexes lead to; null after a report.
-[[gnu::always_inline]] inline const Type* follow_indexes(Checker& checker, Inst inst,
-                                                         uint32_t first, const Type& base) {
+const Type* follow_indexes(Checker& checker, Inst inst, uint32_t first, const Type& base) {
   const Module& module = checker.module;
   const uint32_t limit = checker.options.limits.access_chain_indexes;
   if (inst.size - first > limit) {
@@ -44,17 +43,14 @@ namespace {
       checker.wrong_operand(inst, word, kInt.scalar());
       return nullptr;
     }
-    // The sign is in the last word, whatever the width.
-    const Inst constant = index.opcode == Op::Constant ? module.inst(index.inst) : Inst{};
-    const uint32_t last_word = constant.word(constant.size - 1U);
-    const Type& part = reached->is_struct() && constant.size == 4
-                           ? module.member(*reached, last_word)
-                           : indexed_part(module, *reached, inst.id(word));
+    const Type& part = indexed_part(module, *reached, inst.id(word));
     if (!part.exists()) {
       report_bad_index(checker, inst, word, *reached);
       return nullptr;
     }
-    if (last_word >> 31 != 0 && index_type.scalar == kSignedBit) {
+    // The sign is in the last word, whatever the width.
+    const Inst constant = index.opcode == Op::Constant ? module.inst(index.inst) : Inst{};
+    if (constant.word(constant.size - 1U) >> 31 != 0 && index_type.scalar == kSignedBit) {
       check_negative_index(checker, inst, inst.id(word));
     }
     reached = &part;

@@ -50,7 +50,7 @@ bool is_plain_handle_or_output(const Checker& checker, Inst inst) {
 }  // namespace
 
 void check_load(Checker& checker, Inst inst) {
-  constexpr uint32_t kRestrictedStorage = storage_bits(StorageClass::Output);
+  constexpr uint64_t kRestrictedStorage = bits_of(StorageClass::Output);
   if (has_plain_memory_operands(inst, 4) &&
       is_plain_access(checker.module, inst.id(3), checker.result_type(inst), kRestrictedStorage))
       [[likely]] {

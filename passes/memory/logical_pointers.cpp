@@ -4,14 +4,18 @@
 namespace spvet {
 namespace {
 
-bool takes_any_pointer(Op opcode) {
-  using enum Op;
-  // Every instruction of these families has an operand that it needs by reference.
+// Every instruction of these families has an operand that it needs by reference.
+bool is_in_pointer_family(Op opcode) {
   const std::string_view name = grammar::find(opcode)->name();
   for (const std::string_view family : {"OpAtomic", "OpRayQuery", "OpHitObject",
                                         "OpCooperativeVector", "OpReorderThreadWithHitObject"}) {
     if (name.starts_with(family)) return true;
   }
+  return false;
+}
+
+bool takes_any_pointer(Op opcode) {
+  using enum Op;
   return is_one_of(
       opcode, UntypedAccessChainKHR, UntypedInBoundsAccessChainKHR, UntypedArrayLengthKHR,
       UntypedImageTexelPointerEXT, RawAccessChainNV, BufferPointerEXT, CooperativeMatrixLoadKHR,
@@ -64,8 +68,9 @@ void report_use(Checker& checker, Inst inst, const char* verb, Id pointer, bool 
                gives_variable_pointer(inst.opcode) || inst.is(Op::Function));
     return;
   }
+  if (takes_any_pointer(inst.opcode)) return;
   const Id pointer = first_pointer_operand(module, inst);
-  if (pointer != Id::none && !takes_any_pointer(inst.opcode)) {
+  if (pointer != Id::none && !is_in_pointer_family(inst.opcode)) {
     report_use(checker, inst, "takes", pointer, takes_variable_pointer(inst.opcode));
   }
 }

@@ -4,6 +4,7 @@
 #include <cstdint>
 
 #include "passes/checker.h"
+#include "passes/declarations.h"
 
 #include "passes/memory/logical_pointers.rules.inc"
 #include "passes/memory/pointers.rules.inc"
@@ -18,30 +19,11 @@ inline bool restricts_logical_pointers(const Checker& checker) {
 }
 
 inline bool is_logical_pointer(const Type& type) {
-  return type.is_pointer() && type.storage != StorageClass::PhysicalStorageBuffer;
-}
-
-inline bool is_variable_declaration(Op opcode) {
-  return is_one_of(opcode, Op::Variable, Op::UntypedVariableKHR);
+  return type.holds(kHoldsLogicalPointer) && type.is_pointer();
 }
 
 inline bool is_invocation_private(StorageClass storage) {
   return is_one_of(storage, StorageClass::Function, StorageClass::Private);
-}
-
-inline const Type& without_outer_array(const Type& type) {
-  return type.is_array() ? type.element() : type;
-}
-
-inline bool is_block_struct(const Module& module, const Type& type) {
-  return type.is_struct() && (module.has_decoration(type.id, Decoration::Block) ||
-                              module.has_decoration(type.id, Decoration::BufferBlock));
-}
-
-// What a variable of either kind holds. There is no such type for any other instruction.
-inline const Type& variable_data_type(const Module& module, Inst inst) {
-  if (inst.is(Op::UntypedVariableKHR)) return module.type(inst.id(4));
-  return inst.is(Op::Variable) ? module.result_type(inst).pointee() : kNoType;
 }
 
 // Where the operands of an access chain are. `base` is 0 for any other instruction.

@@ -1,4 +1,7 @@
 // Which execution models may use which storage class.
+#include <array>
+#include <bit>
+
 #include "passes/checker.h"
 
 #include "passes/memory/storage_stages.rules.inc"
@@ -32,14 +35,22 @@ constexpr StageLimit kLimits[] = {
     {StorageClass::HitObjectAttributeEXT, kTracing},
 };
 
-// The storage classes that some of the stages may not use.
-StorageFilter limited_for(Stages stages) {
-  StorageFilter limited;
-#pragma GCC unroll 16
-  for (const StageLimit& limit : kLimits) {
-    limited.add_if(!(stages - limit.allowed).empty(), limit.storage);
+// For each stage, the storage classes that it may not use.
+constexpr auto kLimitedFor = [] {
+  std::array<StorageFilter, Stages::kCount> limited{};
+  for (uint32_t stage = 0; stage < Stages::kCount; ++stage) {
+    for (const StageLimit& limit : kLimits) {
+      limited[stage].add_if(!limit.allowed.has_any(Stages::kModels[stage]), limit.storage);
+    }
   }
   return limited;
+}();
+
+bool may_break_limit(const Module& module) {
+  for (uint32_t left = module.entry_stages.bits(); left != 0; left &= left - 1) {
+    if (module.pointer_storages.may_share(kLimitedFor[std::countr_zero(left)])) return true;
+  }
+  return false;
 }
 
 // The row that keeps one of the stages from a typed pointer; null if there is none.
@@ -78,7 +89,7 @@ void check_function(Checker& checker, FunctionIndex index) {
 void check_storage_class_stages(Checker& checker) {
   const Module& module = checker.module;
   const Stages present = module.entry_stages;
-  if (!module.pointer_storages.may_share(limited_for(present))) return;
+  if (!may_break_limit(module)) return;
   Stages suspect;
   for (const Type& type : module.all_types()) {
     const StageLimit* limit = broken_limit(checker, type, present);

@@ -53,8 +53,7 @@ bool check_stored_pointer(Checker& checker, Inst inst, uint32_t mask_word) {
 
 void check_store(Checker& checker, Inst inst) {
   using enum StorageClass;
-  constexpr uint32_t kRestrictedStorage =
-      storage_bits(UniformConstant, Input, Uniform, PushConstant);
+  constexpr uint64_t kRestrictedStorage = bits_of(UniformConstant, Input, Uniform, PushConstant);
   const Type& stored = checker.type_of(inst, 2);
   if (has_plain_memory_operands(inst, 3) &&
       is_plain_access(checker.module, inst.id(1), stored, kRestrictedStorage) && !stored.is_void())

@@ -55,7 +55,7 @@ bool holds_freely(const Checker& checker, StorageClass storage, const Type& data
   using enum StorageClass;
   constexpr uint32_t kRestrictedInFunctions =
       kHoldsSmallScalar | kHoldsRuntimeArray | kHoldsPointer | kHoldsImageOrSampler;
-  constexpr uint32_t kFreeElsewhere = kHolds64Bit | kHoldsMatrix | kHoldsStruct;
+  constexpr uint32_t kFreeElsewhere = kHolds64Bit | kHoldsMatrix | kHoldsStruct | kHoldsInnerStruct;
   if (checker.function_index() != FunctionIndex::none) {
     return storage == Function && !data.holds(kRestrictedInFunctions);
   }
@@ -75,11 +75,8 @@ void check_missing_data_type(Checker& checker, Inst inst, StorageClass storage) 
   Vuid vuid = Vuid::none;
   if (!is_invocation_private(storage) && storage != StorageClass::Workgroup) {
     if (!checker.vulkan()) return;
-    const Decorated* built_in = checker.module.find_decoration(inst.id(2), Decoration::BuiltIn);
-    const bool is_heap =
-        built_in != nullptr &&
-        is_one_of(BuiltIn{built_in->value}, BuiltIn::SamplerHeapEXT, BuiltIn::ResourceHeapEXT);
-    if (storage == StorageClass::UniformConstant && is_heap) return;
+    if (storage == StorageClass::UniformConstant && is_descriptor_heap(checker.module, inst))
+      return;
     vuid = storage == StorageClass::UniformConstant ? Vuid{11347} : Vuid{11167};
   }
   checker.report(rule::variable_data_type_missing, inst, vuid, inst.id(2), storage);

@@ -24,11 +24,8 @@ void check_decorations_under_fast_math_default(Checker& checker) {
     replaced.push_if(is_replaced(decorated), decorated);
   if (replaced.empty()) return;
 
-  const FunctionBits has_default = make_function_bits(module, checker.scratch);
-  for (const FunctionIndex index : module.all_functions()) {
-    has_default[index] = module.find_mode(index, ExecutionMode::FPFastMathDefault).exists() ? 1 : 0;
-  }
-  spread_to_callees(module, has_default, checker.scratch);
+  const FunctionBits has_default =
+      functions_under(module, ExecutionMode::FPFastMathDefault, checker.scratch);
   const GlobalColumn<InstIndex> first_use = first_uses(checker, has_default, Through::anything);
   for (const Decorated& decorated : replaced) {
     const Inst target = module.def(decorated.target);

@@ -50,7 +50,9 @@ void check_literal(Checker& checker, Inst inst, uint32_t last_word, const Type& 
 
 bool check_operands(Checker& checker, Inst inst) {
   const grammar::Entry& instruction = *grammar::find(inst.opcode);
-  if (!is_plainly_enabled(checker.module, instruction)) check_opcode_enabled(checker, inst);
+  if (!is_plainly_enabled(checker.module, instruction) || is_reserved(inst.opcode)) {
+    check_opcode_enabled(checker, inst);
+  }
   const bool has_type = (grammar::shape(inst.opcode).traits & grammar::kHasResultType) != 0;
   if (has_type && !check_result_type_id(checker, inst)) return false;
   if (inst.is(Op::Constant, Op::SpecConstant, Op::Switch) &&

@@ -66,8 +66,7 @@ void check_enumerant(Checker& checker, Inst inst, OperandKind kind, const Entry&
 
 void check_opcode_enabled(Checker& checker, Inst inst) {
   const Entry& entry = *grammar::find(inst.opcode);
-  if (inst.is(Op::ImageSparseSampleProjImplicitLod, Op::ImageSparseSampleProjExplicitLod,
-              Op::ImageSparseSampleProjDrefImplicitLod, Op::ImageSparseSampleProjDrefExplicitLod)) {
+  if (is_reserved(inst.opcode)) {
     checker.report(rule::reserved_opcode, inst);
     return;
   }

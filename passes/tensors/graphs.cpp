@@ -3,6 +3,7 @@
 #include <tuple>
 
 #include "engine/base/sort.h"
+#include "passes/declarations.h"
 #include "passes/types/parts.h"
 
 #include "passes/tensors/graphs.rules.inc"
@@ -128,7 +129,7 @@ void check_graph_type(Checker& checker, Inst inst) {
   }
   for (uint32_t word = kFirstPortWord; word < inst.size; ++word) {
     const Type& type = checker.module.type(inst.id(word));
-    if (!(type.is_array() ? type.element() : type).is(Op::TypeTensorARM)) {
+    if (!without_outer_array(type).is(Op::TypeTensorARM)) {
       wrong_part(checker, inst, word, "a tensor or an array of tensors");
     }
   }

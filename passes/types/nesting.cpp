@@ -1,6 +1,6 @@
 #include "passes/types/nesting.h"
 
-#include "passes/memory/pointers.h"
+#include "passes/declarations.h"
 
 namespace spvet {
 namespace {

@@ -1,4 +1,4 @@
-#include "passes/memory/pointers.h"
+#include "passes/declarations.h"
 #include "passes/types/nesting.h"
 #include "passes/types/parts.h"
 
@@ -28,6 +28,17 @@ void check_runtime_array_members(Checker& checker, Inst inst) {
   }
 }
 
+// Spares most modules from following all their types.
+bool may_nest_blocks(const Module& module, const Type& outer) {
+  for (uint32_t index = 0; index < outer.count; ++index) {
+    const Type& inner = without_outer_array(module.member(outer, index));
+    if (!inner.holds(kHoldsStruct)) continue;
+    if (!inner.is_struct() || inner.holds(kHoldsInnerStruct) || is_block_struct(module, inner))
+      return true;
+  }
+  return false;
+}
+
 constexpr uint32_t kMayBeOpaque =
     kHoldsImageOrSampler | kHoldsAccelerationStructure | kHoldsOtherOpaque | kHoldsPointer;
 
@@ -53,14 +64,12 @@ void check_opaque_members(Checker& checker, Inst inst) {
 void check_struct_type(Checker& checker, Inst inst) {
   const Module& module = checker.module;
   const Type& type = module.type(inst.id(1));
-  uint32_t member_contents = 0;
-  for (uint32_t word = 2; word < inst.size; ++word) {
-    const Type& member = module.type(inst.id(word));
-    member_contents |= member.contents;
-    if (member.is(Op::Nop, Op::TypeVoid, Op::TypeFunction))
+  for (uint32_t word = 2; type.holds(kHoldsNoValue) && word < inst.size; ++word) {
+    if (module.type(inst.id(word)).is(Op::Nop, Op::TypeVoid, Op::TypeFunction))
       expect_part_with_values(checker, inst, word);
   }
-  if ((member_contents & kHoldsStruct) != 0 && is_block_struct(module, type)) {
+  if (type.holds(kHoldsInnerStruct) && is_block_struct(module, type) &&
+      may_nest_blocks(module, type)) {
     const uint32_t word = find_member(checker, inst, kHoldsStruct, kNestsBlock);
     if (word != 0) checker.report(rule::block_in_block, inst, word - 2, type.id);
   }

@@ -1,5 +1,6 @@
 #include "passes/types/uniqueness.h"
 
+#include <bit>
 #include <cstring>
 
 #include "engine/base/sort.h"
@@ -23,17 +24,20 @@ bool may_repeat(const Type& type) {
       type.is(Op::TypeNodePayloadArrayAMDX));
 }
 
-// A type's record tells the usual ones apart, which saves a loop over their words.
-uint32_t hash_of(const Module& module, const Type& type) {
-  constexpr uint32_t kGoldenRatio = 0x9E3779B1U;
-  uint32_t hash = raw(type.opcode) + (type.scalar << 8) + (type.width << 12) + (type.count << 20);
-  const auto add = [&](uint32_t word) { hash = (hash * kGoldenRatio ^ word) * kGoldenRatio; };
-  add(raw(type.element().id));
-  if (all_hold(type.shape == 0, any_holds(type.count != 0, type.contents != 0),
-               !may_repeat(type))) {
-    for (const uint32_t word : module.inst(type.inst).words(2)) add(word);
-  }
+constexpr uint32_t kGoldenRatio = 0x9E3779B1U;
+
+uint32_t hash_of(Inst inst) {
+  uint32_t hash = inst.word(0) * kGoldenRatio;
+  for (const uint32_t word : inst.words(2)) hash = (std::rotl(hash, 5) ^ word) * kGoldenRatio;
   return hash;
+}
+
+// For at most two operands, without a loop.
+uint32_t quick_hash_of(Inst inst) {
+  const uint32_t has_operands = one_if(inst.size > 2);
+  const uint32_t first = inst.data[2 * has_operands];
+  const uint32_t last = inst.data[(inst.size - 1U) * has_operands];
+  return (((inst.data[0] << 8) + first) * kGoldenRatio + last) * kGoldenRatio;
 }
 
 // Orders declarations by everything but their result id.
@@ -48,8 +52,11 @@ bool may_have_repeats(const Module& module) {
   bool found = false;
   for (const TypeIndex index : module.types_but_pointers) {
     const Type& type = module.types[index];
-    const uint32_t bit = hash_of(module, type) >> (32 - kFilterBits);
-    found |= all_hold(seen.has(bit), !may_repeat(type));
+    if (may_repeat(type)) continue;
+    const Inst inst = module.real_inst(type.inst);
+    const uint32_t bit =
+        (inst.size > 4 ? hash_of(inst) : quick_hash_of(inst)) >> (32 - kFilterBits);
+    found |= seen.has(bit);
     seen.add(bit);
   }
   return found;
@@ -64,7 +71,7 @@ void check_type_uniqueness(Checker& checker) {
   Vec<Declaration> declarations(checker.scratch);
   for (const TypeIndex index : module.types_but_pointers) {
     const Type& type = module.types[index];
-    if (!may_repeat(type)) declarations.push({hash_of(module, type), type.inst});
+    if (!may_repeat(type)) declarations.push({hash_of(module.inst(type.inst)), type.inst});
   }
 
   heap_sort(declarations, [&](Declaration a, Declaration b) {

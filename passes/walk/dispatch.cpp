@@ -67,6 +67,10 @@ constexpr HookTable kTable = [] {
   return table;
 }();
 
+constexpr size_t kSmallModuleWords = 2048;
+
+[[gnu::noinline]] void empty(Arena& arena) { arena.reset(); }
+
 }  // namespace
 
 void run_instruction_checks(Checker& checker, Inst inst) {
@@ -103,9 +107,11 @@ void run_function_checks(Checker& checker) {
 }
 
 void run_module_checks(Checker& checker) {
+  // For a small module, emptying the scratch memory would cost more than most of the checks.
+  const bool is_large = checker.module.words.size() > kSmallModuleWords;
 #undef SPVET_ON_MODULE
-#define SPVET_ON_MODULE(check) \
-  checker.scratch.reset();     \
+#define SPVET_ON_MODULE(check)          \
+  if (is_large) empty(checker.scratch); \
   check(checker);
 #include "passes/all.rules.inc"
 #include "passes/mute_hooks.inc"

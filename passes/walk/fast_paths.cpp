@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "engine/grammar/common_shapes.h"
 #include "passes/operands/operands.h"
 #include "passes/signature.h"
 #include "passes/walk/dispatch.h"
@@ -25,7 +26,7 @@ Inst view(const uint32_t* data, InstIndex index) {
   if (check_operands(checker, inst)) run_instruction_checks(checker, inst);
 }
 
-void listed_values_step(Checker& checker, const uint32_t* data, InstIndex index) {
+[[gnu::noinline]] void listed_values_step(Checker& checker, const uint32_t* data, InstIndex index) {
   const Inst inst = view(data, index);
   if (!PlainOperands(checker, inst).values_as_listed()) return general_step(checker, data, index);
   run_instruction_checks(checker, inst);
@@ -55,6 +56,11 @@ void fast_step(Checker& checker, const uint32_t* __restrict data, InstIndex inde
   static_assert((have_same_checks(kOpcode, kOthers) && ...));
   Inst inst = view(data, index);
   if constexpr (sizeof...(kOthers) == 0) inst.opcode = kOpcode;  // for the checks to fold
+  // The decoder has seen to it, and the checks need not test for these words.
+  constexpr uint32_t kTooFewWords =
+      std::min({grammar::kCommonShapes[raw(kOpcode)].too_few_words,
+                grammar::kCommonShapes[raw(kOthers)].too_few_words...});
+  if (inst.size <= kTooFewWords) __builtin_unreachable();
   if (!IsPlain{}(PlainOperands(checker, inst))) [[unlikely]] {
     return general_step(checker, data, index);
   }
@@ -70,7 +76,7 @@ void fast_step(Checker& checker, const uint32_t* __restrict data, InstIndex inde
 }
 
 struct StepTable {
-  Step of_opcode[grammar::kCommonOpcodes + 1];  // the last is for all rare ones
+  Step of_opcode[grammar::kCommonOpcodes];
 
   template <Op... kOpcodes, class IsPlain>
   constexpr void add(IsPlain /*is_plain*/) {
@@ -89,21 +95,68 @@ constexpr StepTable make_steps() {
 
 constexpr StepTable kSteps = make_steps();
 
+template <Op kOpcode>
+constexpr Step kStepOf = kSteps.of_opcode[raw(kOpcode)];
+
+[[gnu::always_inline]] inline Step step_of(Op opcode) {
+  return raw(opcode) < grammar::kCommonOpcodes ? kSteps.of_opcode[raw(opcode)] : listed_values_step;
+}
+
+// The jump to a step is often mispredicted. Its target is fetched a step early, so that the
+// processor finds out at once.
+[[gnu::always_inline]] inline void take_steps(Checker& checker, InstRange range) {
+  const Op* const opcodes = checker.module.insts.opcode.cells.data();
+  const uint32_t* data = checker.module.real_inst(range.first).data;
+  Step following = step_of(opcodes[raw(range.first)]);
+  for (size_t row = raw(range.first); row != raw(range.last); ++row) {
+    const Step step = following;
+    const uint32_t* const current = data;
+    following = step_of(opcodes[row + 1]);
+    data += current[0] >> 16;
+    step(checker, current, InstIndex{static_cast<uint32_t>(row)});
+  }
+}
+
+// For a section with little but these two opcodes, whose steps become part of the loop.
+template <Op kUsual, Op kOther>
+[[gnu::always_inline]] inline void take_usual_steps(Checker& checker, InstRange range) {
+  const uint32_t* data = checker.module.real_inst(range.first).data;
+  for (const InstIndex index : range) {
+    const uint32_t* const current = data;
+    const auto opcode = static_cast<Op>(current[0]);
+    data += current[0] >> 16;
+    if (opcode == kUsual) {
+      kStepOf<kUsual>(checker, current, index);
+    } else if (opcode == kOther) {
+      kStepOf<kOther>(checker, current, index);
+    } else {
+      step_of(opcode)(checker, current, index);
+    }
+  }
+}
+
+[[gnu::cold]] void take_general_steps(Checker& checker, InstRange range) {
+  for (const InstIndex index : range) general_step(checker, checker.module.inst(index).data, index);
+}
+
 }  // namespace
 
+void check_before_functions(Checker& checker) {
+  const Module& module = checker.module;
+  const InstIndex first = module.all_insts().first;
+  const InstRange annotations = module.section(Section::annotations);
+  const InstRange globals = module.section(Section::globals);
+  if (!checker.options.fast_paths) return take_general_steps(checker, {first, globals.last});
+  const InstIndex names = module.section(Section::names).first;
+  take_steps(checker, {first, names});
+  take_usual_steps<Op::Name, Op::MemberName>(checker, {names, annotations.first});
+  take_usual_steps<Op::Decorate, Op::MemberDecorate>(checker, annotations);
+  take_steps(checker, globals);
+}
+
 void check_instructions(Checker& checker, InstRange range) {
-  const uint32_t* words = checker.module.words.data();
-  const uint32_t* first_words = checker.module.insts.first_word.cells.data();
-  const Op* opcodes = checker.module.insts.opcode.cells.data();
-  if (!checker.options.fast_paths) [[unlikely]] {
-    for (const InstIndex index : range)
-      general_step(checker, words + first_words[raw(index)], index);
-    return;
-  }
-  for (size_t row = raw(range.first); row < raw(range.last); ++row) {
-    const Step step = kSteps.of_opcode[std::min(raw(opcodes[row]), grammar::kCommonOpcodes)];
-    step(checker, words + first_words[row], InstIndex{static_cast<uint32_t>(row)});
-  }
+  if (!checker.options.fast_paths) return take_general_steps(checker, range);
+  take_steps(checker, range);
 }
 
 }  // namespace spvet

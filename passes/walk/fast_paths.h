@@ -7,5 +7,7 @@ namespace spvet {
 
 // Checks each instruction's operands and then runs its opcode's checks.
 void check_instructions(Checker& checker, InstRange range);
+// The same, for all sections before the functions.
+void check_before_functions(Checker& checker);
 
 }  // namespace spvet

@@ -12,7 +12,8 @@ SPVET_STEP(is.final_string(2), Op::ExtInstImport)
 SPVET_STEP(is.final_string(2), Op::String)
 SPVET_STEP(is.defined_later(1) && is.final_string(2), Op::Name)
 SPVET_STEP(is.defined_later(1) && is.final_string(3), Op::MemberName)
-SPVET_STEP(is.decoration(), Op::Decorate, Op::MemberDecorate)
+SPVET_STEP(is.usual_decoration(2) || is.decoration(), Op::Decorate)
+SPVET_STEP(is.usual_decoration(3) || is.annotation(3, OperandKind::Decoration), Op::MemberDecorate)
 SPVET_STEP(is.annotation(2, OperandKind::ExecutionMode), Op::ExecutionMode)
 SPVET_STEP(is.entry_point(), Op::EntryPoint)
 SPVET_STEP(is.words(3) && is.enumerant(1, OperandKind::AddressingModel) &&
@@ -35,23 +36,19 @@ SPVET_STEP(is.words(9) && is.type(2) && is.enumerant(3, OperandKind::Dim) &&
            Op::TypeImage)
 SPVET_STEP(is.types_from(2), Op::TypeStruct)
 SPVET_STEP(is.types_from(2), Op::TypeFunction)
-SPVET_STEP(is.words(4) && is.type(3) && is.enumerant(2, OperandKind::StorageClass), Op::TypePointer)
+SPVET_STEP(is.words(4) && is.type(3) && is.storage_class(2), Op::TypePointer)
 SPVET_STEP(is.number(), Op::Constant, Op::SpecConstant)
 SPVET_STEP(is.words(3) && is.typed(), Op::ConstantNull)
 SPVET_STEP(is.typed() && is.values_from(3), Op::ConstantComposite)
-SPVET_STEP((is.words(4) || (is.words(5) && is.value(4))) && is.typed() &&
-               is.enumerant(3, OperandKind::StorageClass),
+SPVET_STEP((is.words(4) || (is.words(5) && is.value(4))) && is.typed() && is.storage_class(3),
            Op::Variable)
 
 // Memory and images.
-SPVET_STEP(is.plain_access(4) && is.typed() && is.pointer(3), Op::Load)
-SPVET_STEP(is.plain_access(3) && is.value(2) && is.pointer(1), Op::Store)
-SPVET_STEP(is.typed() && is.values_from(4) && is.pointer(3), Op::AccessChain,
-           Op::InBoundsAccessChain)
-SPVET_STEP(is.has(Capability::Addresses) && is.typed() && is.values_from(4) && is.pointer(3),
-           Op::InBoundsPtrAccessChain)
-SPVET_STEP(is.has(Capability::Addresses) && is.typed() && is.values_from(4) && is.pointer(3),
-           Op::PtrAccessChain)
+SPVET_STEP(is.may_log(3) && is.plain_access(4) && is.typed() && is.pointer(3), Op::Load)
+SPVET_STEP(is.may_log(1) && is.plain_access(3) && is.value(2) && is.pointer(1), Op::Store)
+SPVET_STEP(is.chain(), Op::AccessChain, Op::InBoundsAccessChain)
+SPVET_STEP(is.has(Capability::Addresses) && is.chain(), Op::InBoundsPtrAccessChain)
+SPVET_STEP(is.has(Capability::Addresses) && is.chain(), Op::PtrAccessChain)
 SPVET_STEP(is.computes<2>(), Op::SampledImage)
 SPVET_STEP(is.image_access<1>(), Op::ImageSampleImplicitLod)
 SPVET_STEP(is.image_access<1>(), Op::ImageSampleExplicitLod)

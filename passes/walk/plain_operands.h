@@ -2,6 +2,8 @@
 // or that there is a doubt for it to settle.
 #pragma once
 
+#include <array>
+#include <bit>
 #include <cstring>
 
 #include "passes/checker.h"
@@ -25,13 +27,17 @@ class PlainOperands {
            is_available(record_at(word));
   }
 
-  // Logs the use of a global variable, so it must be the last test.
+  // A pointer may be a global variable, whose use is logged. These must be the first test and the
+  // last.
+  [[gnu::always_inline]] bool may_log(uint32_t word) const {
+    return checker_.use_log().try_stage({Id{at(word)}, inst_.index});
+  }
   [[gnu::always_inline]] bool pointer(uint32_t word) const {
     if (!is_dense(word)) return false;
     const IdRecord& record = record_at(word);
-    return record.has(kIsPlainValue) && is_available(record) &&
-           checker_.use_log().try_push_if(record.has(kIsGlobalVariable),
-                                          {Id{at(word)}, inst_.index});
+    if (!record.has(kIsPlainValue) || !is_available(record)) return false;
+    checker_.use_log().push_staged_if(record.has(kIsGlobalVariable));
+    return true;
   }
 
   [[gnu::always_inline]] bool values_from(uint32_t first) const {
@@ -39,6 +45,10 @@ class PlainOperands {
       if (!value(word)) return false;
     }
     return true;
+  }
+
+  [[gnu::always_inline]] bool chain() const {
+    return may_log(3) && typed() && values_from(4) && pointer(3);
   }
 
   // A result type, a result and `kCount` values; then literals, or nothing.
@@ -79,24 +89,43 @@ class PlainOperands {
   bool final_string(uint32_t first) const {
     const uint32_t inner_words = inst_.size - 1U - first;
     const uint32_t* last = inst_.data + inst_.size - 1;
-    if (inner_words > 4) {
-      return std::memchr(inst_.data + first, 0, inner_words * sizeof *last) == nullptr &&
-             ends_string(*last);
+    if (inner_words > 4) [[unlikely]] {
+      return string_word_count(inst_.words(first)) == inner_words + 1;
     }
     // Always four words, with ones for those before the string. The header keeps them readable.
+    using Bytes = int8_t __attribute__((vector_size(16)));
     static constexpr uint32_t kFill[] = {~0U, ~0U, ~0U, ~0U, 0, 0, 0, 0};
-    uint64_t halves[2];
-    uint64_t fill[2];
-    std::memcpy(halves, last - 4, sizeof halves);
-    std::memcpy(fill, kFill + inner_words, sizeof fill);
-    return (zero_bytes(halves[0] | fill[0]) | zero_bytes(halves[1] | fill[1])) == 0 &&
-           ends_string(*last);
+    Bytes inner;
+    Bytes fill;
+    std::memcpy(&inner, last - 4, sizeof inner);
+    std::memcpy(&fill, kFill + inner_words, sizeof fill);
+    const auto nuls = std::bit_cast<std::array<uint64_t, 2>>((inner | fill) == 0);
+    return (nuls[0] | nuls[1]) == 0 && ends_string(*last);
   }
 
   // Only for kinds whose enumerants have no parameters.
   bool enumerant(uint32_t word, OperandKind kind) const {
     const grammar::Entry* entry = grammar::table(kind).find(at(word));
     return entry != nullptr && is_plainly_enabled(module_, *entry);
+  }
+
+  bool storage_class(uint32_t word) const {
+    using enum StorageClass;
+    constexpr uint64_t kInShaders = bits_of(UniformConstant, Input, Uniform, Output, Workgroup,
+                                            Private, Function, PushConstant);
+    return (has(Capability::Shader) && is_among(at(word), kInShaders)) ||
+           enumerant(word, OperandKind::StorageClass);
+  }
+
+  // The commonest decorations of shaders, without a look at the grammar.
+  [[gnu::always_inline]] bool usual_decoration(uint32_t word) const {
+    using enum Decoration;
+    constexpr uint64_t kBare = bits_of(RelaxedPrecision, Block, NoPerspective, Flat, Restrict,
+                                       NonWritable, NonReadable, RowMajor, ColMajor);
+    constexpr uint64_t kWithNumber =
+        bits_of(ArrayStride, MatrixStride, Location, Binding, DescriptorSet, Offset);
+    return has(Capability::Shader) && defined_later(1) && inst_.size <= word + 2 &&
+           is_among(at(word), choose(words(word + 2), kWithNumber, kBare));
   }
 
   bool capability() const {
@@ -129,15 +158,12 @@ class PlainOperands {
   }
 
   bool decoration() const {
-    const uint32_t word = 2 + one_if(inst_.is(Op::MemberDecorate));
-    if (at(word) != raw(Decoration::LinkageAttributes)) {
-      return annotation(word, OperandKind::Decoration);
-    }
+    if (at(2) != raw(Decoration::LinkageAttributes)) return annotation(2, OperandKind::Decoration);
     // The one decoration with a string that compilers often emit.
-    const uint32_t name_words = string_word_count(inst_.words(word + 1));
-    return defined_later(1) && name_words != 0 && words(word + 2 + name_words) &&
-           enumerant(word, OperandKind::Decoration) &&
-           enumerant(word + 1 + name_words, OperandKind::LinkageType);
+    const uint32_t name_words = string_word_count(inst_.words(3));
+    return defined_later(1) && name_words != 0 && words(4 + name_words) &&
+           enumerant(2, OperandKind::Decoration) &&
+           enumerant(3 + name_words, OperandKind::LinkageType);
   }
 
   // No memory operands, an empty mask, or only an alignment.
@@ -148,6 +174,9 @@ class PlainOperands {
 
   bool number() const {
     const Type& number_type = module_.result_type(inst_);
+    if (number_type.width == 32) [[likely]] {
+      return number_type.is_scalar() && words(4);
+    }
     return number_type.is_scalar() && number_type.width != 0 &&
            words(4 + (number_type.width - 1) / 32);
   }
@@ -213,20 +242,29 @@ class PlainOperands {
     return true;
   }
 
-  // For any opcode whose operands are all values.
+  // For any opcode whose operands are all values. Logs the uses of global variables.
   bool values_as_listed() const {
     const grammar::OpcodeShape shape = grammar::shape(inst_.opcode);
     const grammar::Entry& entry = grammar::tables::kEntries[shape.row];
-    return entry.has_only_ids && words(1U + entry.operand_count) &&
-           is_plainly_enabled(module_, entry) && (!shape.has(grammar::kHasResultType) || typed()) &&
-           values_from(shape.result_word + 1U);
+    if (!entry.has_only_ids || !words(1U + entry.operand_count) ||
+        !is_plainly_enabled(module_, entry) || (shape.has(grammar::kHasResultType) && !typed())) {
+      return false;
+    }
+    uint32_t flags = 0;
+    for (uint32_t word = shape.result_word + 1U; word < inst_.size; ++word) {
+      if (!is_dense(word) || !record_at(word).has(kIsPlainValue) || !is_available(record_at(word)))
+        return false;
+      flags |= record_at(word).flags;
+    }
+    if ((flags & kIsGlobalVariable) == 0) return true;
+    for (uint32_t word = shape.result_word + 1U; word < inst_.size; ++word) {
+      checker_.use_log().push_if(record_at(word).has(kIsGlobalVariable),
+                                 {Id{at(word)}, inst_.index});
+    }
+    return true;
   }
 
  private:
-  static constexpr uint64_t zero_bytes(uint64_t bytes) {
-    return (bytes - 0x0101010101010101U) & ~bytes & 0x8080808080808080U;
-  }
-
   // The decoder has seen to it that an instruction has its required operands.
   uint32_t at(uint32_t word) const { return inst_.data[word]; }
   bool is_dense(uint32_t word) const { return at(word) < module_.ids.dense().size(); }

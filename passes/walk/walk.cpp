@@ -4,17 +4,26 @@
 #include "passes/walk/fast_paths.h"
 
 namespace spvet {
+namespace {
+
+// Its callers are rare, and can share one copy of the loop.
+[[gnu::noinline]] void check_outside_blocks(Checker& checker, InstRange range) {
+  check_instructions(checker, range);
+}
+
+}  // namespace
 
 void Walk::module_scope() {
   const Module& module = checker_.module;
   const uint32_t first_use = checker_.use_log_.size();
-  InstIndex from = module.all_insts().first;
-  for (const FunctionIndex index : module.all_functions()) {
-    const InstRange function = module.functions[index].insts;
-    if (from != function.first) check_instructions(checker_, {from, function.first});
-    from = function.last;
+  check_before_functions(checker_);
+  InstIndex from = module.section(Section::functions).first;
+  for (const Function& function : module.functions.cells.subspan(1)) {
+    if (from != function.insts.first) check_outside_blocks(checker_, {from, function.insts.first});
+    from = function.insts.last;
   }
-  check_instructions(checker_, {from, module.all_insts().last});
+  if (from != module.all_insts().last)
+    check_outside_blocks(checker_, {from, module.all_insts().last});
   record_uses(FunctionIndex::none, first_use);
 }
 
@@ -24,7 +33,7 @@ void Walk::function(FunctionIndex index) {
   checker_.scratch.reset();
   checker_.function_ = index;
   if (function.blocks.empty()) {
-    check_instructions(checker_, function.insts);
+    check_outside_blocks(checker_, function.insts);
   } else {
     blocks(function);
   }

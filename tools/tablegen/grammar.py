@@ -85,8 +85,13 @@ class Grammar:
         return [*self.sets.values(), *self.kinds.values()]
 
     def extensions(self) -> list[str]:
+        """By length and then by name, as find_extension expects."""
         named = {name for t in self.tables() for entry in t.entries for name in entry.extensions}
-        return sorted(named.union(RULE_ONLY_EXTENSIONS))
+        return sorted(named.union(RULE_ONLY_EXTENSIONS), key=lambda name: (len(name), name))
+
+
+def _plain_name(marked_up: str) -> str:
+    return " ".join(marked_up.replace("'", "").replace("~", "").split())
 
 
 def _entry(source: Json, local_kinds: dict[str, str]) -> Entry:
@@ -97,7 +102,7 @@ def _entry(source: Json, local_kinds: dict[str, str]) -> Entry:
         operands=[
             local_kinds.get(o["kind"], o["kind"]) + o.get("quantifier", "") for o in operands
         ],
-        operand_names=[" ".join(o.get("name", "").replace("'", "").split()) for o in operands],
+        operand_names=[_plain_name(operand.get("name", "")) for operand in operands],
         capabilities=source.get("capabilities", []),
         extensions=source.get("extensions", []),
         aliases=source.get("aliases", []),

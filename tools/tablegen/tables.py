@@ -71,6 +71,7 @@ class Writer:
     def __init__(self, grammar: Grammar) -> None:
         self._grammar = grammar
         self._text = Pool()
+        self._short_text = Pool()
         self._operand_text = Pool()
         self._spelling_text = Pool()
         self._operands = Pool()
@@ -90,6 +91,9 @@ class Writer:
         offset = self._operand_text.start_of_text(name)
         return f"{{OperandKind::{kind}, Quantifier::{quantifier}, {offset}}}"
 
+    def _name_slice(self, name: str) -> str:
+        return f"{{{self._short_text.start_of_text(name)}, {len(name)}}}"
+
     def _entry(self, entry: Entry) -> str:
         names = entry.operand_names or [""] * len(entry.operands)
         operands = [self._operand(*pair) for pair in zip(entry.operands, names, strict=True)]
@@ -97,8 +101,11 @@ class Writer:
         extensions = [f"Extension::{name}" for name in entry.extensions]
         only_ids = all(o.startswith("Id") and o[-1] not in QUANTIFIERS for o in entry.operands)
         only_numbers = all(operand == "LiteralInteger" for operand in entry.operands)
+        gate = f"gate_of({capabilities[0]})" if capabilities else "kOpenGate"
+        if _minor(entry.last_version) != NO_VERSION:
+            gate = "kClosedGate"
         return (
-            f"{{{entry.value}U, {self._text.start_of_text(entry.name)}, "
+            f"{{{entry.value}U, {self._text.start_of_text(entry.name)}, {gate}, "
             f"{self._operands.start_of(operands)}, {self._capabilities.start_of(capabilities)}, "
             f"{self._extensions.start_of(extensions)}, "
             f"{len(operands)}, {len(capabilities)}, {len(extensions)}, "
@@ -122,7 +129,7 @@ class Writer:
         direct = ", ".join(str(rows.get(value, 0)) for value in range(DIRECT_VALUES))
         category = CATEGORIES.get(table.category, "value_enum")
         return (
-            f"{{{self._text.start_of_text(name)}, {{{first}, {len(table.entries)}}}, "
+            f"{{{self._name_slice(name)}, {{{first}, {len(table.entries)}}}, "
             f"{{{first_name}, {len(spellings)}}}, Category::{category}, {{{direct}}}}}"
         )
 
@@ -156,7 +163,7 @@ class Writer:
         ]
         sets += [self._table(Table(name), name) for name in ("NonSemantic.", "unknown")]
         kinds = [self._table(kind, kind.name) for kind in grammar.kinds.values()]
-        extension_names = [self._text.start_of_text(name) for name in grammar.extensions()]
+        extension_names = [self._name_slice(name) for name in grammar.extensions()]
         arrays = [
             _array("Table kSets", sets),
             _array("Table kKinds", kinds),
@@ -164,11 +171,11 @@ class Writer:
             _array("Spelling kSpellings", self._names),
             _array("OpcodeShape kOpcodes", self._opcodes()),
             _array("OperandSpec kOperands", self._operands.items),
-            # With a spare item, so that even an empty slice has a first one to read.
-            _array("Capability kCapabilities", [*self._capabilities.items, "{}"]),
+            _array("Capability kCapabilities", self._capabilities.items),
             _array("Extension kExtensions", self._extensions.items),
-            _array("uint32_t kExtensionNames", extension_names),
+            _array("Slice kExtensionNames", extension_names),
             _array("char kText", [", ".join(self._text.items)]),
+            _array("char kShortText", [", ".join(self._short_text.items)]),
             _array("char kOperandText", [", ".join(self._operand_text.items)]),
             _array("char kSpellingText", [", ".join(self._spelling_text.items)]),
         ]

@@ -59,7 +59,7 @@ bool Source::is_annotation(Inst inst) const {
 // Without their arithmetic capability, 8-bit and 16-bit types are for storage only.
 bool Source::is_data(const Type& type) const {
   const uint32_t allowed = kHoldsBool | kHolds64Bit | kHoldsMatrix | kHoldsArray |
-                           kHoldsRuntimeArray | kHoldsStruct |
+                           kHoldsRuntimeArray | kHoldsStruct | kHoldsInnerStruct |
                            (module_.has(Capability::Int8) ? kHoldsInt8 : 0U) |
                            (module_.has(Capability::Int16) ? kHoldsInt16 : 0U) |
                            (module_.has(Capability::Float16) ? kHoldsFloat16 : 0U);
