@@ -53,7 +53,7 @@ void Arena::release_chunk(Chunk*& link) {
   Chunk* chunk = link;
   link = chunk->next;
   capacity_ -= chunk->size;
-  set_usable(chunk->data(), chunk->size - kRedZone, true);
+  set_usable(chunk->data(), chunk->size, true);
   heap_.release(chunk);
 }
 

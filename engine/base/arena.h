@@ -40,6 +40,7 @@ class Arena {
     }
     void* memory = top_.next;
     top_.next += taken;
+    set_usable(memory, taken, false);
     set_usable(memory, bytes, true);
     return {static_cast<T*>(memory), count};
   }
@@ -72,8 +73,7 @@ class Arena {
 #if defined(__SANITIZE_ADDRESS__)
   static constexpr size_t kRedZone = 16;
   static void set_usable(void* memory, size_t bytes, bool usable) {
-    ASAN_POISON_MEMORY_REGION(memory, usable ? bytes + kRedZone : bytes);
-    if (usable) ASAN_UNPOISON_MEMORY_REGION(memory, bytes);
+    usable ? ASAN_UNPOISON_MEMORY_REGION(memory, bytes) : ASAN_POISON_MEMORY_REGION(memory, bytes);
   }
 #else
   static constexpr size_t kRedZone = 0;
