@@ -107,7 +107,7 @@ function(spvet_add_core)
   set(objects $<TARGET_OBJECTS:spvet_objects>)
   add_library(spvet_small_core INTERFACE)
   if(SPVET_TUNE_CORE AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_BUILD_TYPE STREQUAL "Release"
-     AND NOT CMAKE_CROSSCOMPILING)
+     AND NOT CMAKE_CROSSCOMPILING AND NOT WIN32)
     spvet_add_trained_objects(spvet_objects ${ARGN})
     set(whole ${CMAKE_CURRENT_BINARY_DIR}/core.o)
     add_custom_command(

@@ -43,7 +43,10 @@ WARNED = FAULTY.replace("OpFAdd %float", "OpIAdd %int")
 
 def spvet(*arguments, stdin=b"", program=SPVET, **options):
     command = [program, *arguments]
-    return subprocess.run(command, input=stdin, capture_output=True, timeout=60, **options)
+    done = subprocess.run(command, input=stdin, capture_output=True, timeout=60, **options)
+    # Not every test looks at the status.
+    assert not re.search(rb"SUMMARY: \w+Sanitizer", done.stderr), done.stderr.decode()
+    return done
 
 
 def on_terminal(*arguments, meanwhile=lambda: None, **variables):

@@ -1,4 +1,5 @@
-add_executable(compat_test compat/caller.c)
-target_link_libraries(compat_test PRIVATE spvet-compat)
-set_target_properties(compat_test PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-add_test(NAME compat COMMAND compat_test)
+spvet_test(compat spvet-compat spvet_public_headers test_support)
+
+add_executable(compat_caller compat/caller.c)
+target_link_libraries(compat_caller PRIVATE spvet-compat)
+add_test(NAME compat_caller COMMAND compat_caller)

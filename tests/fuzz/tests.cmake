@@ -15,6 +15,7 @@ target_link_libraries(fuzz_targets PUBLIC test_support PRIVATE fuzz_describer sp
 add_executable(spvet-fuzz EXCLUDE_FROM_ALL fuzz/libfuzzer.cpp)
 target_link_libraries(spvet-fuzz PRIVATE fuzz_targets)
 target_link_options(spvet-fuzz PRIVATE -fsanitize=fuzzer)
+set_target_properties(spvet-fuzz PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 if(SPVET_LIBFUZZER)
   # Only what is under test should steer the fuzzer, and the rest compiles sooner so.

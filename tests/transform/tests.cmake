@@ -15,8 +15,6 @@ add_executable(transform_driver_test transform/driver/driver_test.cpp)
 target_link_libraries(transform_driver_test PRIVATE GTest::gtest_main spvet_compute_host
                                                     spvet_transform test_support)
 target_compile_options(transform_driver_test PRIVATE -O0)
-set_target_properties(transform_driver_test PROPERTIES
-                      RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 add_test(NAME transform_driver COMMAND transform_driver_test --gtest_brief=1)
 # Mesa leaks a little when it is unloaded.
 set_tests_properties(transform_driver PROPERTIES ENVIRONMENT

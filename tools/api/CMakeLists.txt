@@ -34,8 +34,12 @@ spvet_api_objects(spvet_fingerprint ${fingerprint})
 # Hidden, so that a driver that links the static library does not export it.
 spvet_api_objects(spvet_hidden ${sources})
 spvet_api_objects(spvet_exported ${sources})
-target_compile_definitions(spvet_exported PRIVATE
-                           "SPVET_API=__attribute__((visibility(\"default\")))")
+if(WIN32)
+  set(export "__declspec(dllexport)")
+else()
+  set(export "__attribute__((visibility(\"default\")))")
+endif()
+target_compile_definitions(spvet_exported PRIVATE SPVET_API=${export})
 # The linter has spvet_hidden for these sources, and leaves generated ones alone.
 set_target_properties(spvet_exported spvet_fingerprint PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 # One unit would inline more, and libspvet.so has a limit on its size.
@@ -54,18 +58,26 @@ if(SPVET_LOADER_HAS_RELR)
   target_link_options(spvet_shared PRIVATE LINKER:-z,pack-relative-relocs)
 endif()
 
-# One object in which only the interface is global, so that no symbol can clash with the host's.
-# objcopy cannot make a unique symbol local until it is weak.
-set(whole ${CMAKE_CURRENT_BINARY_DIR}/spvet.o)
-add_custom_command(
-  OUTPUT ${whole}
-  COMMAND ${CMAKE_LINKER} -r --force-group-allocation ${hidden} $<TARGET_FILE:spvet_core> -o ${whole}
-  COMMAND ${CMAKE_OBJCOPY} --wildcard --weaken-symbol=_Z* ${whole}
-  COMMAND ${CMAKE_OBJCOPY} --wildcard --keep-global-symbol=spvet_* ${whole}
-  DEPENDS spvet_hidden spvet_fingerprint ${hidden} spvet_core
-  COMMENT "Linking the static library's object"
-  COMMAND_EXPAND_LISTS VERBATIM)
-add_library(spvet_static STATIC ${whole})
+if(WIN32)
+  # PE's shared sections cannot be made local, so the names in namespace spvet stay global.
+  add_library(spvet_static STATIC ${hidden} $<TARGET_OBJECTS:spvet_objects>)
+else()
+  # One object in which only the interface is global, so that no symbol can clash with the host's.
+  # objcopy cannot make a unique symbol local until it is weak.
+  set(whole ${CMAKE_CURRENT_BINARY_DIR}/spvet.o)
+  # Under Clang, CMAKE_LINKER is lld wherever that is installed, which cannot dissolve groups.
+  execute_process(COMMAND ${CMAKE_CXX_COMPILER} -print-prog-name=ld OUTPUT_VARIABLE linker
+                  OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+  add_custom_command(
+    OUTPUT ${whole}
+    COMMAND ${linker} -r --force-group-allocation ${hidden} $<TARGET_FILE:spvet_core> -o ${whole}
+    COMMAND ${CMAKE_OBJCOPY} --wildcard --weaken-symbol=_Z* ${whole}
+    COMMAND ${CMAKE_OBJCOPY} --wildcard --keep-global-symbol=spvet_* ${whole}
+    DEPENDS spvet_hidden spvet_fingerprint ${hidden} spvet_core
+    COMMENT "Linking the static library's object"
+    COMMAND_EXPAND_LISTS VERBATIM)
+  add_library(spvet_static STATIC ${whole})
+endif()
 set_target_properties(spvet_static PROPERTIES LINKER_LANGUAGE C
                                               ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
