@@ -18,9 +18,16 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${spvet_BINARY_DIR})
 file(READ ${root}/docs/embedding.md guide)
 string(REGEX MATCH "/\\* check\\.c[^`]*" example "${guide}")
 file(CONFIGURE OUTPUT check.c CONTENT "@example@" @ONLY)
+# Windows would read standard input as text.
+file(CONFIGURE OUTPUT binary_input.c CONTENT [[
+#include <fcntl.h>
+#include <io.h>
+__attribute__((constructor)) static void read_binary(void) { _setmode(0, _O_BINARY); }
+]])
 foreach(kind static shared)
-  add_executable(check_${kind} ${PROJECT_BINARY_DIR}/check.c)
-  target_link_libraries(check_${kind} PRIVATE spvet::${kind})
+  add_executable(check_${kind} ${PROJECT_BINARY_DIR}/check.c
+                               $<$<PLATFORM_ID:Windows>:${PROJECT_BINARY_DIR}/binary_input.c>)
+  target_link_libraries(check_${kind} PRIVATE spvet::${kind} $<$<PLATFORM_ID:Windows>:-static>)
 endforeach()
 
 set(gtest /usr/src/googletest/googletest)
@@ -29,6 +36,11 @@ set(arguments arguments manual printable settings suggestion)
 list(TRANSFORM arguments REPLACE "(.+)" "${root}/tools/cli/\\1.cpp")
 add_executable(core_test ${tests} ${arguments} ${root}/tests/support/corpus.cpp
                          ${gtest}/src/gtest-all.cc ${gtest}/src/gtest_main.cc)
+set_target_properties(core_test PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+set_source_files_properties(${root}/tools/cli/manual.cpp ${gtest}/src/gtest-all.cc
+                            PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(core_test SYSTEM PRIVATE ${borrowed} ${gtest} ${gtest}/include)
 target_compile_definitions(core_test PRIVATE SPVET_SOURCE_DIR="${root}")
-target_link_libraries(core_test PRIVATE spvet_text -static)
+target_link_libraries(core_test PRIVATE spvet_public_headers spvet_text -static)
+# One unit has more sections than a plain COFF object holds.
+target_compile_options(core_test PRIVATE $<$<PLATFORM_ID:Windows>:-Wa,-mbig-obj>)

@@ -50,6 +50,8 @@ add_library(spvet_shared SHARED $<TARGET_OBJECTS:spvet_exported> $<TARGET_OBJECT
 target_link_libraries(spvet_shared PRIVATE spvet_small_core)
 target_link_options(spvet_shared PRIVATE -static-libgcc LINKER:--as-needed,--gc-sections
                     LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
+# On Windows the compiler's run time is no part of the system.
+target_link_options(spvet_shared PRIVATE $<$<PLATFORM_ID:Windows>:-static>)
 set_target_properties(spvet_shared PROPERTIES SOVERSION 1)
 # The tables' relocations take 100 KB unless they are packed, which needs a loader that knows how.
 include(CheckSymbolExists)
