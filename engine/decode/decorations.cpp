@@ -30,6 +30,7 @@ class Collector {
     const InstIndex definition = module_.ids[id].inst;
     if (definition == InstIndex::none) return;
     rows_[row_count_] = {kind, id, member, value, inst};
+    // NOLINTNEXTLINE(readability-simplify-subscript-expr)
     uint32_t& known = target_of_.data()[raw(definition)];
     known |= only_if(known == 0, target_count_ + 1);
     target_count_ = std::max(target_count_, known);

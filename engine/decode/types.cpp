@@ -47,6 +47,7 @@ class TypeBuilder {
     TypeIndex* other = others_;
     TypeIndex index = TypeIndex::none;
     // Read one ahead, so that a mispredicted branch on the opcode is found out at once.
+    // NOLINTBEGIN(readability-simplify-subscript-expr, bugprone-branch-clone): common cases first.
     Inst following = module_.real_inst(landmarks_.data()[0]);
     for (size_t row = 0; row < landmarks_.size(); ++row) {
       const Inst inst = following;
@@ -64,6 +65,7 @@ class TypeBuilder {
         *variable++ = landmark;
       }
     }
+    // NOLINTEND(readability-simplify-subscript-expr, bugprone-branch-clone)
     module_.global_variables = {variables_, variable};
     module_.types_but_pointers = {others_, other};
   }

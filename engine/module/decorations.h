@@ -65,6 +65,7 @@ struct DecorationTable {
   SparseEnumSet<Decoration, kDecorationLimit> rare_kinds;  // those without a bit of their own
 
   const Target& of_definition(InstIndex inst) const {
+    // NOLINTNEXTLINE(readability-simplify-subscript-expr)
     return targets.data()[target_of_definition[inst]];
   }
   bool has(const Run& run, Decoration kind) const {

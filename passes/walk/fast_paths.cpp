@@ -96,7 +96,7 @@ constexpr StepTable make_steps() {
 constexpr StepTable kSteps = make_steps();
 
 template <Op kOpcode>
-constexpr Step kStepOf = kSteps.of_opcode[raw(kOpcode)];
+constexpr Step kStepOf = kSteps.of_opcode[raw(kOpcode)];  // NOLINT(modernize-avoid-c-style-cast)
 
 [[gnu::always_inline]] inline Step step_of(Op opcode) {
   return raw(opcode) < grammar::kCommonOpcodes ? kSteps.of_opcode[raw(opcode)] : listed_values_step;
