@@ -5,6 +5,11 @@
 namespace spvet::decoding {
 namespace {
 
+constexpr uint32_t kFilterBits = 11;
+constexpr uint32_t kGoldenRatio = 0x9E3779B1U;
+
+uint32_t mix(uint32_t hash, uint32_t word) { return hash * kGoldenRatio + word; }
+
 uint32_t float_contents(const Type& type) {
   switch (type.encoding) {
     case FPEncoding::BFloat16KHR:
@@ -35,7 +40,8 @@ class TypeBuilder {
   TypeBuilder(Module& module, const Index& found)
       : module_(module),
         landmarks_(found.global_landmarks),
-        variables_(module.arena.uninitialized<InstIndex>(landmarks_.size() - found.types).data()),
+        most_variables_(landmarks_.size() - found.types),
+        variables_(module.arena.uninitialized<InstIndex>(2 * most_variables_ + 1).data()),
         others_(module.arena.uninitialized<TypeIndex>(found.types).data()) {
     module.types.cells = module.arena.uninitialized<Type>(found.types + 1);
     module.types[TypeIndex::none] = kNoType;
@@ -44,6 +50,13 @@ class TypeBuilder {
   void run() {
     if (module_.uses(Op::TypeForwardPointer)) declare_pointers_early();
     InstIndex* variable = variables_;
+    InstIndex* inner_variable = variables_ + most_variables_;
+    const auto list_variable = [&](Inst inst) {
+      *variable++ = *inner_variable = inst.index;
+      const StorageClass storage{inst.data[3]};
+      inner_variable +=
+          one_if(all_hold(storage != StorageClass::Input, storage != StorageClass::Output));
+    };
     TypeIndex* other = others_;
     TypeIndex index = TypeIndex::none;
     // Read one ahead, so that a mispredicted branch on the opcode is found out at once.
@@ -51,22 +64,22 @@ class TypeBuilder {
     Inst following = module_.real_inst(landmarks_.data()[0]);
     for (size_t row = 0; row < landmarks_.size(); ++row) {
       const Inst inst = following;
-      const InstIndex landmark = inst.index;
       following = module_.real_inst(landmarks_.data()[row + 1]);
       if (inst.is(Op::TypePointer)) {
         declare_pointer(start(index = next(index), inst), inst);
       } else if (inst.is(Op::Variable)) {
-        *variable++ = landmark;
+        list_variable(inst);
       } else if (is_core_type(inst.opcode) || is_other_type(inst.opcode)) {
         declare(start(*other++ = index = next(index), inst), inst);
       } else if (inst.is(Op::TypeUntypedPointerKHR)) {
         declare_pointer(start(index = next(index), inst), inst);
       } else if (inst.is(Op::UntypedVariableKHR)) {
-        *variable++ = landmark;
+        list_variable(inst);
       }
     }
     // NOLINTEND(readability-simplify-subscript-expr, bugprone-branch-clone)
     module_.global_variables = {variables_, variable};
+    module_.variables_but_interface = {variables_ + most_variables_, inner_variable};
     module_.types_but_pointers = {others_, other};
   }
 
@@ -98,37 +111,45 @@ class TypeBuilder {
     module_.declared_contents |= type.contents;
   }
 
-  [[gnu::always_inline]] void declare(Type& type, Inst inst) const {
+  [[gnu::always_inline]] void declare(Type& type, Inst inst) {
     switch (inst.opcode) {
       case Op::TypeVoid:
+        note_unique(inst, 0);
         break;
       case Op::TypeBool:
+        note_unique(inst, 0);
         make_scalar(type, kBoolBit, 0);
         type.contents = kHoldsBool;
         break;
       case Op::TypeInt:
+        note_unique(inst, mix(inst.data[2], inst.data[3]));
         make_scalar(type, inst.word(3) == 0 ? kUnsignedBit : kSignedBit, inst.word(2));
         type.contents = int_contents(type);
         break;
       case Op::TypeFloat:
+        note_unique(inst, inst.data[2]);
         make_scalar(type, kFloatBit, inst.word(2));
         if (inst.has(3)) type.encoding = inst.as<FPEncoding>(3);
         type.contents = float_contents(type);
         break;
       case Op::TypeVector:
+        note_unique(inst, mix(inst.data[2], inst.data[3]));
         make_composite(type, inst, kVectorBit, 0);
         type.count = inst.word(3);
         break;
       case Op::TypeVectorIdEXT:
+        note_unique(inst, mix(inst.data[2], inst.data[3]));
         make_composite(type, inst, kVectorIdBit, kHoldsVectorId);
         type.count = length(type, inst.id(3));
         break;
       case Op::TypeMatrix:
+        note_unique(inst, mix(inst.data[2], inst.data[3]));
         make_composite(type, inst, kMatrixBit, kHoldsMatrix);
         type.count = inst.word(3);
         break;
       case Op::TypeCooperativeMatrixKHR:
       case Op::TypeCooperativeMatrixNV:
+        note_unique(inst);
         make_composite(type, inst, kCooperativeMatrixBit, kHoldsCooperativeMatrix);
         break;
       case Op::TypeArray:
@@ -146,23 +167,40 @@ class TypeBuilder {
         make_struct(type, inst);
         break;
       case Op::TypeFunction:
+        note_unique(inst);
         type.element_type = &part(inst, inst.id(2));
         list_members(type, inst, 3);
         break;
       case Op::TypeImage:
       case Op::TypeSampledImage:
       case Op::TypeSampler:
+        note_unique(inst);
         type.element_type = &part(inst, inst.id(2));
         type.contents = kHoldsImageOrSampler;
         break;
       case Op::TypeAccelerationStructureKHR:
+        note_unique(inst);
         type.contents = kHoldsAccelerationStructure;
         break;
       default:
+        note_unique(inst);
         if (inst.is(Op::TypeTensorARM)) type.element_type = &part(inst, inst.id(2));
         type.contents = kHoldsOtherOpaque;
     }
     module_.declared_contents |= type.contents;
+  }
+
+  // `operands` is any hash of them. Most modules have so few types that no two share a bit.
+  [[gnu::always_inline]] void note_unique(Inst inst, uint32_t operands) {
+    const uint32_t bit = mix(operands, inst.data[0]) * kGoldenRatio >> (32 - kFilterBits);
+    module_.may_repeat_types |= declared_.has(bit);
+    declared_.add(bit);
+  }
+
+  void note_unique(Inst inst) {
+    uint32_t operands = 0;
+    for (const uint32_t word : inst.words(2)) operands = mix(operands, word);
+    note_unique(inst, operands);
   }
 
   // Only an earlier type or a forward pointer, so that nothing but a pointer can close a cycle.
@@ -224,9 +262,11 @@ class TypeBuilder {
 
   Module& module_;
   std::span<const InstIndex> landmarks_;
-  InstIndex* variables_;
+  size_t most_variables_;
+  InstIndex* variables_;  // with room for both lists
   TypeIndex* others_;
   bool has_early_pointers_ = false;
+  EnumSet<uint32_t, 1U << kFilterBits> declared_;
 };
 
 }  // namespace

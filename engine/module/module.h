@@ -92,6 +92,7 @@ struct ModuleTables {
   Column<InstIndex, InstructionSet> import_sets;  // up to the end of the imports
   Column<TypeIndex, Type> types;
   std::span<const TypeIndex> types_but_pointers;
+  bool may_repeat_types = false;   // false only if no two that must be unique are declared alike
   uint32_t declared_contents = 0;  // of all types together
   StorageFilter pointer_storages;
   Column<BlockIndex, Block> blocks;
@@ -100,6 +101,7 @@ struct ModuleTables {
   std::span<EntryPoint> entry_points;
   Stages entry_stages;  // of all entry points that name a function
   std::span<InstIndex> global_variables;
+  std::span<InstIndex> variables_but_interface;  // those outside Input and Output storage
   DecorationTable decoration_table;
 };
 

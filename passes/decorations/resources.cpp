@@ -71,7 +71,7 @@ void check_resource_variables(Checker& checker) {
   using enum StorageClass;
   if (!checker.vulkan()) return;
   const Module& module = checker.module;
-  for (const InstIndex index : module.global_variables) {
+  for (const InstIndex index : module.variables_but_interface) {
     const Inst variable = module.real_inst(index);
     const StorageClass storage{variable.data[3]};
     if (is_one_of(storage, Uniform, StorageBuffer, PushConstant)) {

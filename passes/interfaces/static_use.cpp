@@ -18,14 +18,15 @@ constexpr size_t kBatchSize = 64;
 
 // Usually every entry point lists all that it could use, and then no use can be wrong.
 bool uses_matter(const Module& module, uint32_t fewest_listed) {
-  uint32_t listable = 0;
+  const size_t unlistable = module.version >= 4 ? 0 : module.variables_but_interface.size();
+  if (fewest_listed < module.global_variables.size() - unlistable) return true;
+  if (!module.pointer_storages.may_have(StorageClass::PushConstant)) return false;
   uint32_t push_constants = 0;
-  for (const InstIndex variable : module.global_variables) {
-    const StorageClass storage{module.real_inst(variable).data[3]};
-    listable += one_if(is_listable(module, storage));
-    push_constants += one_if(storage == StorageClass::PushConstant);
+  for (const InstIndex variable : module.variables_but_interface) {
+    push_constants +=
+        one_if(module.inst(variable).as<StorageClass>(3) == StorageClass::PushConstant);
   }
-  return fewest_listed < listable || push_constants > 1;
+  return push_constants > 1;
 }
 
 class StaticUse {

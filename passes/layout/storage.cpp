@@ -27,7 +27,8 @@ class LayoutUses {
         placement_(checker, measures_) {}
 
   void check() {
-    for (const InstIndex index : module_.global_variables) check_variable(module_.real_inst(index));
+    for (const InstIndex index : module_.variables_but_interface)
+      check_variable(module_.real_inst(index));
     if (!matters_elsewhere()) return;
     const InstIndex first_function = module_.section(Section::functions).first;
     const bool has_untyped = module_.uses(Op::TypeUntypedPointerKHR);
