@@ -42,10 +42,11 @@ void check_masks(Checker& checker, Inst inst, uint32_t first) {
 }
 
 // The smallest number of bytes that a shader can copy from or to a storage class.
-uint32_t copy_unit(const Module& module, StorageClass storage) {
+uint32_t copy_unit(const Module& module, StorageClass storage, bool is_target) {
   using enum StorageClass;
   if (module.has(Capability::Int8)) return 1;
   const auto stores = [&](uint32_t bits) {
+    if (is_target && storage == Input) return false;
     return storage != PhysicalStorageBuffer && stores_small_scalars(module, storage, bits);
   };
   const bool has_halves = module.has(Capability::Int16) || stores(16);
@@ -67,7 +68,7 @@ void check_size(Checker& checker, Inst inst) {
   if (!module.has(Capability::Shader) || type.width != 32) return;
   for (const uint32_t word : {kTarget, kSource}) {
     const StorageClass storage = checker.type_of(inst, word).storage;
-    const uint32_t unit = copy_unit(module, storage);
+    const uint32_t unit = copy_unit(module, storage, word == kTarget);
     if (*size % unit == 0) continue;
     checker.report(rule::copy_size, inst, checker.if_vulkan(Vuid{11165}),
                    static_cast<uint32_t>(*size), storage, unit);
