@@ -27,8 +27,9 @@ class TraitTable {
   explicit TraitTable(Checker& checker)
       : module_(checker.module),
         traits_{checker.kept.zeroed<MemoryTraits>(module_.types.cells.size())} {
-    // First the facts that need no parts: a struct may precede a pointer that it holds.
-    for (const Type& type : module_.all_types()) {
+    // First the facts that need no parts: a struct may precede a pointer that it holds. The
+    // sentinel has a row too.
+    for (const Type& type : module_.types.cells) {
       (*this)[type] = {&type, &type, type.contents,
                        type.is_pointer() ? kPointerBytes : type.width / 8, own_bits(module_, type)};
     }
