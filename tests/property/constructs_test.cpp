@@ -6,34 +6,28 @@
 #include <bitset>
 #include <random>
 
+#include "tests/property/written_blocks.h"
 #include "tests/support/corpus.h"
 
 namespace spvet::test {
 namespace {
 
 constexpr size_t kMostBlocks = 64;
-constexpr size_t kNone = SIZE_MAX;
 using Set = std::bitset<kMostBlocks>;
 
-struct Node {
-  std::vector<size_t> targets;
-  size_t merge = kNone;
-  size_t continue_target = kNone;
-  bool is_switch = false;
-};
-using Nodes = std::vector<Node>;
+using Nodes = std::vector<Written>;
 
 // Grows a structured function from one block, then redirects a few branches.
 Nodes random_function(std::mt19937& random) {
   Nodes nodes{{{1}}, {}};
   for (auto steps = 1 + random() % 6; steps > 0; --steps) {
     const size_t at = random() % nodes.size();
-    if (nodes[at].merge != kNone) continue;
+    if (nodes[at].merge != kUnset) continue;
     const size_t next = nodes.size();
     nodes.push_back(nodes[at]);
     const auto kind = random() % 4;
     if (kind < 2) {
-      nodes[at] = {{next + 1, next + 2}, next, kNone, kind == 1};
+      nodes[at] = {{next + 1, next + 2}, next, kUnset, kind == 1};
       nodes.insert(nodes.end(), {{{next}}, {{next}}});
     } else {
       nodes[at] = {{next + 1}};
@@ -42,43 +36,22 @@ Nodes random_function(std::mt19937& random) {
     }
   }
   for (auto edits = random() % 3; edits > 0; --edits) {
-    Node& node = nodes[random() % nodes.size()];
+    Written& node = nodes[random() % nodes.size()];
     if (node.targets.size() < 2) node.targets.emplace_back();
-    if (node.merge == kNone && random() % 2 == 0) node.targets.resize(1);
+    if (node.merge == kUnset && random() % 2 == 0) node.targets.resize(1);
     node.targets.back() = 1 + random() % (nodes.size() - 1);
   }
   return nodes;
 }
 
-std::string assembly_of(const Nodes& nodes) {
-  std::string text = R"(OpCapability Shader OpCapability Linkage OpMemoryModel Logical GLSL450
-      %void = OpTypeVoid %bool = OpTypeBool %int = OpTypeInt 32 1 %c = OpUndef %bool
-      %i = OpUndef %int %fn = OpTypeFunction %void %f = OpFunction %void None %fn )";
-  const auto label = [](size_t node) { return " %b" + std::to_string(node) + " "; };
-  for (size_t at = 0; at < nodes.size(); ++at) {
-    const Node& node = nodes[at];
-    text += "\n" + label(at) + "= OpLabel ";
-    if (node.continue_target != kNone) {
-      text += "OpLoopMerge" + label(node.merge) + label(node.continue_target) + "None ";
-    } else if (node.merge != kNone) {
-      text += "OpSelectionMerge" + label(node.merge) + "None ";
-    }
-    const char* const kTerminators[] = {"OpReturn", "OpBranch", "OpBranchConditional %c"};
-    text += node.is_switch ? "OpSwitch %i" : kTerminators[node.targets.size()];
-    for (size_t edge = 0; edge < node.targets.size(); ++edge)
-      text += (node.is_switch && edge == 1 ? "1" : "") + label(node.targets[edge]);
-  }
-  return text + " OpFunctionEnd";
-}
-
 class NaiveStructure {
  public:
-  explicit NaiveStructure(const Nodes& nodes) : nodes_(nodes), reachable_(reached(0, kNone)) {
+  explicit NaiveStructure(const Nodes& nodes) : nodes_(nodes), reachable_(reached(0, kUnset)) {
     for (size_t at = 0; at < nodes.size(); ++at) {
-      const Node& node = nodes[at];
-      if (!reachable_[at] || node.merge == kNone) continue;
+      const Written& node = nodes[at];
+      if (!reachable_[at] || node.merge == kUnset) continue;
       Set blocks = dominated(at) & ~dominated(node.merge);
-      if (node.continue_target != kNone) {
+      if (node.continue_target != kUnset) {
         const Set continuing = continue_blocks(at);
         constructs_.push_back({at, node.continue_target, continuing, true});
         blocks &= ~continuing;
@@ -109,7 +82,7 @@ class NaiveStructure {
     for (std::vector<size_t> pending{from}; !pending.empty();) {
       const size_t at = pending.back();
       pending.pop_back();
-      if (at == kNone || at == avoided || seen[at]) continue;
+      if (at == kUnset || at == avoided || seen[at]) continue;
       seen[at] = true;
       pending.insert(pending.end(), nodes_[at].targets.begin(), nodes_[at].targets.end());
       pending.insert(pending.end(), {nodes_[at].merge, nodes_[at].continue_target});
@@ -136,8 +109,8 @@ class NaiveStructure {
   const Construct* around(const Construct& inner, bool counts_switches) const {
     const Construct* found = nullptr;
     for (const Construct& outer : constructs_) {
-      const Node& owner = nodes_[outer.owner];
-      const bool counts = owner.continue_target != kNone || (counts_switches && owner.is_switch);
+      const Written& owner = nodes_[outer.owner];
+      const bool counts = owner.continue_target != kUnset || (counts_switches && owner.is_switch);
       if (counts && outer.blocks[inner.entry] &&
           (found == nullptr || outer.blocks.count() < found->blocks.count())) {
         found = &outer;
@@ -147,9 +120,9 @@ class NaiveStructure {
   }
 
   bool may_leave(const Construct& construct, size_t to) const {
-    const Node& owner = nodes_[construct.owner];
+    const Written& owner = nodes_[construct.owner];
     if (to == owner.merge) return true;
-    if (owner.continue_target != kNone)
+    if (owner.continue_target != kUnset)
       return to == (construct.is_continue ? construct.owner : owner.continue_target);
     const Construct* breakable = around(construct, true);
     if (breakable != nullptr && to == nodes_[breakable->owner].merge) return true;
@@ -159,9 +132,9 @@ class NaiveStructure {
   }
 
   bool is_sound(const Construct& construct, size_t at) const {
-    const Node& node = nodes_[at];
+    const Written& node = nodes_[at];
     const Set& blocks = construct.blocks;
-    if (blocks[at] && at != construct.owner && node.merge != kNone && !blocks[node.merge])
+    if (blocks[at] && at != construct.owner && node.merge != kUnset && !blocks[node.merge])
       return false;
     for (const size_t to : node.targets) {
       if (blocks[at] && !blocks[to] && !may_leave(construct, to)) return false;
