@@ -9,6 +9,7 @@
 #include "tests/api/fixtures.h"
 #include "tools/api/hash.h"
 #include "tools/api/options.h"
+#include "tools/platform/replacement.h"
 
 namespace spvet::test {
 namespace {
@@ -262,24 +263,34 @@ TEST_F(File, KeepsWhatConcurrentWritersAdd) {
     }
   }
   EXPECT_EQ(entries(), 800U);
-  EXPECT_FALSE(fs::exists(path + ".tmp"));
+  EXPECT_FALSE(fs::exists(platform::draft_path(path)));
 }
 
 TEST_F(File, SurvivesAWriterThatDiedInMidWrite) {
   add(0, 2);
-  std::ofstream(path + ".tmp") << read_text(path).substr(0, 40) << std::string(1000, 'x');
+  std::ofstream(platform::draft_path(path))
+      << read_text(path).substr(0, 40) << std::string(1000, 'x');
   EXPECT_EQ(entries(), 2U);
   add(2, 1);
   EXPECT_EQ(entries(), 3U);
-  EXPECT_FALSE(fs::exists(path + ".tmp"));
+  EXPECT_FALSE(fs::exists(platform::draft_path(path)));
 }
 
 TEST_F(File, IsReplacedIfDamagedAndLeftAloneIfNothingIsNew) {
-  std::ofstream(path) << "rubbish";
+  std::ofstream(path) << "SPVETVC\nrubbish";
   add(0, 0);
-  EXPECT_EQ(read_text(path), "rubbish");
+  EXPECT_EQ(read_text(path), "SPVETVC\nrubbish");
   add(0, 1);
   EXPECT_EQ(entries(), 1U);
+}
+
+TEST_F(File, LeavesAnotherFileAloneEvenIfThatCameLater) {
+  api::CacheFile file(path, 1);
+  fill(file.get(), 0, 1);
+  std::ofstream(path) << "notes";
+  EXPECT_THROW(file.save(), std::runtime_error);
+  EXPECT_THROW(api::CacheFile(path, 1), std::runtime_error);
+  EXPECT_EQ(read_text(path), "notes");
 }
 
 TEST_F(File, IsNeverAModuleOrAFolder) {

@@ -114,7 +114,8 @@ class Cache(InFolder):
         self.assertIn(fingerprint, blob)
         stale = blob.replace(fingerprint, bytes(16))
         flipped = blob[:500] + bytes([blob[500] ^ 1]) + blob[501:]
-        for content in (b"", b"not a cache", blob[:-1], blob[: len(blob) // 2], flipped, stale):
+        future = blob[:8] + b"\x09" + blob[9:]
+        for content in (b"", blob[:8], blob[:-1], blob[: len(blob) // 2], flipped, stale, future):
             self.write("cache", content)
             self.assertEqual([self.hits(), self.hits()], [0, 200])
 

@@ -12,6 +12,8 @@
 #include <random>
 #include <system_error>
 
+#include "tools/platform/destination.h"
+
 namespace spvet::platform {
 namespace {
 
@@ -25,17 +27,57 @@ constexpr size_t kSmallestBuffer = 65536;
   throw std::system_error(errno, std::generic_category(), action + path);
 }
 
-Stream open_to_write(const std::string& path, const char* mode, const std::string& shown_as) {
-  if (path == kStandardStream) return {stdout, [](std::FILE* /*file*/) { return 0; }};
+FileFacts facts_of(const struct stat& status) {
+  const bool is_regular = S_ISREG(status.st_mode);
+  const FileKind irregular = S_ISDIR(status.st_mode) ? FileKind::folder : FileKind::other;
+  return {.kind = is_regular ? FileKind::regular : irregular,
+          .is_device = S_ISCHR(status.st_mode),
+          .size = is_regular ? static_cast<uint64_t>(status.st_size) : 0,
+          .identity = {status.st_dev, status.st_ino}};
+}
+
+FileFacts facts_of(int descriptor) {
+  struct stat status {};
+  return fstat(descriptor, &status) == 0 ? facts_of(status) : FileFacts{FileKind::other};
+}
+
+Stream open_to_write(const fs::path& path, const char* mode) {
   Stream file(std::fopen(path.c_str(), mode),
               [](std::FILE* opened) { return std::fclose(opened); });
-  if (file == nullptr) fail("cannot open ", shown_as);
+  if (file == nullptr) throw std::system_error(errno, std::generic_category());
   return file;
 }
 
-FileFacts facts_of(const struct stat& status) {
-  if (S_ISREG(status.st_mode)) return {FileKind::regular, static_cast<uint64_t>(status.st_size)};
-  return {S_ISDIR(status.st_mode) ? FileKind::folder : FileKind::other};
+void write_all(std::FILE* file, std::string_view content) {
+  if (std::fwrite(content.data(), 1, content.size(), file) != content.size() ||
+      std::fflush(file) != 0) {
+    throw std::system_error(errno, std::generic_category());
+  }
+}
+
+void write_in_place(const fs::path& path, std::string_view content) {
+  // To open /dev/stdout anew would empty a log that the stream appends to.
+  const FileFacts facts = examine(path);
+  for (std::FILE* stream : {stdout, stderr}) {
+    if (facts_of(fileno(stream)).identity == facts.identity) return write_all(stream, content);
+  }
+  write_all(open_to_write(path, "wb").get(), content);
+}
+
+void replace_file(const fs::path& target, std::string_view content) {
+  // The target's own name may leave no room for a suffix.
+  const fs::path draft =
+      target.parent_path() / (".spvet-" + std::to_string(std::random_device()()) + ".draft");
+  Stream file = open_to_write(draft, "wbx");
+  try {
+    inherit_permissions(fileno(file.get()), target);
+    write_all(file.get(), content);
+    if (std::fclose(file.release()) != 0) throw std::system_error(errno, std::generic_category());
+    fs::rename(draft, target);
+  } catch (const std::system_error&) {
+    std::remove(draft.c_str());
+    throw;
+  }
 }
 
 }  // namespace
@@ -46,13 +88,15 @@ FileFacts examine(const std::string& path) {
   return stat(path.c_str(), &status) == 0 ? facts_of(status) : FileFacts{};
 }
 
+FileFacts examine_standard_input() { return facts_of(STDIN_FILENO); }
+FileFacts examine_standard_output() { return facts_of(STDOUT_FILENO); }
+
 File::File(std::string path)
     : path_(std::move(path)),
       descriptor_(path_ == kStandardStream ? STDIN_FILENO
                                            : open(path_.c_str(), O_RDONLY | O_CLOEXEC)) {
-  struct stat status {};
   if (descriptor_ < 0) fail("cannot open ", path_);
-  if (fstat(descriptor_, &status) == 0) facts_ = facts_of(status);
+  facts_ = facts_of(descriptor_);
 }
 
 File::~File() {
@@ -97,22 +141,15 @@ std::string read_file(const std::string& path) {
 }
 
 void write_file(const std::string& path, std::string_view content) {
-  std::error_code error;
-  const fs::file_status old = fs::symlink_status(path, error);
-  const bool in_place = path == kStandardStream || (fs::exists(old) && !fs::is_regular_file(old));
-  const std::string draft = in_place ? path : path + "." + std::to_string(std::random_device()());
-  {
-    const Stream file = open_to_write(draft, in_place ? "wb" : "wbx", path);
-    error.clear();
-    if (std::fwrite(content.data(), 1, content.size(), file.get()) != content.size() ||
-        std::fflush(file.get()) != 0) {
-      error.assign(errno, std::generic_category());
-    }
+  try {
+    if (path == kStandardStream) return write_all(stdout, content);
+    const fs::path target = behind_links(path);
+    const fs::file_status old = fs::symlink_status(target);
+    if (fs::exists(old) && !fs::is_regular_file(old)) return write_in_place(target, content);
+    replace_file(target, content);
+  } catch (const std::system_error& error) {
+    throw std::system_error(error.code(), "cannot write " + path);
   }
-  if (!in_place && !error) fs::rename(draft, path, error);
-  if (!error) return;
-  if (!in_place) std::remove(draft.c_str());
-  throw std::system_error(error, "cannot write " + path);
 }
 
 void write_file(const std::string& path, std::span<const uint32_t> words) {

@@ -6,6 +6,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 
 namespace spvet::platform {
 
@@ -18,11 +19,16 @@ enum class FileKind : uint8_t { missing, regular, folder, other };
 
 struct FileFacts {
   FileKind kind = FileKind::missing;
-  uint64_t size = 0;  // of a regular file
+  bool is_device = false;
+  uint64_t size = 0;                       // of a regular file
+  std::pair<uint64_t, uint64_t> identity;  // the same under every name of the file
 };
 
 // Follows links.
 FileFacts examine(const std::string& path);
+// Of whatever the stream is connected to.
+FileFacts examine_standard_input();
+FileFacts examine_standard_output();
 
 // Memory that one file after another is read into.
 struct Buffer {
@@ -51,7 +57,8 @@ class File {
 
 // Refuses a file of more than `kLargestFile` bytes.
 std::string read_file(const std::string& path);
-// Replaces a file in one step. Standard output, devices and links are written in place.
+// Replaces a file in one step, also behind a link, and keeps its mode. Refuses a read-only one.
+// Standard output, devices and pipes are written in place.
 void write_file(const std::string& path, std::string_view content);
 void write_file(const std::string& path, std::span<const uint32_t> words);
 void flush_standard_output();

@@ -8,8 +8,11 @@
 #include <cerrno>
 #include <chrono>
 #include <cstdio>
+#include <functional>
 #include <system_error>
 #include <thread>
+
+#include "tools/platform/destination.h"
 
 namespace spvet::platform {
 namespace {
@@ -21,7 +24,13 @@ constexpr std::chrono::milliseconds kPause{2};
 
 }  // namespace
 
-Replacement::Replacement(std::string path) : path_(std::move(path)), draft_(path_ + ".tmp") {
+std::string draft_path(const std::string& path) {
+  std::filesystem::path draft = path;
+  const size_t hash = std::hash<std::string>()(draft.filename().native());
+  return draft.replace_filename(".spvet-" + std::to_string(hash) + ".lock");
+}
+
+Replacement::Replacement(std::string path) : path_(std::move(path)), draft_(draft_path(path_)) {
   for (int attempt = 1; !try_lock(); ++attempt) {
     if (attempt == kAttempts) fail_with(EBUSY);
     std::this_thread::sleep_for(kPause);
@@ -51,6 +60,7 @@ bool Replacement::try_lock() {
 
 // No fsync: a file that a power cut tears fails its checksum.
 void Replacement::commit(std::string_view content) {
+  inherit_permissions(descriptor_, path_);
   if (ftruncate(descriptor_, 0) != 0) fail_with(errno);
   while (!content.empty()) {
     const ssize_t written = write(descriptor_, content.data(), content.size());

@@ -6,8 +6,11 @@
 
 namespace spvet::platform {
 
-// The draft, PATH.tmp, is also the lock. So a killed process leaves at most that one file, which
-// the next takes over. Failures throw std::system_error.
+// Beside `path`, and short whatever its name is. No file of the user's would be called so.
+std::string draft_path(const std::string& path);
+
+// The draft is also the lock. So a killed process leaves at most that one file, which the next
+// takes over. Failures throw std::system_error.
 class Replacement {
  public:
   // Waits a few seconds at most for another process to finish.
@@ -16,6 +19,7 @@ class Replacement {
   Replacement& operator=(const Replacement&) = delete;
   ~Replacement();
 
+  // Keeps the old file's mode, and refuses a read-only one.
   void commit(std::string_view content);
 
  private:

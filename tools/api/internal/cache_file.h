@@ -17,19 +17,21 @@ using CacheHandle = std::unique_ptr<spvet_cache, DestroyCache>;
 
 class CacheFile {
  public:
-  // Loads the file, with room for `new_modules` more, up to a bound. A missing, unreadable,
-  // damaged, foreign or stale file gives an empty cache. Throws std::runtime_error for what a save
-  // must not replace: a SPIR-V module, or anything but a regular file.
+  // Loads the file, with room for `new_modules` more, up to a bound. A missing or empty file, or a
+  // damaged or stale cache, gives an empty cache. Throws std::runtime_error for any other file,
+  // which a save must not replace.
   CacheFile(std::string path, size_t new_modules);
 
   spvet_cache* get() const { return cache_.get(); }
 
   // If modules were added, merges them with what the file holds by now, and replaces it in one
-  // step. Other threads may go on validating. Throws std::runtime_error, which names the file.
+  // step. Other threads may go on validating. Throws std::runtime_error, which names the file, if
+  // it cannot be written or is no longer a cache.
   void save();
 
  private:
   std::string path_;
+  std::string target_;  // a link is followed, not replaced
   CacheHandle cache_;
   uint64_t saved_insertions_ = 0;
 };
