@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/diagnostics/merge.h"
+#include "tools/cli/archive_options.h"
 #include "tools/cli/automatic_target.h"
 #include "tools/cli/describer.h"
 #include "tools/cli/manual.h"
@@ -61,7 +62,7 @@ Report ModuleChecker::check_file(const std::string& path, std::string_view conte
 }
 
 Report ModuleChecker::check_entry(const std::string& path, const input::ArchiveEntry& entry,
-                                  const Settings& settings, const Target* recorded) {
+                                  const Settings& settings, const input::RecordedDevice& device) {
   Report report{.file = path, .entry = entry.name};
   origin_ = {.path = path, .is_in_archive = true};
   try {
@@ -72,15 +73,9 @@ Report ModuleChecker::check_entry(const std::string& path, const input::ArchiveE
                 Level::error, report);
     return report;
   }
-  Options options = settings.options_with_levels();
   report.bytes = arrival_.module.size();
   report.target_is_inferred = settings.target_choice != TargetChoice::stated;
-  if (settings.target_choice == TargetChoice::unstated && recorded != nullptr) {
-    options.target = *recorded;
-  } else if (report.target_is_inferred) {
-    options.target = automatic_target(arrival_.module);
-  }
-  check_module(arrival_.module, options, report);
+  check_module(arrival_.module, archive_options(settings, device, arrival_.module), report);
   return report;
 }
 

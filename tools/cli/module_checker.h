@@ -21,9 +21,8 @@ class ModuleChecker {
 
   Report check_file(const std::string& path, std::string_view content, const Settings& settings,
                     input::Audience audience);
-  // `recorded` is the archive's own environment, or null.
   Report check_entry(const std::string& path, const input::ArchiveEntry& entry,
-                     const Settings& settings, const Target* recorded);
+                     const Settings& settings, const input::RecordedDevice& device);
 
   // Of the last file, for a caller that wants more than the report.
   std::string_view module() const { return module_; }

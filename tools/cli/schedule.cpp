@@ -1,7 +1,5 @@
 #include "tools/cli/schedule.h"
 
-#include <spvet/spvet.h>
-
 #include <algorithm>
 #include <system_error>
 #include <utility>
@@ -45,8 +43,7 @@ Task ArchiveParts::next() {
 
 void ArchiveParts::fill(Task& task) {
   if (!reader_) reader_.emplace(source_);
-  if (const std::optional<uint32_t> version = reader_->api_version())
-    task.recorded_target = find_target(spvet_vulkan_target(*version, 0));
+  task.device = reader_->device();
   uint64_t weight = 0;
   while (std::optional<input::ArchiveEntry> entry = reader_->next()) {
     is_empty_ = false;
@@ -58,10 +55,12 @@ void ArchiveParts::fill(Task& task) {
     return;
   }
   if (!is_empty_) return;
-  task.remark = {.file = input_.path,
-                 .verdict = Verdict::empty,
-                 .reason = "there is no SPIR-V in " + printable(input_.path) +
-                           ": it is empty, or holds only compiled code or a list of hashes"};
+  task.remark = {
+      .file = input_.path,
+      .verdict = Verdict::empty,
+      .reason =
+          "there is no SPIR-V in " + printable(input_.path) +
+          ": it is empty, or holds only compiled code, hashes, module identifiers or times of use"};
 }
 
 Schedule::Schedule(const std::vector<Input>& inputs, const Validate& command)

@@ -33,7 +33,7 @@ struct Task {
   // For a part of an archive, which is then the only input.
   bool is_archive = false;
   std::vector<input::ArchiveEntry> entries;
-  const Target* recorded_target = nullptr;
+  input::RecordedDevice device;
   std::optional<Report> remark;  // if the archive is empty or cannot be read
 };
 

@@ -127,6 +127,7 @@ std::vector<Setting> make_settings() {
     all.push_back({flag.name, nullptr, "Features", flag.help,
                    [&](Settings& settings, const std::string& value) {
                      settings.options.*flag.field = value == "true";
+                     settings.stated_switches.push_back(flag.field);
                    }});
   }
   for (const auto& flag : kDescriptors) {

@@ -18,6 +18,7 @@ struct Settings {
   Options options;  // without the levels
   std::vector<LevelOverride> levels{{.level = Level::warning, .group = Group::strict}};
   TargetChoice target_choice = TargetChoice::unstated;
+  std::vector<bool Options::*> stated_switches;  // on or off
 
   Options options_with_levels() const {
     Options all = options;

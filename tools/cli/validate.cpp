@@ -79,7 +79,7 @@ class Worker {
     const Settings& settings = config_.settings_for(path, scratch_);
     for (const input::ArchiveEntry& entry : part.entries) {
       try {
-        add(checker_.check_entry(path, entry, settings, part.recorded_target));
+        add(checker_.check_entry(path, entry, settings, part.device));
       } catch (const std::bad_alloc&) {
         fail(path, "out of memory on " + printable(path) + "#" + entry.name);
       }

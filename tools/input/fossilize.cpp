@@ -47,6 +47,8 @@ struct ArchiveReader::Header {
   uint32_t format;
   uint32_t checksum;
   uint32_t inflated_size;
+
+  uint32_t payload_size() const { return format == kDeflated ? inflated_size : stored_size; }
 };
 
 ArchiveSource source_in_memory(std::string_view bytes) {
@@ -64,22 +66,37 @@ ArchiveReader::ArchiveReader(ArchiveSource source) : source_(std::move(source)) 
                        "; spvet reads 5 and 6");
   }
   // An application may be recorded after its modules.
-  while (const std::optional<ArchiveEntry> entry = next_with_tag(kApplicationTag)) {
-    try {
-      api_version_ = std::max(api_version_, unpack_api_version(*entry));
-    } catch (const ArchiveError& error) {
-      if (entry->damage.empty()) damaged_applications_.push_back({entry->name, error.what()});
-    }
-  }
+  while (const std::optional<ArchiveEntry> entry = next_with_tag(kApplicationTag))
+    add_application(*entry);
   offset_ = kArchiveHeaderBytes;
   seen_.clear();
 }
 
+void ArchiveReader::add_application(const ArchiveEntry& entry) {
+  try {
+    const RecordedDevice added = unpack_application(entry);
+    const RecordedDevice known = device_.value_or(added);
+    device_ = {std::max(known.api_version, added.api_version), known.enabled | added.enabled,
+               known.possible | added.possible};
+  } catch (const ArchiveError& error) {
+    if (!entry.damage.empty()) return;
+    // Whether a bare value is damage is known only at the archive's end.
+    damaged_applications_.push_back(is_bare_value(entry) ? entry
+                                                         : ArchiveEntry{entry.name, error.what()});
+  }
+}
+
 std::optional<ArchiveEntry> ArchiveReader::next() {
-  if (damaged_applications_.empty()) return next_with_tag(kModuleTag);
-  ArchiveEntry entry = std::move(damaged_applications_.front());
-  damaged_applications_.pop_front();
-  return entry;
+  for (;;) {
+    std::optional<ArchiveEntry> entry;
+    if (damaged_applications_.empty()) {
+      entry = next_with_tag(kModuleTag);
+    } else {
+      entry = std::move(damaged_applications_.front());
+      damaged_applications_.pop_front();
+    }
+    if (!entry || !is_side_database_ || !is_bare_value(*entry)) return entry;
+  }
 }
 
 std::optional<ArchiveReader::Header> ArchiveReader::header_at(uint64_t offset) const {
@@ -130,9 +147,10 @@ std::optional<ArchiveEntry> ArchiveReader::next_with_tag(uint32_t tag) {
       }
       if (offset_ > source_.size) break;  // the recording was cut off, as is usual
     }
-    if (header->tag == tag && header->stored_size != 0 && seen_.insert(header->hash).second) {
+    if (header->stored_size == 0) continue;
+    if (header->tag == kModuleTag) is_side_database_ &= has_bare_size(header->payload_size());
+    if (header->tag == tag && seen_.insert(header->hash).second)
       return read_entry(*header, payload);
-    }
   }
   return {};
 }
@@ -142,7 +160,7 @@ ArchiveEntry ArchiveReader::read_entry(const Header& header, uint64_t payload) c
                      .is_deflated = header.format == kDeflated,
                      .checksum = header.checksum,
                      .inflated_size = header.inflated_size};
-  const uint32_t size = std::max(header.stored_size, entry.is_deflated ? header.inflated_size : 0);
+  const uint32_t size = std::max(header.stored_size, header.payload_size());
   if (!is_known(header.format)) {
     entry.damage = "its storage format is " + std::to_string(header.format) + "; expected 1 or 2";
   } else if (size > kLargestEntry) {

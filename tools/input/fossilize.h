@@ -11,11 +11,18 @@
 #include <string>
 #include <string_view>
 
+#include "tools/input/fossilize_device.h"
+
 namespace spvet::input {
 
 // The most that an entry may take, stored or inflated.
 inline constexpr uint32_t kLargestEntry = 256U << 20;
 inline constexpr size_t kArchiveHeaderBytes = 16;
+
+// From a time's size to VK_MAX_SHADER_MODULE_IDENTIFIER_SIZE_EXT, which no JSON entry fits.
+constexpr bool has_bare_size(size_t payload_bytes) {
+  return payload_bytes >= 8 && payload_bytes <= 32;
+}
 
 // Says what is wrong with an archive or an entry.
 struct ArchiveError : std::runtime_error {
@@ -47,17 +54,18 @@ class ArchiveReader {
   // Throws ArchiveError for an unknown version.
   explicit ArchiveReader(ArchiveSource source);
 
-  // The newest Vulkan version among the applications that it records.
-  std::optional<uint32_t> api_version() const { return api_version_; }
+  // The newest Vulkan version among the applications that it records, and the features of any.
+  RecordedDevice device() const { return device_.value_or(RecordedDevice()); }
 
   uint64_t offset() const { return offset_; }
 
-  // The next shader module or damaged entry.
+  // The next shader module or damaged entry. A side database has only the latter.
   std::optional<ArchiveEntry> next();
 
  private:
   struct Header;
 
+  void add_application(const ArchiveEntry& entry);
   std::optional<Header> header_at(uint64_t offset) const;
   uint64_t find_header(uint64_t from) const;
   std::optional<ArchiveEntry> next_with_tag(uint32_t tag);
@@ -67,12 +75,16 @@ class ArchiveReader {
   uint64_t offset_ = kArchiveHeaderBytes;
   std::set<uint64_t> seen_;
   std::deque<ArchiveEntry> damaged_applications_;
-  std::optional<uint32_t> api_version_;
+  std::optional<RecordedDevice> device_;
+  // Under the modules' tag, it has only times of last use or a driver's identifiers.
+  bool is_side_database_ = true;
 };
+
+// Whether it is undamaged, and its payload has a bare size.
+bool is_bare_value(const ArchiveEntry& entry);
 
 // Both throw ArchiveError.
 std::string unpack_module(const ArchiveEntry& entry);
-// Vulkan's packed version without its variant, if the application gave one.
-std::optional<uint32_t> unpack_api_version(const ArchiveEntry& entry);
+RecordedDevice unpack_application(const ArchiveEntry& entry);
 
 }  // namespace spvet::input

@@ -104,7 +104,27 @@ std::string decode_base64(std::string_view text) {
   return bytes;
 }
 
+// Empty if no structure in the application's chain of features has it.
+std::optional<bool> recorded_feature(const Json& application, const char* name) {
+  const auto features = application.find("physicalDeviceFeatures");
+  if (features == application.end() || !features->contains("pNext")) return {};
+  for (const Json& structure : features->at("pNext")) {
+    if (structure.contains(name)) return structure.at(name) != 0 && structure.at(name) != false;
+  }
+  return {};
+}
+
 }  // namespace
+
+bool is_bare_value(const ArchiveEntry& entry) {
+  if (!has_bare_size(entry.is_deflated ? entry.inflated_size : entry.stored.size())) return false;
+  try {
+    payload_of(entry);
+    return true;
+  } catch (const ArchiveError&) {
+    return false;
+  }
+}
 
 std::string unpack_module(const ArchiveEntry& entry) {
   const std::string payload = payload_of(entry);
@@ -128,11 +148,20 @@ std::string unpack_module(const ArchiveEntry& entry) {
   return decode_varints(tail.substr(offset, size), number_in(module, "codeSize"));
 }
 
-std::optional<uint32_t> unpack_api_version(const ArchiveEntry& entry) {
+RecordedDevice unpack_application(const ArchiveEntry& entry) {
   const Json root = parse(payload_of(entry));
-  const auto application = root.find("applicationInfo");
-  if (application == root.end() || !application->contains("apiVersion")) return {};
-  return static_cast<uint32_t>(number_in(*application, "apiVersion")) & kWithoutVariant;
+  RecordedDevice device;
+  if (const auto info = root.find("applicationInfo");
+      info != root.end() && info->contains("apiVersion")) {
+    device.api_version = static_cast<uint32_t>(number_in(*info, "apiVersion")) & kWithoutVariant;
+  }
+  for (size_t index = 0; index < std::size(kDeviceFeatures); ++index) {
+    const DeviceFeature& feature = kDeviceFeatures[index];
+    const std::optional<bool> recorded = recorded_feature(root, feature.name);
+    device.enabled[index] = recorded.value_or(false);
+    device.possible[index] = recorded.value_or(!feature.is_always_recorded);
+  }
+  return device;
 }
 
 }  // namespace spvet::input
