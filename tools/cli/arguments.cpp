@@ -5,6 +5,7 @@
 #include <CLI/Formatter.hpp>
 #include <algorithm>
 #include <optional>
+#include <utility>
 
 #include "tools/cli/printable.h"
 #include "tools/cli/suggestion.h"
@@ -13,6 +14,12 @@ namespace spvet::cli {
 namespace {
 
 constexpr uint32_t kMostJobs = 1024;
+
+constexpr const char* kPaths = "PATH";
+// Among the values of a list, CLI11 reads [a,b] as two, and {} and %% as none. So such a path goes
+// in behind a character that no argument holds.
+constexpr std::string_view kListSyntax = "[{%";
+constexpr char kPathGuard = '\0';
 
 constexpr const char* kFooter = R"(@FILE stands for the arguments in FILE.
 
@@ -108,6 +115,14 @@ void add_settings(App& app, Chosen& command) {
   }
 }
 
+void add_paths(CLI::App& app, std::vector<std::string>& paths, const char* help) {
+  const auto take = [&paths](const std::vector<std::string>& values) {
+    for (const std::string& value : values)
+      paths.push_back(value.substr(value.starts_with(kPathGuard) ? 1 : 0));
+  };
+  app.add_option_function<std::vector<std::string>>(kPaths, take, help);
+}
+
 void add_config(CLI::App& app, std::string& path) {
   add_text(app, "--config", "FILE", "A TOML file of flags and rule levels, by glob", path);
 }
@@ -126,8 +141,7 @@ void add_version(CLI::App& app) {
 void describe(App& app, Validate& command) {
   app.description("Validates SPIR-V modules.")->footer(kFooter);
   add_version(app);
-  app.add_option("PATH", command.paths,
-                 "Files, folders to search, or - for standard input (default)");
+  add_paths(app, command.paths, "Files, folders to search, or - for standard input (default)");
   add_config(app, command.config);
   add_text(app, "--cache", "FILE", "Remember the modules that passed, and skip them next time",
            command.cache);
@@ -155,14 +169,14 @@ struct SpirvVal : Validate {};
 void describe(App& app, SpirvVal& command) {
   app.description("Validates a SPIR-V module. This is spvet, standing in for spirv-val.");
   add_version(app);
-  app.add_option("PATH", command.paths, "A file, a folder, or - for standard input (default)");
+  add_paths(app, command.paths, "A file, a folder, or - for standard input (default)");
   command.format = Format::spirv_val;
   command.quiet = true;
   command.max_errors = 1;
   command.levels.clear();
   add_settings(app, command);
   app.final_callback([&] {
-    if (command.paths.size() > 1) throw CLI::ValidationError("PATH", "spirv-val takes only one");
+    if (command.paths.size() > 1) throw CLI::ValidationError(kPaths, "spirv-val takes only one");
   });
 }
 
@@ -207,8 +221,8 @@ void describe(App& app, Transform& command) {
   app.add_option("--replay", command.replay, "Take the steps of a record instead")
       ->type_name("FILE")
       ->excludes("--seed", "--count", "--only");
-  app.add_option("--shrink", command.shrink, "Keep the fewest steps for which this still fails")
-      ->type_name("COMMAND");
+  add_text(app, "--shrink", "COMMAND", "Keep the fewest steps for which this still fails",
+           command.shrink);
   add_settings(app, command);
   app.final_callback([&] {
     if (command.target_choice != TargetChoice::automatic) return;
@@ -241,6 +255,32 @@ std::string describe_failure(const App& app, const CLI::Error& error) {
   return error.what();
 }
 
+bool takes_value(const CLI::App& app, const std::string& flag) {
+  const CLI::Option* option = app.get_option_no_throw(flag);
+  return option != nullptr && option->get_items_expected_min() > 0;
+}
+
+// Keeps CLI11 from reading anything into a value.
+void make_literal(const CLI::App& app, std::vector<std::string>& reversed) {
+  const bool has_paths = app.get_option_no_throw(kPaths) != nullptr;
+  bool is_past_flags = false;
+  bool is_value = false;
+  for (auto argument = reversed.rbegin(); argument != reversed.rend(); ++argument) {
+    if (std::exchange(is_value, false)) continue;
+    if (is_past_flags || !argument->starts_with('-')) {
+      if (has_paths && argument->find_first_of(kListSyntax) == 0)
+        argument->insert(0, 1, kPathGuard);
+      continue;
+    }
+    is_past_flags = *argument == "--";
+    is_value = takes_value(app, *argument);
+    // CLI11 would take the next argument for the value.
+    const std::string flag = argument->substr(0, argument->size() - 1);
+    if (argument->starts_with("--") && argument->ends_with('=') && takes_value(app, flag))
+      throw CLI::ValidationError(flag, "the value is empty");
+  }
+}
+
 // Returns what to do instead of the command, if anything.
 std::optional<Command> parse_into(App& app, std::vector<std::string>& reversed) {
   app.get_formatter()->column_width(42);
@@ -250,6 +290,7 @@ std::optional<Command> parse_into(App& app, std::vector<std::string>& reversed) 
            "\nRun with --help for the usage.\n";
   });
   try {
+    make_literal(app, reversed);
     app.parse(reversed);
     return {};
   } catch (const CLI::CallForVersion&) {

@@ -5,6 +5,7 @@
 #include <mutex>
 
 #include "tools/cli/commands.h"
+#include "tools/cli/overlaps.h"
 #include "tools/cli/printable.h"
 #include "tools/cli/response_files.h"
 #include "tools/platform/files.h"
@@ -21,6 +22,7 @@ Command read_command(const std::vector<std::string>& arguments) {
       validate != nullptr && validate->paths.empty() && expanded.has_empty_file) {
     throw std::runtime_error("no input: the response file is empty");
   }
+  refuse_overlaps(command, expanded.files);
   return command;
 }
 

@@ -98,6 +98,7 @@ class Expander {
     const std::vector<std::string> words = read_arguments(path);
     if (words.empty()) saw_empty_ = true;
     open_.push_back(path);
+    files_.push_back(path);
     pending_.emplace_back();
     pending_.insert(pending_.end(), words.rbegin(), words.rend());
   }
@@ -113,13 +114,14 @@ class Expander {
         open_.pop_back();
       }
     }
-    return {std::move(expanded_), saw_empty_};
+    return {std::move(expanded_), std::move(files_), saw_empty_};
   }
 
  private:
   std::vector<std::optional<std::string>> pending_;  // the next is last; null where a file ends
   std::vector<std::string> open_;
   std::vector<std::string> expanded_;
+  std::vector<std::string> files_;
   bool past_flags_ = false;
   bool saw_empty_ = false;
 };

@@ -8,6 +8,7 @@ namespace spvet::cli {
 
 struct Expanded {
   std::vector<std::string> arguments;
+  std::vector<std::string> files;
   bool has_empty_file;
 };
 

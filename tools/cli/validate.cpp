@@ -7,6 +7,7 @@
 #include "tools/cli/commands.h"
 #include "tools/cli/config.h"
 #include "tools/cli/module_checker.h"
+#include "tools/cli/overlaps.h"
 #include "tools/cli/printable.h"
 #include "tools/cli/printer.h"
 #include "tools/cli/schedule.h"
@@ -121,6 +122,7 @@ int run(const Validate& command) {
   const Config config(command.config, command);
   Threads threads(command.jobs);
   const std::vector<Input> inputs = find_inputs(command, threads);
+  refuse_overlaps(command, inputs);
   Schedule schedule(inputs, command);
   std::optional<api::CacheFile> cache;
   if (!command.cache.empty()) cache.emplace(command.cache, most_modules(inputs));

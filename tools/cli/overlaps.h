@@ -1,0 +1,17 @@
+// Keeps a command from writing over what it reads, or writing two things to one file.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "tools/cli/arguments.h"
+#include "tools/cli/inputs.h"
+
+namespace spvet::cli {
+
+// Both throw std::runtime_error, which names the two uses of the file.
+void refuse_overlaps(const Command& command, const std::vector<std::string>& response_files);
+// The modules to validate are known only once the folders are searched.
+void refuse_overlaps(const Validate& command, const std::vector<Input>& inputs);
+
+}  // namespace spvet::cli
