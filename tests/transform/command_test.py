@@ -9,6 +9,7 @@ import subprocess
 import tempfile
 import unittest
 from pathlib import Path
+from unittest import mock
 
 STORED = Path(__file__).resolve().parent / "stored"
 SPVET = os.environ["SPVET"]
@@ -158,12 +159,35 @@ class TransformTest(unittest.TestCase):
         self.transform("--shrink", command, "--record", self.record)
         self.assertEqual(len(self.kinds()), 1)
 
-    def test_shrink_needs_a_command_that_runs_and_fails(self):
-        self.assertIn("succeeds", self.transform("--shrink", "true", status=2))
-        self.assertIn("cannot run", self.transform("--shrink", "./no-such-program", status=2))
-        self.assertFalse(self.output.exists())
-        self.assertIn("fails on the input itself", self.transform("--shrink", "false"))
-        self.assertEqual(self.output.read_bytes(), MODULE)
+    def test_shrink_gives_the_path_in_any_quoting(self):
+        awkward = self.output.parent / """a b'c"$d"""
+        awkward.mkdir()
+        small = f"-le {len(MODULE)}"
+        for folder in (self.output.parent, awkward):
+            for command in (
+                f"test $(wc -c <{{}}) {small}",
+                f'test $(wc -c <"{{}}") {small}',
+                f"test $(wc -c <'{{}}') {small}",
+                f"""sh -c 'test $(wc -c <"{{}}") {small}' # and a comment""",
+            ):
+                with self.subTest(command), mock.patch.dict(os.environ, TMPDIR=str(folder)):
+                    self.assertIn("kept 1 of 100", self.transform("--shrink", command))
+
+    def test_shrink_needs_a_command_that_tells_the_variant_from_the_input(self):
+        for command, cause in [
+            ("true", "succeeds"),
+            ("", "the value is empty"),
+            ("./no-such-program", "cannot run"),
+            ("{}", "cannot run"),
+            ('test -f "{}', "cannot parse"),
+            ("false", "fails on the input itself"),
+            ("./no-such-program {} | grep -q fine", "fails on the input itself"),
+        ]:
+            with self.subTest(command):
+                flags = ("--shrink", command, "--record", self.record)
+                self.assertIn(cause, self.replay(RECORD, *flags, status=2))
+                self.assertFalse(self.output.exists())
+                self.assertEqual(self.record.read_text(), RECORD)
 
 
 if __name__ == "__main__":

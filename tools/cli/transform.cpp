@@ -28,9 +28,6 @@ std::vector<transform::Kind> kinds_named(const std::vector<std::string>& names) 
 }
 
 void check_paths(const Transform& command) {
-  if (!command.record.empty() && command.record == command.output) {
-    throw std::runtime_error("-o and --record must name different files");
-  }
   if (command.input == kStandardStream && command.replay == kStandardStream) {
     throw std::runtime_error("the module and --replay cannot both be standard input");
   }
@@ -67,11 +64,14 @@ std::vector<Step> shrunk(const std::string& shell_line, const transform::Source&
     throw std::runtime_error(fmt::format(
         "'{}' succeeds on the whole variant, so there is no failure to keep", shell_line));
   }
+  transform::Variant variant(source);
+  if (shell.fails(variant.program.words())) {
+    throw std::runtime_error(fmt::format(
+        "'{}' fails on the input itself, so it tells no variant from another", shell_line));
+  }
   std::vector<Step> kept = transform::shrink(
       source, steps, [&](std::span<const uint32_t> module) { return shell.fails(module); });
-  fmt::print(stderr, "spvet: note: kept {} of {} steps{}\n", kept.size(), steps.size(),
-             kept.empty() ? "; the command fails on the input itself" : "");
-  transform::Variant variant(source);
+  fmt::print(stderr, "spvet: note: kept {} of {} steps\n", kept.size(), steps.size());
   transform::replay(kept, variant);
   words = variant.program.words();
   return kept;

@@ -2,6 +2,8 @@
 
 #include <sys/wait.h>
 
+#include <algorithm>
+#include <cctype>
 #include <cerrno>
 #include <csignal>
 #include <cstdlib>
@@ -20,6 +22,8 @@ constexpr int kNotExecutable = 126;
 constexpr int kNotFound = 127;
 constexpr int kSignalBase = 128;
 
+constexpr const char* kCandidateName = "variant.spv";
+
 std::string replaced(std::string text, std::string_view from, std::string_view to) {
   for (size_t at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size())) {
     text.replace(at, from.size(), to);
@@ -27,18 +31,44 @@ std::string replaced(std::string text, std::string_view from, std::string_view t
   return text;
 }
 
+bool needs_no_quotes(std::string_view path) {
+  return std::all_of(path.begin(), path.end(), [](unsigned char letter) {
+    return std::isalnum(letter) != 0 || letter >= 0x80 ||
+           std::string_view("/._-+").find(static_cast<char>(letter)) != std::string_view::npos;
+  });
+}
+
+// Quotes can nest without limit, as in sh -c "run '{}'". Only a path that needs none suits them
+// all.
 std::filesystem::path make_temporary_folder() {
-  std::string path = std::filesystem::temp_directory_path() / "spvet-XXXXXX";
+  std::filesystem::path parent = std::filesystem::absolute(std::filesystem::temp_directory_path());
+  if (!needs_no_quotes(parent.native())) parent = "/tmp";
+  std::string path = parent / "spvet-XXXXXX";
   if (mkdtemp(path.data()) == nullptr) {
     throw std::system_error(errno, std::generic_category(), "cannot create " + path);
   }
   return path;
 }
 
+std::string with_path(const std::string& command, const std::string& path) {
+  return replaced(command.find("{}") != std::string::npos ? command : command + " {}", "{}", path);
+}
+
+// Standard output may be where the variant goes.
+int run_in_shell(const std::string& line) {
+  return std::system(("exec </dev/null >&2; " + line).c_str());
+}
+
 }  // namespace
 
-ShellCommand::ShellCommand(std::string command)
-    : command_(std::move(command)), folder_(make_temporary_folder()) {}
+ShellCommand::ShellCommand(std::string command) : command_(std::move(command)) {
+  // A syntax error has no status of its own, and would pass for a failure.
+  if (run_in_shell("if false; then :\n" + with_path(command_, kCandidateName) + "\nfi") != 0) {
+    throw std::runtime_error("the shell cannot parse '" + command_ + "'");
+  }
+  folder_ = make_temporary_folder();
+  line_ = with_path(command_, folder_ / kCandidateName);
+}
 
 ShellCommand::~ShellCommand() {
   std::error_code ignored;
@@ -46,14 +76,8 @@ ShellCommand::~ShellCommand() {
 }
 
 bool ShellCommand::fails(std::span<const uint32_t> module) const {
-  const std::string path = folder_ / "variant.spv";
-  write_file(path, module);
-
-  const bool has_place = command_.find("{}") != std::string::npos;
-  const std::string line = replaced(has_place ? command_ : command_ + " {}", "{}",
-                                    std::string("'").append(replaced(path, "'", "'\\''")) + "'");
-  // Standard output may be where the variant goes.
-  const int status = std::system(("exec </dev/null >&2; " + line).c_str());
+  write_file(folder_ / kCandidateName, module);
+  const int status = run_in_shell(line_);
   const int code = WIFSIGNALED(status) ? kSignalBase + WTERMSIG(status) : WEXITSTATUS(status);
   if (status == -1 || code == kNotExecutable || code == kNotFound) {
     throw std::runtime_error("the shell cannot run '" + command_ + "'");

@@ -10,7 +10,8 @@ namespace spvet::platform {
 
 class ShellCommand {
  public:
-  // The module's path replaces each `{}` in the command, or else follows it.
+  // The module's path replaces each `{}` in the command, or else follows it, and is the same in
+  // any quoting. Throws std::runtime_error if the shell cannot parse the command.
   explicit ShellCommand(std::string command);
   ShellCommand(const ShellCommand&) = delete;
   ShellCommand& operator=(const ShellCommand&) = delete;
@@ -23,6 +24,7 @@ class ShellCommand {
  private:
   std::string command_;
   std::filesystem::path folder_;
+  std::string line_;
 };
 
 }  // namespace spvet::platform
