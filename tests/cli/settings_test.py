@@ -1,8 +1,9 @@
 """Response files, configurations and the choice of an environment."""
 
+import os
 import unittest
 
-from harness import FAULTY, VALID, WARNED, InFolder, assembled, on_terminal, spvet
+from harness import FAULTY, SPVET, VALID, WARNED, InFolder, assembled, on_terminal, spvet
 
 KERNEL = """OpCapability Addresses
 OpCapability Kernel
@@ -145,13 +146,19 @@ class Environments(InFolder):
         outputs = [spvet("--target-env=auto", path).stderr for path in ("a.spv", ".")]
         self.assert_snapshot("auto.txt", b"\n".join(outputs))
 
-    def test_a_terminal_is_told_once_that_vulkan_was_skipped(self):
+    def test_text_says_once_that_vulkan_was_skipped(self):
         for name in "ab":
             self.write(f"{name}.spv", VALID)
         notice = "Vulkan's rules were skipped"
         self.assertEqual(on_terminal(".").count(notice), 1)
         self.assertNotIn(notice, on_terminal("--target-env=spv1.6", "."))
-        self.assertNotIn(notice, spvet(".").stderr.decode())
+        for path in (".", "a.spv"):
+            self.assertEqual(spvet(path).stderr.decode().count(notice), 1)
+        self.write("c.toml", 'target-env = "spv1.6"')
+        for flag in ("--quiet", "--target-env=auto", "--config=c.toml", "--format=jsonl"):
+            self.assertNotIn(notice, spvet(flag, ".").stderr.decode())
+        os.symlink(SPVET, "spirv-val")
+        self.assertEqual(spvet("a.spv", program="./spirv-val").stderr, b"")
 
 
 if __name__ == "__main__":

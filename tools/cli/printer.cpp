@@ -124,15 +124,13 @@ int Printer::finish() {
     for_errors_ +=
         text_note("checked under " + std::string(summary_.inferred_targets.begin()->first), style_);
   }
-  if (!command_.quiet && is_terminal_ && summary_.skipped_api_rules) {
+  const bool has_notes = !command_.quiet && (command_.format == Format::text || is_terminal_);
+  if (has_notes && summary_.skipped_api_rules) {
     for_errors_ += text_note(
         "without --target-env, Vulkan's rules were skipped; pass one, such as vulkan1.3 or auto",
         style_);
   }
-  if (!command_.quiet && (command_.format == Format::text || is_terminal_) &&
-      summary_.modules() > 1) {
-    for_errors_ += summary_.as_text(seconds());
-  }
+  if (has_notes && summary_.modules() > 1) for_errors_ += summary_.as_text(seconds());
   flush();
   if (summary_.failed != 0) return kCannotRun;
   return summary_.invalid != 0 ? kSomeInvalid : kAllValid;
