@@ -265,18 +265,18 @@ void make_literal(const CLI::App& app, std::vector<std::string>& reversed) {
   const bool has_paths = app.get_option_no_throw(kPaths) != nullptr;
   bool is_past_flags = false;
   bool is_value = false;
-  for (auto argument = reversed.rbegin(); argument != reversed.rend(); ++argument) {
+  for (size_t left = reversed.size(); left > 0; --left) {
+    std::string& argument = reversed[left - 1];
     if (std::exchange(is_value, false)) continue;
-    if (is_past_flags || !argument->starts_with('-')) {
-      if (has_paths && argument->find_first_of(kListSyntax) == 0)
-        argument->insert(0, 1, kPathGuard);
+    if (is_past_flags || !argument.starts_with('-')) {
+      if (has_paths && argument.find_first_of(kListSyntax) == 0) argument.insert(0, 1, kPathGuard);
       continue;
     }
-    is_past_flags = *argument == "--";
-    is_value = takes_value(app, *argument);
+    is_past_flags = argument == "--";
+    is_value = takes_value(app, argument);
     // CLI11 would take the next argument for the value.
-    const std::string flag = argument->substr(0, argument->size() - 1);
-    if (argument->starts_with("--") && argument->ends_with('=') && takes_value(app, flag))
+    const std::string flag = argument.substr(0, argument.size() - 1);
+    if (argument.starts_with("--") && argument.ends_with('=') && takes_value(app, flag))
       throw CLI::ValidationError(flag, "the value is empty");
   }
 }
