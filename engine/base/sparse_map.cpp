@@ -2,7 +2,7 @@
 
 namespace spvet {
 
-uint32_t SparseMap::find(uint32_t key) const {
+uint32_t SparseMap::find(uint64_t key) const {
   if (nodes_.empty() || !spans(key)) return 0;
   uint32_t node = 0;
   for (uint32_t shift = root_shift_; shift != 0; shift -= kDigitBits) {
@@ -12,7 +12,7 @@ uint32_t SparseMap::find(uint32_t key) const {
   return nodes_[node].slots[key & kDigitMask];
 }
 
-uint32_t& SparseMap::operator[](uint32_t key) {
+uint32_t& SparseMap::operator[](uint64_t key) {
   if (nodes_.empty()) nodes_.push({});
   while (!spans(key)) {
     nodes_.push(nodes_[0]);
@@ -21,7 +21,7 @@ uint32_t& SparseMap::operator[](uint32_t key) {
   }
   uint32_t node = 0;
   for (uint32_t shift = root_shift_; shift != 0; shift -= kDigitBits) {
-    const uint32_t digit = key >> shift & kDigitMask;
+    const uint64_t digit = key >> shift & kDigitMask;
     if (nodes_[node].slots[digit] == 0) {
       nodes_.push({});
       nodes_[node].slots[digit] = nodes_.size() - 1;

@@ -1,4 +1,4 @@
-// A map from 32-bit keys to non-zero 32-bit values.
+// A map from 64-bit keys to non-zero 32-bit values.
 #pragma once
 
 #include <cstdint>
@@ -13,10 +13,10 @@ class SparseMap {
   explicit SparseMap(Arena& arena) : nodes_(arena) {}
 
   // 0 if the key is absent.
-  uint32_t find(uint32_t key) const;
+  uint32_t find(uint64_t key) const;
 
   // The key's value, starting as 0. The reference lasts until the next call.
-  uint32_t& operator[](uint32_t key);
+  uint32_t& operator[](uint64_t key);
 
  private:
   static constexpr uint32_t kDigitBits = 3;
@@ -26,7 +26,7 @@ class SparseMap {
     uint32_t slots[kDigitMask + 1];  // a child's index, or in a leaf a value
   };
 
-  bool spans(uint32_t key) const { return key >> root_shift_ <= kDigitMask; }
+  bool spans(uint64_t key) const { return key >> root_shift_ <= kDigitMask; }
 
   PagedVec<Node> nodes_;  // the root is first
   uint32_t root_shift_ = 0;

@@ -111,6 +111,7 @@ Dominators Structure::post_dominators(Arena& arena) const {
 void Structure::find_constructs(Arena& arena) {
   innermost_ = arena.uninitialized<const Construct*>(cfg_.size());
   enclosing_ = arena.uninitialized<const Construct*>(cfg_.size());
+  below_ = arena.uninitialized<const Construct*>(cfg_.size());
   for (size_t position = postorder_.size(); position-- > 0;) {
     const Node node = postorder_[position];
     const BlockRoles& role = roles_[node];
@@ -129,7 +130,7 @@ void Structure::find_constructs(Arena& arena) {
       construct = open_construct(is_switch ? ConstructKind::switch_ : ConstructKind::selection,
                                  node, node, construct, arena);
     }
-    innermost_[node] = construct;
+    innermost_[node] = below_[node] = construct;
   }
 }
 
@@ -137,8 +138,12 @@ void Structure::find_constructs(Arena& arena) {
 const Construct* Structure::inherited_construct(Node node) const {
   const Node dominator = dominators_.immediate(node);
   if (dominator == kNoNode) return &kFunctionBody;
-  const Construct* construct = innermost_[dominator];
+  const Construct* construct = below_[dominator];
   while (!contains(*construct, node)) construct = construct->parent;
+  // Many loops may end at one back-edge block, and many blocks may follow it.
+  if (roles_[node].merge_of == kNoNode && roles_[node].continue_of == kNoNode) {
+    below_[dominator] = construct;
+  }
   return construct;
 }
 

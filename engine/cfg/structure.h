@@ -70,6 +70,8 @@ class Structure {
   std::span<const Node> postorder_;
   std::span<const Construct*> innermost_;
   std::span<const Construct*> enclosing_;
+  std::span<const Construct*>
+      below_;  // the innermost that can hold a block that this one dominates
 };
 
 }  // namespace spvet

@@ -31,7 +31,7 @@ bool decode(std::span<const std::byte> bytes, const Options& options, Module& mo
   if (!find_functions(module, index, reporter)) return false;
   if (!check_graph_layout(module, reporter)) return false;
   build_types(module, index);
-  build_decorations(module);
+  if (!build_decorations(module, reporter)) return false;
   build_call_graph(module);
   return true;
 }

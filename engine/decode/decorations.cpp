@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "engine/base/sort.h"
+#include "engine/decode/decoration_rows.h"
 #include "engine/decode/steps.h"
 
 namespace spvet::decoding {
@@ -8,12 +9,6 @@ namespace {
 
 using Run = DecorationTable::Run;
 using Target = DecorationTable::Target;
-
-// A second copy shows a repeat. More would let a small module expand quadratically.
-constexpr uint8_t kCopiesPerGroup = 2;
-
-// A member index that collides with the marker is out of range either way.
-uint32_t member_index(uint32_t word) { return std::min(word, Decorated::kNoMember - 1); }
 
 // Compilers mostly write a target's decorations together, and then the rows need no sorting.
 class Collector {
@@ -49,10 +44,12 @@ class Collector {
       module_.decoration_table.rare_kinds.add(kind, module_.arena);
     }
     run.end = ++row_count_;
-    ++run.count;
+    counts_ |= run.count++;
     run.filter |= bit;
     module_.decoration_table.filter |= bit;
   }
+
+  bool may_have_long_list() const { return counts_ >= DecorationIndex::kLongestWithout; }
 
   // False if the rows still have to be sorted.
   [[gnu::always_inline]] bool finish() const {
@@ -71,6 +68,7 @@ class Collector {
   uint32_t row_count_ = 0;
   uint32_t target_count_ = 0;
   uint32_t last_member_ = 0;
+  uint32_t counts_ = 0;   // the bits of every count that a run has outgrown
   uint64_t scatter_ = 0;  // zero while each run has adjacent rows, in the order of its members
 };
 
@@ -81,94 +79,43 @@ class Collector {
                 inst.data[word + one_if(inst.has(word + 1))], inst.index);
 }
 
-void sort_members(const DecorationTable& table, const Run& run) {
-  const auto in_order = [](const Decorated& a, const Decorated& b) {
-    return a.member != b.member ? a.member < b.member : a.inst < b.inst;
-  };
-  const std::span<Decorated> rows = table.rows.subspan(run.end - run.count, run.count);
-  heap_sort(rows, in_order);
+[[gnu::noinline]] void sort_rows(Module& module) {
+  const std::span<const Decorated> unsorted = module.decoration_table.rows;
+  RowSorter sorter(module);
+  for (const Decorated& row : unsorted) sorter.place(row);
+  sorter.finish();
 }
 
-// A counting sort by target, which keeps the module's order.
-void sort_rows(Module& module) {
+// Members are found by halving, and a filter bit of its own says whether any has a decoration.
+bool needs_index(const DecorationTable& table, const Run& run) {
+  constexpr uint32_t kLongest = DecorationIndex::kLongestWithout;
+  if (run.count <= kLongest) return false;
+  const DecorationList rows = table.list(run);
+  bool is_long = (run.filter >> DecorationTable::kSharedBit) != 0;
+  for (size_t row = kLongest; row < rows.size(); ++row) {
+    is_long |= rows[row].member == rows[row - kLongest].member;
+  }
+  return is_long;
+}
+
+[[gnu::noinline]] void index_long_lists(Module& module) {
   DecorationTable& table = module.decoration_table;
-  uint32_t first = 0;
-  for (Target& target : table.targets) {
-    for (Run& run : target.runs) {
-      run.end = first;
-      first += run.count;
-    }
-  }
-  const std::span<const Decorated> unsorted = table.rows;
-  table.rows = module.arena.uninitialized<Decorated>(unsorted.size());
-  for (const Decorated& row : unsorted) {
-    Target& target = table.targets[table.target_of_definition[module.ids[row.target].inst]];
-    table.rows[target.runs[one_if(row.is_member())].end++] = row;
-  }
+  Vec<const Decorated*> rows(module.arena);
   for (const Target& target : table.targets) {
-    if (target.members().count > 1) sort_members(table, target.members());
-  }
-}
-
-DecorationList without_excess(Module& module, Id group) {
-  uint8_t copies[kDecorationCount] = {};
-  Vec<Decorated> kept(module.arena);
-  for (const Decorated& decorated : module.decorations(group)) {
-    const grammar::Entry* entry = grammar::find(decorated.kind);
-    if (entry == nullptr) continue;
-    uint8_t& count = copies[grammar::table(OperandKind::Decoration).row_of(*entry)];
-    if (count == kCopiesPerGroup) continue;
-    ++count;
-    kept.push(decorated);
-  }
-  return {kept.span()};
-}
-
-void apply_group(Collector& collector, Inst inst, DecorationList decorations) {
-  const bool to_members = inst.is(Op::GroupMemberDecorate);
-  for (uint32_t word = 2; word < inst.size; word += to_members ? 2 : 1) {
-    for (const Decorated& row : decorations) {
-      collector.add(row.kind, inst.id(word),
-                    to_members ? member_index(inst.word(word + 1)) : row.member, row.value,
-                    row.inst);
+    for (const Run& run : target.runs) {
+      if (!needs_index(table, run)) continue;
+      for (const Decorated& row : table.list(run)) rows.push(&row);
     }
   }
-}
-
-// Starts over, with the rows so far and those that the groups carry to their targets.
-void expand_groups(Module& module) {
-  const DecorationTable& table = module.decoration_table;
-  const std::span<DecorationList> carried =
-      module.arena.filled(table.targets.size(), DecorationList{});
-  for (size_t row = 1; row < table.targets.size(); ++row) {
-    const Id id = table.targets[row].id;
-    if (module.opcode_of(id) == Op::DecorationGroup) carried[row] = without_excess(module, id);
-  }
-  struct Application {
-    Inst inst;
-    DecorationList decorations;
-  };
-  Vec<Application> applications(module.arena);
-  size_t rows = table.rows.size();
-  for (const InstIndex index : module.section(Section::annotations)) {
-    const Inst inst = module.inst(index);
-    if (!inst.is(Op::GroupDecorate, Op::GroupMemberDecorate)) continue;
-    applications.push({inst, carried[table.target_of_definition[module.ids[inst.id(1)].inst]]});
-    rows += applications.back().decorations.size() * (inst.size - 2U);
-  }
-
-  Collector collector(module, rows);
-  for (const Decorated& row : table.rows) {
-    collector.add(row.kind, row.target, row.member, row.value, row.inst);
-  }
-  for (const auto& [inst, decorations] : applications) apply_group(collector, inst, decorations);
-  collector.finish();
-  sort_rows(module);
+  heap_sort(rows, [](const Decorated* a, const Decorated* b) {
+    return a->kind != b->kind ? a->kind < b->kind : a < b;
+  });
+  table.index.rows = rows.span();
 }
 
 }  // namespace
 
-[[gnu::noinline]] void build_decorations(Module& module) {
+[[gnu::noinline]] bool build_decorations(Module& module, Reporter& reporter) {
   const InstRange annotations = module.section(Section::annotations);
   Collector collector(module, annotations.size());
   for (const InstIndex index : annotations) {
@@ -183,7 +130,10 @@ void expand_groups(Module& module) {
     }
   }
   if (!collector.finish()) sort_rows(module);
-  if (module.uses(Op::DecorationGroup)) expand_groups(module);
+  const bool has_groups = module.uses(Op::DecorationGroup);
+  if (has_groups && !expand_groups(module, reporter)) return false;
+  if (has_groups || collector.may_have_long_list()) index_long_lists(module);
+  return true;
 }
 
 }  // namespace spvet::decoding

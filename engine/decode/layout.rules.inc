@@ -29,3 +29,9 @@ SPVET_RULE(
     .spec = "SPIR-V 2.4, Logical Layout",
     .message = "function {0} has no body, so it must come before {1}, where the definitions start",
     .help = "Move every function declaration before the first function with a body.")
+SPVET_RULE(group_expansion_limit, "group-expansion-limit", .group = Group::essential,
+           .spec = "spvet's own limit, which keeps memory in proportion to the module",
+           .message =
+               "decoration groups apply {0} decorations; the limit for a module of this "
+               "size is {1}",
+           .help = "Give each group only the decorations that its targets need.")

@@ -39,7 +39,7 @@ bool find_functions(Module& module, const Index& found, Reporter& reporter);
 bool check_graph_layout(Module& module, Reporter& reporter);
 // Also lists the global variables.
 void build_types(Module& module, const Index& found);
-void build_decorations(Module& module);
+bool build_decorations(Module& module, Reporter& reporter);
 // Entry points, their modes, and the stages that reach each function.
 void build_call_graph(Module& module);
 

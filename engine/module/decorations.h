@@ -21,9 +21,22 @@ struct Decorated {
   bool is_member() const { return member != kNoMember; }
 };
 
+// The rows of long lists, by kind and then by position.
+struct DecorationIndex {
+  static constexpr uint32_t kLongestWithout = 16;
+
+  std::span<const Decorated*> rows;
+
+  [[gnu::cold]] const Decorated* find(Decoration kind, std::span<const Decorated> within) const;
+};
+
 // The decorations of one id or one member, in the module's order.
 struct DecorationList : std::span<const Decorated> {
+  const DecorationIndex* index;
+
+  // The first of a kind, in at most logarithmic time.
   const Decorated* find(Decoration kind) const {
+    if (size() > DecorationIndex::kLongestWithout) return index->find(kind, *this);
     for (const Decorated& decorated : *this) {
       if (decorated.kind == kind) return &decorated;
     }
@@ -63,6 +76,7 @@ struct DecorationTable {
   Column<InstIndex, uint32_t> target_of_definition;
   uint64_t filter = 0;                                     // of all rows
   SparseEnumSet<Decoration, kDecorationLimit> rare_kinds;  // those without a bit of their own
+  DecorationIndex index;
 
   const Target& of_definition(InstIndex inst) const {
     // NOLINTNEXTLINE(readability-simplify-subscript-expr)
@@ -72,7 +86,7 @@ struct DecorationTable {
     return run.may_have(kind) && (has_own_bit(kind) || list(run).has(kind));
   }
   DecorationList list(const Run& run) const {
-    return {{rows.data() + run.end - run.count, run.count}};
+    return {{rows.data() + run.end - run.count, run.count}, &index};
   }
 };
 

@@ -35,12 +35,9 @@ std::optional<int64_t> Module::signed_constant_value(Id id) const {
 }
 
 DecorationList Module::member_decorations(Id structure, uint32_t member_index) const {
-  const DecorationList all = member_decorations(structure);
-  const auto first = std::partition_point(
-      all.begin(), all.end(), [=](const Decorated& row) { return row.member < member_index; });
-  auto last = first;
-  while (last != all.end() && last->member == member_index) ++last;
-  return {{first, last}};
+  const auto own =
+      std::ranges::equal_range(member_decorations(structure), member_index, {}, &Decorated::member);
+  return {{own.begin(), own.end()}, &decoration_table.index};
 }
 
 FunctionIndex Module::function_containing(InstIndex index) const {

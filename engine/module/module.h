@@ -210,7 +210,7 @@ class Module : public ModuleTables {
     return decoration_table.list(decoration_target(id).own());
   }
   // Of all members, sorted by member.
-  DecorationList member_decorations(Id structure) const {
+  std::span<const Decorated> member_decorations(Id structure) const {
     return decoration_table.list(decoration_target(structure).members());
   }
   DecorationList member_decorations(Id structure, uint32_t member_index) const;

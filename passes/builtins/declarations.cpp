@@ -118,14 +118,9 @@ class Declarations {
     return row;
   }
 
-  bool has_patch(const Decorated& decorated) {
-    if (decorated.target != patch_target_) {
-      patch_target_ = decorated.target;
-      target_has_patch_ = decorated.is_member()
-                              ? module_.any_member_has(patch_target_, Decoration::Patch)
-                              : module_.has_decoration(patch_target_, Decoration::Patch);
-    }
-    return target_has_patch_;
+  bool has_patch(const Decorated& decorated) const {
+    return decorated.is_member() ? module_.any_member_has(decorated.target, Decoration::Patch)
+                                 : module_.has_decoration(decorated.target, Decoration::Patch);
   }
 
   void check_without_row(const Decorated& decorated, Inst definition) {
@@ -213,8 +208,6 @@ class Declarations {
   Vec<Suspect> suspects_;
   Vec<Decorated> mistyped_;
   Vec<Id> depths_;
-  Id patch_target_ = Id::none;  // the last one asked about
-  bool target_has_patch_ = false;
 };
 
 }  // namespace

@@ -1,5 +1,7 @@
 // Strict rules on the outputs that transform feedback captures.
 #include <algorithm>
+#include <tuple>
+#include <utility>
 
 #include "engine/base/sort.h"
 #include "engine/base/sparse_map.h"
@@ -12,10 +14,8 @@
 namespace spvet {
 
 struct CapturedRange {
-  uint32_t buffer;
   uint64_t first;
   uint64_t end;
-  Id owner;
 };
 
 // Each is null where it is not given.
@@ -72,36 +72,70 @@ CapturedRange check_capture(Checker& checker, const Decorated& offset, const Typ
     checker.report(rule::xfb_alignment, offset.inst, alignment == 8 ? Vuid{4687} : Vuid{4691},
                    offset.target, type, offset.value, alignment);
   }
-  return {0, offset.value, uint64_t{offset.value} + size.bytes, offset.target};
+  return {offset.value, uint64_t{offset.value} + size.bytes};
 }
 
-// Returns the ranges sorted, with those that touch merged. A block's have no buffer yet.
-std::span<CapturedRange> check_overlap(Checker& checker, std::span<CapturedRange> ranges) {
-  heap_sort(ranges, [](const CapturedRange& a, const CapturedRange& b) {
-    if (a.buffer != b.buffer) return a.buffer < b.buffer;
-    return a.first != b.first ? a.first < b.first : a.owner < b.owner;
-  });
+void report_overlap(Checker& checker, Id earlier, Id later, uint64_t offset) {
+  if (!checker.vulkan()) return;
+  checker.report(rule::xfb_overlap, checker.module.def(later), Vuid{4696}, earlier, later, offset);
+}
+
+// Returns the ranges sorted, with those that touch merged.
+std::span<CapturedRange> merge_members(Checker& checker, Id block,
+                                       std::span<CapturedRange> ranges) {
+  heap_sort(ranges, {}, &CapturedRange::first);
   size_t kept = 0;
   for (const CapturedRange& range : ranges) {
-    if (kept == 0 || range.buffer != ranges[kept - 1].buffer ||
-        range.first > ranges[kept - 1].end) {
+    if (kept == 0 || range.first > ranges[kept - 1].end) {
       ranges[kept++] = range;
       continue;
     }
-    CapturedRange& last = ranges[kept - 1];
-    if (range.first < last.end && checker.vulkan()) {
-      checker.report(rule::xfb_overlap, checker.module.def(range.owner), Vuid{4696}, last.owner,
-                     range.owner, range.first);
-    }
-    if (range.end > last.end) last = {last.buffer, last.first, range.end, range.owner};
+    uint64_t& end = ranges[kept - 1].end;
+    if (range.first < end) report_overlap(checker, block, block, range.first);
+    end = std::max(end, range.end);
   }
   return ranges.first(kept);
 }
 
+// The ranges of one output that have not been compared yet.
+struct OutputRanges {
+  uint32_t buffer;
+  std::span<const CapturedRange> left;
+  InterfaceVariable* variable;
+
+  auto key() const { return std::tuple(buffer, left.front().first, variable->inst); }
+};
+
+// Merges the outputs' sorted lists without copying them, since many outputs may hold one block.
+void check_overlaps(Checker& checker, std::span<OutputRanges> outputs) {
+  OutputRanges furthest{};
+  uint64_t end = 0;
+  std::ranges::make_heap(outputs, std::ranges::greater(), &OutputRanges::key);
+  while (!outputs.empty()) {
+    std::ranges::pop_heap(outputs, std::ranges::greater(), &OutputRanges::key);
+    OutputRanges& output = outputs.back();
+    const CapturedRange range = output.left.front();
+    if (output.buffer != furthest.buffer) end = 0;
+    if (range.first < end && !std::exchange(output.variable->has_capture_overlap, true)) {
+      report_overlap(checker, furthest.variable->id, output.variable->id, range.first);
+    }
+    if (range.end > end) {
+      furthest = output;
+      end = range.end;
+    }
+    output.left = output.left.subspan(1);
+    if (output.left.empty()) {
+      outputs = outputs.first(outputs.size() - 1);
+    } else {
+      std::ranges::push_heap(outputs, std::ranges::greater(), &OutputRanges::key);
+    }
+  }
+}
+
 const Captures* read_block(Checker& checker, const Type& block) {
   const Module& module = checker.module;
-  Captures& captures = checker.scratch.zeroed<Captures>(1)[0];
-  Vec<CapturedRange> ranges(checker.scratch);
+  Captures& captures = checker.kept.zeroed<Captures>(1)[0];
+  Vec<CapturedRange> ranges(checker.kept, block.count);
   const Decorated* first_offset = nullptr;
   bool has_wide_values = false;
   for (uint32_t index = 0; index < block.count; ++index) {
@@ -122,7 +156,7 @@ const Captures* read_block(Checker& checker, const Type& block) {
     checker.report(rule::xfb_alignment, first_offset->inst, Vuid{4690}, block.id,
                    "a block with 64-bit values", first_offset->value, 8);
   }
-  const std::span<const CapturedRange> merged = check_overlap(checker, ranges.span());
+  const std::span<const CapturedRange> merged = merge_members(checker, block.id, ranges.span());
   captures.ranges = merged.first(std::min(merged.size(), kComparedRanges));
   return &captures;
 }
@@ -134,9 +168,9 @@ class Buffers {
         facts_(facts),
         rows_(checker.scratch),
         buffers_(checker.scratch),
-        ranges_(checker.scratch) {}
+        outputs_(checker.scratch) {}
 
-  void add(const InterfaceVariable& variable) {
+  void add(InterfaceVariable& variable) {
     const DecorationList decorations = checker_.module.decorations(variable.id);
     const CaptureDestination own = destination_of(decorations);
     const TypeSize& size = checker_.memo<TypeSizes>()[*variable.type];
@@ -145,11 +179,11 @@ class Buffers {
       if (block->captures == nullptr) block->captures = read_block(checker_, *size.innermost);
       captures = *block->captures;
     }
-    CapturedRange whole{};
+
     if (const Decorated* offset = decorations.find(Decoration::Offset);
         offset != nullptr && captures.ranges.empty()) {
-      whole = check_capture(checker_, *offset, *variable.type);
-      captures = {captures.destination, true, true, {&whole, 1}};
+      const CapturedRange whole = check_capture(checker_, *offset, *variable.type);
+      captures = {captures.destination, true, true, checker_.scratch.filled(1, whole)};
     }
     if (captures.needs_buffer && own.buffer == nullptr) {
       report_missing(variable, Decoration::XfbBuffer);
@@ -162,11 +196,11 @@ class Buffers {
     // An output that is not captured belongs to no buffer, whatever default it was given.
     if (captures.ranges.empty()) joined.stream = nullptr;
     join_buffer(joined);
-    for (const CapturedRange& range : captures.ranges)
-      ranges_.push({joined.buffer->value, range.first, range.end, variable.id});
+    checker_.spend(captures.ranges.size());
+    outputs_.push_if(!captures.ranges.empty(), {joined.buffer->value, captures.ranges, &variable});
   }
 
-  std::span<CapturedRange> ranges() const { return ranges_.span(); }
+  std::span<OutputRanges> outputs() const { return outputs_.span(); }
 
  private:
   void report_missing(const InterfaceVariable& variable, Decoration kind) {
@@ -187,7 +221,7 @@ class Buffers {
   InterfaceFacts& facts_;
   SparseMap rows_;  // by buffer number, counting from 1
   Vec<CaptureDestination> buffers_;
-  Vec<CapturedRange> ranges_;
+  Vec<OutputRanges> outputs_;
 };
 
 }  // namespace
@@ -196,10 +230,10 @@ void check_interface_captures(Checker& checker, InterfaceFacts& facts, const Int
   // In the NV form of mesh shaders, Offset lays out task memory.
   if ((stages::kTask | stages::kMesh).has_any(list.entry.model)) return;
   Buffers buffers(checker, facts);
-  for (const InterfaceVariable* variable : list.variables) {
+  for (InterfaceVariable* variable : list.variables) {
     if (variable->is_output()) buffers.add(*variable);
   }
-  check_overlap(checker, buffers.ranges());
+  check_overlaps(checker, buffers.outputs());
 }
 
 }  // namespace spvet

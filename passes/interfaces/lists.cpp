@@ -60,6 +60,7 @@ void check_interface_lists(Checker& checker) {
     const uint32_t distinct = read_list(checker, facts, entry, listed);
     if (distinct < fewest_listed) fewest_listed = distinct;
     if (listed.empty()) continue;
+    const Arena::Mark mark = checker.scratch.mark();
     const Interface list{entry, listed.span(), common_stages};
     check_interface_members(checker, list);
     check_interface_qualifiers(checker, list);
@@ -68,6 +69,7 @@ void check_interface_lists(Checker& checker) {
       check_interface_interpolation(checker, list);
       if (module.has(Capability::TransformFeedback)) check_interface_captures(checker, facts, list);
     }
+    checker.scratch.rewind(mark);
   }
   check_statically_used_variables(checker, fewest_listed);
 }

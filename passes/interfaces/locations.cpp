@@ -152,7 +152,7 @@ class Locations {
 
   const Footprint* place_members(const InterfaceVariable& variable, const Type& block) {
     const Module& module = checker_.module;
-    auto* taken = new (checker_.scratch.uninitialized<Footprint>(1).data()) Footprint;
+    auto* taken = new (checker_.kept.uninitialized<Footprint>(1).data()) Footprint;
     for (uint32_t index = 0; index < block.count; ++index) {
       const Qualifiers at(module.member_decorations(block.id, index));
       if (!at.has(Decoration::Location)) {

@@ -45,13 +45,13 @@ TypeSize TypeSizes::measure(const Type& type) const {
 
 TypeSize TypeSizes::measure_struct(const Type& type) const {
   TypeSize size{.innermost = &type};
-  const DecorationList decorations = module_.member_decorations(type.id);
+  const std::span<const Decorated> decorations = module_.member_decorations(type.id);
   auto next_decoration = decorations.begin();
   for (uint32_t index = 0; index < type.count; ++index) {
     const auto first = next_decoration;
     while (next_decoration != decorations.end() && next_decoration->member == index)
       ++next_decoration;
-    const Qualifiers qualifiers(DecorationList{{first, next_decoration}});
+    const Qualifiers qualifiers(std::span(first, next_decoration));
     const Type& member = module_.member(type, index);
     const TypeSize& part = (*this)[member];
     size.locations = capped(uint64_t{size.locations} + part.locations);

@@ -28,38 +28,37 @@ bool matters(const Module& module, InstIndex variable) {
 
 class Summaries {
  public:
-  explicit Summaries(Checker& checker)
+  Summaries(Checker& checker, const UseGraph& graph)
       : checker_(checker),
         module_(checker.module),
-        summaries_{checker.scratch.zeroed<Summary>(module_.functions.cells.size())},
+        graph_(graph),
+        summaries_(checker.scratch.zeroed<Summary>(graph.size())),
         last_user_(module_, checker.scratch),
         found_(checker.scratch) {
-    for (const FunctionIndex function : module_.callees_first)
-      summaries_[function] = summarize(function);
+    graph.for_each_in_order([&](Node node) { summaries_[node] = summarize(node); });
   }
 
-  const Summary& operator[](FunctionIndex function) const { return summaries_[function]; }
+  const Summary& operator[](FunctionIndex function) const { return summaries_[raw(function)]; }
 
  private:
-  void add(InstIndex variable, FunctionIndex user) {
-    FunctionIndex* last_user = last_user_.find(variable);
-    if (last_user == nullptr || *last_user == user) return;
-    *last_user = user;
+  void add(InstIndex variable, Node user) {
+    if (last_user_[variable] == user) return;
+    last_user_[variable] = user;
     found_.push_if(matters(module_, variable), variable);
   }
 
-  Summary summarize(FunctionIndex function) {
+  Summary summarize(Node node) {
     found_.truncate(0);
-    for (const VariableUse& use : checker_.variable_uses(function))
-      add(module_.ids[use.variable].inst, function);
+    for (const VariableUse& use : graph_.variables(node)) add(module_.ids[use.variable].inst, node);
     Summary largest{{}, true};
-    for (const Call& call : module_.functions[function].calls) {
-      const Summary& callee = summaries_[call.callee];
-      if (!callee.is_complete) return {};
-      for (const InstIndex variable : callee.variables) add(variable, function);
-      if (callee.variables.size() > largest.variables.size()) largest = callee;
-    }
-    if (found_.size() > kSummaryLimit) return {};
+    bool is_complete = true;
+    graph_.for_each_successor(node, [&](Node used) {
+      const Summary& part = summaries_[used];
+      is_complete &= part.is_complete;
+      for (const InstIndex variable : part.variables) add(variable, node);
+      if (part.variables.size() > largest.variables.size()) largest = part;
+    });
+    if (!is_complete || found_.size() > kSummaryLimit) return {};
     if (found_.size() == largest.variables.size()) return largest;
     const std::span<InstIndex> variables = checker_.scratch.uninitialized<InstIndex>(found_.size());
     std::copy(found_.begin(), found_.end(), variables.begin());
@@ -68,8 +67,9 @@ class Summaries {
 
   Checker& checker_;
   const Module& module_;
-  Column<FunctionIndex, Summary> summaries_;
-  GlobalColumn<FunctionIndex> last_user_;
+  const UseGraph& graph_;
+  std::span<Summary> summaries_;
+  GlobalColumn<Node> last_user_;
   Vec<InstIndex> found_;
 };
 
@@ -106,24 +106,23 @@ class Listing {
   InstIndex entry_ = InstIndex::none;
 };
 
-// The variables that matter in functions that are called or serve several entry points. An entry
-// point can use no more than these and those of its own function, and over one call tree it uses
-// just those.
+// The variables that matter in what is called, named or serves several entry points. An entry point
+// can use no more than these and those of its own function, and over one call tree it uses just
+// those.
 class SharedUses {
  public:
-  SharedUses(Checker& checker, bool with_module_scope)
-      : checker_(checker),
-        users_{checker.scratch.zeroed<uint32_t>(checker.module.functions.cells.size())},
+  SharedUses(Checker& checker, const UseGraph& graph)
+      : module_(checker.module),
+        graph_(graph),
+        users_(checker.scratch.zeroed<uint32_t>(graph.size())),
         variables_(checker.scratch) {
-    const Module& module = checker.module;
-    for (const EntryPoint& entry : module.entry_points) ++users_[entry.function];
-    for (const FunctionIndex function : module.all_functions()) {
-      for (const Call& call : module.functions[function].calls) users_[call.callee] = kSeveral;
-    }
-    for (const FunctionIndex function : module.all_functions()) {
-      if (users_[function] >= kSeveral) add_uses(function);
-    }
-    if (with_module_scope) add_uses(FunctionIndex::none);
+    for (const EntryPoint& entry : module_.entry_points) ++users_[raw(entry.function)];
+    graph.for_each_in_order([&](Node node) {
+      graph.for_each_successor(node, [&](Node used) { users_[used] = kSeveral; });
+    });
+    graph.for_each_in_order([&](Node node) {
+      if (users_[node] >= kSeveral) add_uses(node);
+    });
     heap_sort(variables_);
     variables_.truncate(static_cast<uint32_t>(std::unique(variables_.begin(), variables_.end()) -
                                               variables_.begin()));
@@ -131,7 +130,7 @@ class SharedUses {
 
   bool are_allowed(const Listing& listing, FunctionIndex function) {
     const uint32_t shared = variables_.size();
-    if (users_[function] < kSeveral) add_uses(function);
+    if (users_[raw(function)] < kSeveral) add_uses(raw(function));
     const bool allowed = listing.allows(variables_.span());
     variables_.truncate(shared);
     return allowed;
@@ -140,33 +139,32 @@ class SharedUses {
  private:
   static constexpr uint32_t kSeveral = 2;
 
-  void add_uses(FunctionIndex function) {
-    for (const VariableUse& use : checker_.variable_uses(function)) {
-      const InstIndex variable = checker_.module.ids[use.variable].inst;
-      variables_.push_if(matters(checker_.module, variable), variable);
+  void add_uses(Node node) {
+    for (const VariableUse& use : graph_.variables(node)) {
+      const InstIndex variable = module_.ids[use.variable].inst;
+      variables_.push_if(matters(module_, variable), variable);
     }
   }
 
-  Checker& checker_;
-  Column<FunctionIndex, uint32_t> users_;  // a callee counts as having several
+  const Module& module_;
+  const UseGraph& graph_;
+  std::span<uint32_t> users_;  // a successor counts as having several
   Vec<InstIndex> variables_;
 };
 
 }  // namespace
 
-std::span<const EntryPoint> entry_points_in_doubt(Checker& checker, bool has_indirect_uses) {
+std::span<const EntryPoint> entry_points_in_doubt(Checker& checker, const UseGraph& graph) {
   Listing listing(checker);
-  SharedUses shared(checker, has_indirect_uses);
+  SharedUses shared(checker, graph);
   std::optional<Summaries> summaries;
   Vec<EntryPoint> in_doubt(checker.scratch);
   for (const EntryPoint& entry : checker.module.entry_points) {
     listing.read(entry);
     if (shared.are_allowed(listing, entry.function)) continue;
-    if (!has_indirect_uses) {
-      if (!summaries) summaries.emplace(checker);
-      const Summary& summary = (*summaries)[entry.function];
-      if (summary.is_complete && listing.allows(summary.variables)) continue;
-    }
+    if (!summaries) summaries.emplace(checker, graph);
+    const Summary& summary = (*summaries)[entry.function];
+    if (summary.is_complete && listing.allows(summary.variables)) continue;
     in_doubt.push(entry);
   }
   return in_doubt.span();

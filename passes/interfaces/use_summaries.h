@@ -2,11 +2,11 @@
 #pragma once
 
 #include "passes/checker.h"
+#include "passes/interfaces/use_graph.h"
 
 namespace spvet {
 
 // Those that may use a variable that they do not list, or two blocks of push constants.
-// A use is indirect if it goes through an instruction at module scope.
-std::span<const EntryPoint> entry_points_in_doubt(Checker& checker, bool has_indirect_uses);
+std::span<const EntryPoint> entry_points_in_doubt(Checker& checker, const UseGraph& graph);
 
 }  // namespace spvet

@@ -35,7 +35,7 @@ InterfaceVariable* InterfaceFacts::variable(Id id) {
     const Type& type = data_type(module, inst);
     const DecorationTable& table = module.decoration_table;
     const DecorationList decorations = table.list(table.of_definition(inst.index).own());
-    *known = new (checker_.scratch.uninitialized<InterfaceVariable>(1).data())
+    *known = new (checker_.kept.uninitialized<InterfaceVariable>(1).data())
         InterfaceVariable{id,    record.inst,     StorageClass{inst.data[3]}, InstIndex::none,
                           &type, structure(type), Qualifiers(decorations)};
   }
@@ -47,12 +47,12 @@ StructFacts* InterfaceFacts::read_struct(const Type& type) {
   if (known == nullptr) return nullptr;
   if (*known != nullptr) return static_cast<StructFacts*>(*known);
   const Module& module = checker_.module;
-  StructFacts& facts = checker_.scratch.zeroed<StructFacts>(1)[0];
+  StructFacts& facts = checker_.kept.zeroed<StructFacts>(1)[0];
   facts.is_block = module.has_decoration(type.id, Decoration::Block);
   facts.has_offsets = module.any_member_has(type.id, Decoration::Offset);
   *known = &facts;
   if (!module.any_member_has(type.id, Decoration::BuiltIn)) return &facts;
-  Vec<BuiltIn> builtins(checker_.scratch);
+  Vec<BuiltIn> builtins(checker_.kept);
   BuiltInSet seen;
 
   for (const Decorated& decorated : module.member_decorations(type.id)) {

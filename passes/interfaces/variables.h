@@ -10,7 +10,7 @@ namespace spvet {
 
 // The decorations of a variable or a member.
 struct Qualifiers {
-  explicit Qualifiers(DecorationList decorations) {
+  explicit Qualifiers(std::span<const Decorated> decorations) {
     uint32_t values[kLowDecorations];
     values[raw(Decoration::Location)] = values[raw(Decoration::Component)] = 0;
     values[raw(Decoration::Index)] = values[raw(Decoration::Stream)] = 0;
@@ -83,6 +83,8 @@ struct InterfaceVariable {
   bool holds_builtins = any_holds(qualifiers.has(Decoration::BuiltIn),
                                   structure != nullptr && !structure->builtins.empty());
 
+  bool has_capture_overlap = false;  // reported already
+
   bool is_input() const { return storage == StorageClass::Input; }
   bool is_output() const { return storage == StorageClass::Output; }
   bool is_input_or_output() const { return any_holds(is_input(), is_output()); }
@@ -95,11 +97,11 @@ struct Interface {
   Stages common_stages;  // those that every entry point of the module has
 };
 
-// Lives in scratch memory, for one module check.
+// In kept memory, since scratch memory is taken back after each entry point.
 class InterfaceFacts {
  public:
   explicit InterfaceFacts(Checker& checker)
-      : checker_(checker), known_(checker.module, checker.scratch) {}
+      : checker_(checker), known_(checker.module, checker.kept) {}
 
   // Null unless the id is a global variable.
   InterfaceVariable* variable(Id id);

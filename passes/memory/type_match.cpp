@@ -15,10 +15,11 @@ using DecorationKey = std::array<uint32_t, 3>;
 // In scratch memory, sorted and without repeats.
 std::span<DecorationKey> decoration_keys(Checker& checker, Id id) {
   Vec<DecorationKey> keys(checker.scratch);
-  for (const DecorationList list :
-       {checker.module.decorations(id), checker.module.member_decorations(id)}) {
+  const auto add = [&](std::span<const Decorated> list) {
     for (const Decorated& row : list) keys.push({row.member, raw(row.kind), row.value});
-  }
+  };
+  add(checker.module.decorations(id));
+  add(checker.module.member_decorations(id));
   heap_sort(keys);
   return {keys.begin(), std::unique(keys.begin(), keys.end())};
 }
@@ -32,7 +33,7 @@ class PairMatcher {
   explicit PairMatcher(Checker& checker)
       : checker_(checker),
         originals_{checker.kept.zeroed<const Type*>(checker.module.types.cells.size())},
-        verdicts_{checker.kept.filled(checker.module.types.cells.size(), SparseMap(checker.kept))},
+        verdicts_(checker.kept),
         stack_(checker.kept) {
     find_originals();
   }
@@ -116,7 +117,8 @@ class PairMatcher {
 
   uint32_t& verdict(const Type& first, const Type& second) {
     const Module& module = checker_.module;
-    return verdicts_[module.index_of(first)][raw(module.index_of(second))];
+    return verdicts_[uint64_t{raw(module.index_of(first))} * module.types.cells.size() +
+                     raw(module.index_of(second))];
   }
 
   // False if the pair is known to differ. An open pair counts as differing, which ends cycles.
@@ -136,7 +138,7 @@ class PairMatcher {
 
   Checker& checker_;
   Column<TypeIndex, const Type*> originals_;
-  Column<TypeIndex, SparseMap> verdicts_;
+  SparseMap verdicts_;  // by pair
   Vec<Frame> stack_;
 };
 

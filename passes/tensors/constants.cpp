@@ -37,9 +37,7 @@ bool differ(std::optional<uint64_t> a, std::optional<uint64_t> b) { return a && 
 class Slices {
  public:
   explicit Slices(Checker& checker)
-      : checker_(checker),
-        lists_(checker.kept, most_lists()),
-        verdicts_(checker.kept.filled(most_lists() + 1, SparseMap(checker.kept))) {}
+      : checker_(checker), lists_(checker.kept, most_lists()), verdicts_(checker.kept) {}
 
   // Whether `slice` is `tensor` without its outermost dimension.
   bool is_slice_of(const Type& slice, const Type& tensor) {
@@ -50,7 +48,7 @@ class Slices {
     const uint32_t outer_number = number_of(outer, 1);
     const uint32_t inner_number = number_of(inner, 0);
     if (outer_number == inner_number) return true;
-    uint32_t& verdict = verdicts_[outer_number][inner_number];
+    uint32_t& verdict = verdicts_[uint64_t{outer_number} * (most_lists() + 1) + inner_number];
     if (verdict == 0) {
       checker_.spend(inner.listed());
       verdict = kFits;
@@ -87,7 +85,7 @@ class Slices {
   Interner lists_;
   // By the shape's id: of all its extents, and of all but the first.
   SparseMap numbers_[2] = {SparseMap(checker_.kept), SparseMap(checker_.kept)};
-  std::span<SparseMap> verdicts_;
+  SparseMap verdicts_;  // by pair of numbers
 };
 
 }  // namespace

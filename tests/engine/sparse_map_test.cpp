@@ -12,10 +12,10 @@ TEST(SparseMap, AgreesWithAnOrderedMapOnKeysOfEverySize) {
   Heap heap(system_allocator());
   Arena arena(heap);
   SparseMap map(arena);
-  std::map<uint32_t, uint32_t> expected;
-  std::mt19937 random(1);
+  std::map<uint64_t, uint32_t> expected;
+  std::mt19937_64 random(1);
   for (uint32_t value = 1; value <= 3200; ++value) {
-    const auto key = static_cast<uint32_t>(random() >> (31 - (value - 1) / 100));
+    const uint64_t key = random() >> (63 - (value - 1) / 50);
     ASSERT_EQ(map.find(key), expected[key]);
     ASSERT_TRUE(heap.guard([&] { map[key] = expected[key] = value; }));
   }
