@@ -14,7 +14,8 @@ namespace spvet::bench {
 // %bool, %uint, %float, %vec4, %fn (taking and giving nothing), %true, %zero and %one.
 struct Source {
   std::string capabilities;  // with extensions and imports
-  std::string interface;     // of the entry point %main
+  std::string addressing = "Logical";
+  std::string interface;  // of the entry point %main
   std::string entry_points;
   std::string modes;
   std::string debug;
@@ -28,6 +29,9 @@ struct Source {
 // Vulkan 1.3, with the limits on nesting and members lifted.
 Options shape_options();
 
+// The same, with the strict rules.
+Options strict_shape_options();
+
 struct Shape {
   const char* name;
   uint32_t base_size;  // any size from 1 to ten times this is valid
@@ -36,6 +40,8 @@ struct Shape {
 };
 
 std::span<const Shape> type_shapes();
+std::span<const Shape> decoration_shapes();
+std::span<const Shape> interface_shapes();
 std::span<const Shape> code_shapes();
 std::span<const Shape> flow_shapes();
 std::vector<Shape> all_shapes();

@@ -118,6 +118,15 @@ void relaxed_calls(Source& source, uint32_t size) {
   }
 }
 
+// Each level of two nests differs, so each pair of levels has a verdict to remember.
+void relaxed_nests(Source& source, uint32_t size) {
+  source.annotations += "OpMemberDecorate %b0 0 Offset 0\n";
+  source.globals += "%a0 = OpTypeStruct %uint %uint %b0 = OpTypeStruct %uint %uint\n";
+  repeat(source.globals, size, "%a{1} = OpTypeStruct %a{0} %uint %b{1} = OpTypeStruct %b{0} %uint");
+  append(source.globals, "%ptr = OpTypePointer Function %a{0} %value = OpUndef %b{0}", size);
+  source.body += "%local = OpVariable %ptr Function OpStore %local %value\n";
+}
+
 Options relaxed_options() {
   Options options = shape_options();
   options.relax_struct_store = true;
@@ -155,10 +164,11 @@ constexpr Shape kTypeShapes[] = {
     {"nested_structs", 2000, nested_structs},
     {"type_dag", 2000, type_dag},
     {"many_globals", 4000, many_globals},
-    {"many_function_types", 4000, many_function_types},
+    {"many_function_types", 10000, many_function_types},
     {"many_locations", 400, many_locations},
     {"relaxed_stores", 10000, relaxed_stores, relaxed_options},
     {"relaxed_calls", 10000, relaxed_calls, relaxed_options},
+    {"relaxed_nests", 2000, relaxed_nests, relaxed_options},
     {"tensor_constants", 10000, tensor_constants},
 };
 

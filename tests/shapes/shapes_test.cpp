@@ -67,5 +67,38 @@ TEST(ManyEntryPoints, EachMustListWhatItUses) {
               names_odd);
 }
 
+TEST(ManyEntryPoints, UseWhatDebugInformationLeadsTo) {
+  EXPECT_THAT(messages_with([](Source& source, uint32_t size) {
+                share_a_callee(source, size);
+                source.capabilities += R"(%notes = OpExtInstImport "NonSemantic.Notes")";
+                source.globals += R"(%inner = OpExtInst %void %notes 1 %extra
+                    %outer = OpExtInst %void %notes 1 %inner)";
+                source.functions +=
+                    "%note = OpExtInst %void %notes 1 %outer OpReturn OpFunctionEnd ";
+              }),
+              testing::ElementsAre(testing::HasSubstr("odd")));
+}
+
+void list_nothing(Source& source, uint32_t size) {
+  repeat(source.entry_points, size, R"(OpEntryPoint GLCompute %main "e{0}")");
+  source.globals += "%ptr = OpTypePointer Private %uint\n";
+  repeat(source.globals, size, "%g{0} = OpVariable %ptr Private");
+  repeat(source.body, size, "OpStore %g{0} %one");
+}
+
+TEST(ManyEntryPoints, GetOneReportPerVariable) {
+  EXPECT_EQ(messages_with(list_nothing).size(), 100U);
+}
+
+TEST(ManyEntryPoints, PayForEachBatch) {
+  const std::vector<uint32_t> words = generate({"test", 1, list_nothing}, 10000, false);
+  Options options = shape_options();
+  // Enough for the words and for an error per variable, but not for 157 batches.
+  options.work_budget = 10 * words.size();
+  EXPECT_EQ(Validator().validate(std::as_bytes(std::span(words)), options), Outcome::over_budget);
+  options.work_budget = 20 * words.size();
+  EXPECT_EQ(Validator().validate(std::as_bytes(std::span(words)), options), Outcome::invalid);
+}
+
 }  // namespace
 }  // namespace spvet::bench
