@@ -1,6 +1,30 @@
 #include "passes/checker.h"
 
+#include "engine/decode/binary.rules.inc"
+
 namespace spvet {
+namespace {
+
+// A bit for each group that may have a rule whose findings the caller can see.
+uint32_t groups_that_show(const Options& options) {
+  const Level least_shown = options.verdict_only ? Level::error : Level::warning;
+  uint32_t groups = 0;
+  for (const LevelOverride& chosen : options.levels) {
+    const bool shows = chosen.level >= least_shown;
+    if (chosen.rule != nullptr) {
+      // The decoder checks the byte order unasked, so a driver need not pay for the whole group.
+      if (shows && chosen.rule != &rule::byte_order) groups |= 1U << raw(chosen.rule->group);
+    } else if (chosen.vuid != Vuid::none) {
+      if (shows) groups = ~0U;
+    } else {
+      const uint32_t bit = 1U << raw(chosen.group);
+      groups = shows ? groups | bit : groups & ~bit;
+    }
+  }
+  return groups;
+}
+
+}  // namespace
 
 Checker::Checker(const Module& checked, const Options& chosen, VariableUses uses, Arena& kept_arena,
                  Arena& scratch_arena)
@@ -14,12 +38,7 @@ Checker::Checker(const Module& checked, const Options& chosen, VariableUses uses
       use_log_(kept, 128),
       memos_(kept) {
   intervals_[BlockIndex::none] = {0, UINT32_MAX};
-  for (const LevelOverride& chosen_level : options.levels) {
-    if (chosen_level.level == Level::off) continue;
-    const Group group =
-        chosen_level.rule != nullptr ? chosen_level.rule->group : chosen_level.group;
-    wanted_groups_ |= chosen_level.vuid != Vuid::none ? ~0U : 1U << raw(group);
-  }
+  wanted_groups_ = groups_that_show(options);
 }
 
 const Cfg& Checker::build_cfg() {

@@ -5,6 +5,11 @@ SPVET_RULE(magic_number, "magic-number", .group = Group::essential, .fault = Fau
            .spec = "SPIR-V 3.1, Magic Number",
            .message = "the input starts with {0}; a SPIR-V module starts with 0x07230203",
            .help = "Pass the compiler's binary output.")
+SPVET_RULE(
+    byte_order, "byte-order", .group = Group::strict, .fault = Fault::binary,
+    .spec = "Vulkan, Vulkan Environment for SPIR-V",
+    .message = "the module's bytes are swapped; Vulkan takes words in the host's byte order",
+    .help = "Reverse the four bytes of each word. A driver may crash on the module as it is.")
 SPVET_RULE(unknown_version, "unknown-version", .group = Group::essential, .fault = Fault::binary,
            .spec = "SPIR-V 2.3, Physical Layout",
            .message = "the version word is {0}; expected SPIR-V 1.0 to 1.6",

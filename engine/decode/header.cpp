@@ -47,7 +47,9 @@ bool read_header(std::span<const std::byte> bytes, const Options& options, Modul
     return reporter.report(rule::module_size, kWholeModule, bytes.size(), fault);
   }
 
-  module.words = host_words(bytes, magic != kMagicNumber, module.arena);
+  const bool is_swapped = magic != kMagicNumber;
+  if (is_swapped && options.target.is_vulkan()) reporter.report(rule::byte_order, kWholeModule);
+  module.words = host_words(bytes, is_swapped, module.arena);
   const uint32_t version_word = module.words[1];
   module.version = version_word >> 8 & 0xFF;
   module.bound = module.words[3];

@@ -11,10 +11,12 @@ enum class Vuid : uint16_t { none = 0 };
 enum class Level : uint8_t { off, warning, error };
 
 enum class Group : uint8_t {
-  essential,  // core rules without which a module cannot be read; always errors
-  core,       // what spirv-val checks
-  strict,     // what the specifications require and spirv-val does not check
-  webgpu,     // the old WebGPU rules on dead code
+  essential,   // core rules without which a module cannot be read; always errors
+  core,        // what spirv-val checks
+  strict,      // what the specifications require and spirv-val does not check
+  suspicious,  // likely bugs that the specifications do not clearly forbid
+  pedantic,    // like strict, but stock compilers break them and a shader's author cannot mend that
+  webgpu,      // the old WebGPU rules on dead code
 };
 
 // The broad kind of fault, which the SPIRV-Tools shim returns as its result code.

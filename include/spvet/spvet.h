@@ -89,8 +89,10 @@ typedef struct spvet_limit {
 enum { SPVET_LEVEL_OFF = 0, SPVET_LEVEL_WARNING = 1, SPVET_LEVEL_ERROR = 2 };
 
 typedef struct spvet_rule_level {
-  const char* name; /* a rule's code, a VUID in full or by number, "core", "strict" or "webgpu" */
-  uint32_t level;   /* SPVET_LEVEL_... */
+  /* A rule's code, a VUID in full or by number, or a group: "core", "strict", "suspicious",
+   * "pedantic" or "webgpu". */
+  const char* name;
+  uint32_t level; /* SPVET_LEVEL_... */
 } spvet_rule_level;
 
 /* Of a descriptor in a heap, in bytes. Zeros if not known. */
@@ -183,7 +185,8 @@ SPVET_API spvet_status spvet_validator_set_options(spvet_validator* validator,
 SPVET_API void spvet_validator_trim(spvet_validator* validator, size_t keep);
 
 /* `size` is in bytes. The code may have any alignment and either byte order, and must not change
- * during the call. The validator stays usable after every result; a null one is out of memory. */
+ * during the call. A driver that reads only its own order makes the rule "byte-order" an error.
+ * The validator stays usable after every result; a null one is out of memory. */
 SPVET_API spvet_result spvet_validate(spvet_validator* validator, const void* code, size_t size);
 
 /* ---- Diagnostics ----

@@ -22,6 +22,7 @@ int main(void) {
   static uint32_t code[1 << 16];
   const uint8_t digest[32] = {1};
   const uint8_t other_digest[32] = {2};
+  const uint8_t swapped_digest[32] = {3};
   int live = 0;
   const VkAllocationCallbacks callbacks = {&live, allocate, NULL, release, NULL, NULL};
   VkShaderModuleCreateInfo info = {VK_STRUCTURE_TYPE_SHADER_MODULE_CREATE_INFO, NULL, 0,
@@ -35,6 +36,10 @@ int main(void) {
   if (!spvet_validator_hit_cache(validator)) return 3;
   info.codeSize -= 4;
   if (check_module(validator, &info, other_digest) != VK_ERROR_VALIDATION_FAILED_EXT) return 4;
+  info.codeSize += 4;
+  for (size_t word = 0; word < info.codeSize / 4; ++word)
+    code[word] = __builtin_bswap32(code[word]);
+  if (check_module(validator, &info, swapped_digest) != VK_ERROR_VALIDATION_FAILED_EXT) return 6;
   spvet_validator_destroy(validator);
   spvet_cache_destroy(cache);
   return live == 0 ? 0 : 5;

@@ -35,6 +35,8 @@ constexpr uint32_t kDescribe = kAllRules << 4;
 
 Options options_of(uint32_t choices) {
   static constexpr LevelOverride kLevels[] = {{.level = Level::warning, .group = Group::strict},
+                                              {.level = Level::warning, .group = Group::suspicious},
+                                              {.group = Group::pedantic},
                                               {.group = Group::webgpu}};
   Options options{.target = all_targets()[choices % (1 << kTargetBits) % all_targets().size()]};
   uint32_t bit = kTargetBits;

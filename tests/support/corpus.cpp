@@ -67,6 +67,10 @@ class CaseReader {
     case_.words = std::move(assembly.words);
     case_.instruction_lines = std::move(assembly.instruction_lines);
     for (const auto& [word, value] : patches_) case_.words.at(word) = value;
+    if (is_swapped_) {
+      for (const uint32_t word : case_.words)
+        case_.swapped_words.push_back(__builtin_bswap32(word));
+    }
     case_.size = std::min(size_limit_, std::span(case_.words).size_bytes());
     std::sort(case_.expected.begin(), case_.expected.end());
     return case_;
@@ -83,6 +87,8 @@ class CaseReader {
       source_ += included(value);
     } else if (directive == "patch") {
       patches_.emplace_back(std::stoul(words.at(0)), std::stoul(words.at(1), nullptr, 0));
+    } else if (directive == "order") {
+      is_swapped_ = value == "swapped";
     } else if (directive == "bytes") {
       size_limit_ = std::stoul(value);
     }
@@ -93,6 +99,7 @@ class CaseReader {
   std::vector<std::string> flags_;
   std::vector<std::pair<size_t, uint32_t>> patches_;
   size_t size_limit_ = SIZE_MAX;
+  bool is_swapped_ = false;
 };
 
 }  // namespace

@@ -17,11 +17,14 @@ struct Case {
   std::string name;  // file and first line
   cli::Validate command;
   std::vector<uint32_t> words;
-  size_t size = 0;  // in bytes
+  std::vector<uint32_t> swapped_words;  // empty unless the case asks for the other byte order
+  size_t size = 0;                      // in bytes
   std::vector<uint32_t> instruction_lines;
   std::vector<std::string> expected;  // sorted, each as "LINE: SEVERITY: CODE [VUID NUMBER]"
 
-  std::span<const std::byte> bytes() const { return std::as_bytes(std::span(words)).first(size); }
+  std::span<const std::byte> bytes() const {
+    return std::as_bytes(std::span(swapped_words.empty() ? words : swapped_words)).first(size);
+  }
 };
 
 std::string read_text(const std::filesystem::path& path);

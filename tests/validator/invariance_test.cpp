@@ -6,6 +6,7 @@
 #include <set>
 
 #include "engine/text/disassembler.h"
+#include "passes/registry.h"
 #include "tests/support/corpus.h"
 
 namespace spvet::test {
@@ -86,7 +87,9 @@ TEST(Invariance, ByteOrderAndAlignment) {
   Validator validator;
   for (const Case& one : all_cases()) {
     if (!is_readable(validator, one)) continue;
-    const Options options = one.command.options_with_levels();
+    cli::Settings settings = static_cast<const cli::Settings&>(one.command);
+    settings.levels.push_back({.level = Level::off, .rule = find_rule("byte-order")});
+    const Options options = settings.options_with_levels();
     const std::vector<std::string> expected = messages(validator, one.bytes(), options);
 
     std::vector<uint32_t> swapped = one.words;

@@ -11,7 +11,8 @@
 namespace spvet::api {
 
 // In the order of Group.
-inline constexpr const char* kGroupNames[] = {"essential", "core", "strict", "webgpu"};
+inline constexpr const char* kGroupNames[] = {"essential",  "core",     "strict",
+                                              "suspicious", "pedantic", "webgpu"};
 
 inline const char* name_of(Group group) { return kGroupNames[static_cast<size_t>(group)]; }
 

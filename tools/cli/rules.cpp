@@ -17,8 +17,14 @@ constexpr const char* kGroupTexts[] = {
     "What spirv-val checks. Errors by default.",
     ("What the specifications require and spirv-val does not check. Warnings on the command line, "
      "errors under `--strict`, off in the libraries."),
+    ("Likely bugs that the specifications do not clearly forbid. Warnings on the command line, "
+     "even "
+     "under `--strict`; off in the libraries."),
+    ("What the specifications require, stock compilers break, and a shader's author cannot mend. "
+     "Off by default, even under `--strict`."),
     "The old WebGPU rules on dead code. Off by default.",
 };
+static_assert(std::size(kGroupTexts) == std::size(api::kGroupNames));
 
 std::vector<const Rule*> sorted_rules() {
   std::vector<const Rule*> rules = known_rules();

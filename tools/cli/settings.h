@@ -16,7 +16,8 @@ enum class TargetChoice : uint8_t { unstated, stated, automatic };
 
 struct Settings {
   Options options;  // without the levels
-  std::vector<LevelOverride> levels{{.level = Level::warning, .group = Group::strict}};
+  std::vector<LevelOverride> levels{{.level = Level::warning, .group = Group::strict},
+                                    {.level = Level::warning, .group = Group::suspicious}};
   TargetChoice target_choice = TargetChoice::unstated;
   std::vector<bool Options::*> stated_switches;  // on or off
 
