@@ -1,5 +1,4 @@
-// Types that the specifications ask for and spirv-val does not: like signature.h, under strict
-// rules.
+// Types that only the strict rules ask for: like signature.h.
 #pragma once
 
 #include <initializer_list>

@@ -1,4 +1,5 @@
 // Copies the decorations of groups to their targets.
+#include <algorithm>
 #include <tuple>
 
 #include "engine/base/sort.h"
@@ -17,17 +18,15 @@ constexpr uint64_t kCopiesPerWord = 8;
 constexpr uint64_t kMostCopies = uint64_t{1} << 31;
 
 // What a group gives each of its targets.
-struct Cargo {
-  std::span<const Decorated> rows;
-  uint64_t filter;
-};
+using Cargo = std::span<const Decorated>;
 
 struct Application {
   InstIndex definition;  // of the target
   uint32_t member;
   uint32_t group;  // its row among the targets
+  uint32_t rows;   // of the group's cargo
 
-  auto key() const { return std::tuple(definition, member, group); }
+  auto key() const { return std::tuple(definition, member, group, rows); }
 };
 
 class GroupExpansion {
@@ -41,7 +40,7 @@ class GroupExpansion {
     for (size_t row = 1; row < cargoes_.size(); ++row) {
       if (module.opcode_of(table_.targets[row].id) != Op::DecorationGroup) continue;
       cargoes_[row] = load(table_.targets[row].own(), free_rows);
-      free_rows += cargoes_[row].rows.size();
+      free_rows += cargoes_[row].size();
     }
     for (const InstIndex index : module.section(Section::annotations)) {
       const Inst inst = module.real_inst(index);
@@ -51,7 +50,7 @@ class GroupExpansion {
 
   uint64_t copies() const {
     uint64_t total = 0;
-    for (const Application& applied : applications_) total += cargoes_[applied.group].rows.size();
+    for (const Application& applied : applications_) total += applied.rows;
     return total;
   }
 
@@ -73,7 +72,7 @@ class GroupExpansion {
     for (const Decorated& row : written) sorter.place(row);
     for (const Application& applied : applications_) {
       const Id target = table_.of_definition(applied.definition).id;
-      for (const Decorated& row : cargoes_[applied.group].rows) {
+      for (const Decorated& row : carried(applied)) {
         sorter.place({row.kind, target, applied.member, row.value, row.inst});
       }
     }
@@ -81,10 +80,13 @@ class GroupExpansion {
   }
 
  private:
+  Cargo carried(const Application& applied) const {
+    return cargoes_[applied.group].first(applied.rows);
+  }
+
   Cargo load(const DecorationTable::Run& run, Decorated* rows) const {
     uint8_t copies_of_kind[kDecorationCount] = {};
     size_t count = 0;
-    uint64_t filter = 0;
     for (const Decorated& decorated : table_.list(run)) {
       const grammar::Entry* entry = grammar::find(decorated.kind);
       if (entry == nullptr) continue;
@@ -92,19 +94,22 @@ class GroupExpansion {
       if (loaded == kCopies) continue;
       ++loaded;
       rows[count++] = decorated;
-      filter |= DecorationTable::filter_bit(decorated.kind);
     }
-    return {{rows, count}, filter};
+    return {rows, count};
   }
 
   void list_applications(Inst inst) {
     const uint32_t group = table_.target_of_definition[module_.ids[inst.id(1)].inst];
-    if (cargoes_[group].rows.empty()) return;
+    // QUIRK(late-group-decoration): in spirv-val, a group gives only what it has got so far.
+    const Cargo cargo = cargoes_[group];
+    const auto rows = static_cast<uint32_t>(
+        std::ranges::lower_bound(cargo, inst.index, {}, &Decorated::inst) - cargo.begin());
+    if (rows == 0) return;
     const bool to_members = inst.is(Op::GroupMemberDecorate);
     for (uint32_t word = 2; word < inst.size; word += to_members ? 2 : 1) {
       const InstIndex definition = module_.ids[inst.id(word)].inst;
       const uint32_t member = to_members ? member_index(inst.word(word + 1)) : Decorated::kNoMember;
-      applications_.push_if(definition != InstIndex::none, {definition, member, group});
+      applications_.push_if(definition != InstIndex::none, {definition, member, group, rows});
     }
   }
 
@@ -123,8 +128,9 @@ class GroupExpansion {
           table_.targets[table_.target_of_definition[applied.definition]];
       target.id = module_.result(applied.definition);
       DecorationTable::Run& run = target.runs[one_if(applied.member != Decorated::kNoMember)];
-      run.count += static_cast<uint32_t>(cargoes_[applied.group].rows.size());
-      run.filter |= cargoes_[applied.group].filter;
+      run.count += applied.rows;
+      for (const Decorated& row : carried(applied))
+        run.filter |= DecorationTable::filter_bit(row.kind);
     }
   }
 

@@ -3,6 +3,7 @@
 #include "engine/base/sort.h"
 #include "engine/decode/decoration_rows.h"
 #include "engine/decode/steps.h"
+#include "engine/module/string_decorations.h"
 
 namespace spvet::decoding {
 namespace {
@@ -79,6 +80,13 @@ class Collector {
                 inst.data[word + one_if(inst.has(word + 1))], inst.index);
 }
 
+// QUIRK(string-form-ignored): in spirv-val, the string forms apply no other decoration.
+bool is_rare_decoration(Inst inst) {
+  return inst.is(Op::DecorateId, Op::MemberDecorateIdEXT) ||
+         (inst.is(Op::DecorateString, Op::MemberDecorateString) &&
+          takes_only_strings(inst.as<Decoration>(decoration_word(inst))));
+}
+
 [[gnu::noinline]] void sort_rows(Module& module) {
   const std::span<const Decorated> unsorted = module.decoration_table.rows;
   RowSorter sorter(module);
@@ -124,9 +132,8 @@ bool needs_index(const DecorationTable& table, const Run& run) {
       add_written(collector, inst, 2);
     } else if (inst.is(Op::MemberDecorate)) {
       add_written(collector, inst, 3);
-    } else if (const uint32_t word = decoration_word(inst);
-               word == 3 || inst.is(Op::DecorateId, Op::DecorateString)) {
-      add_written(collector, inst, word);
+    } else if (is_rare_decoration(inst)) {
+      add_written(collector, inst, decoration_word(inst));
     }
   }
   if (!collector.finish()) sort_rows(module);

@@ -60,7 +60,7 @@ constexpr PlacementTable make_placements() {
            MemberDecorateString, DecorationGroup, GroupDecorate, GroupMemberDecorate,
            AliasDomainDeclINTEL, AliasScopeDeclINTEL, AliasScopeListDeclINTEL});
 
-  // The types and constants that spirv-val takes as such; docs/differences.md names the others.
+  // QUIRK(module-scope-opcodes): only the types and constants that spirv-val takes as such.
   place(Section::globals, Role::type,
         {TypeVoid, TypeBool, TypeInt, TypeFloat, TypeVector, TypeMatrix, TypeImage, TypeSampler,
          TypeSampledImage, TypeArray, TypeRuntimeArray, TypeStruct, TypeOpaque, TypeFunction,

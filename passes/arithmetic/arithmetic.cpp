@@ -56,7 +56,8 @@ bool expect_like_result(Checker& checker, Inst inst, uint32_t word, TypeClass wa
   const TypeClass wanted = domain(kInt, inst.opcode, result);
   if (!checker.expect_result(inst, wanted)) return;
   const bool by_layout = is_compared_by_layout(inst, result);
-  // Where spirv-val takes any operand of the right size, integer or not.
+  // QUIRK(integer-operands-by-size): where spirv-val takes any operand of the right size, integer
+  // or not.
   const bool only_sizes = result.is_cooperative_matrix() ? !by_layout : by_layout;
   for (uint32_t word = 3; word < inst.size; ++word) {
     if (by_layout && !expect_result_layout(checker, inst, word)) return;

@@ -32,8 +32,10 @@ constexpr const char* kAddressTypes =
     if (!from.is(Op::TypeVectorIdEXT)) return checker.wrong_operand(inst, 3, kBitcastTypes);
     inexact_operand(checker, inst, 3, kBitcastTypes);
   }
-  const bool by_layout = to.is_cooperative_matrix() || from.is_cooperative_matrix() ||
-                         (has_layout(to) && has_layout(from));
+  // A long vector is cast like any vector, and a cooperative one component by component.
+  const bool by_layout = checker.module.has(Capability::LongVectorEXT)
+                             ? to.is_cooperative_matrix() || from.is_cooperative_matrix()
+                             : has_layout(to) || has_layout(from);
   if (by_layout && !expect_result_layout(checker, inst, 3)) {
     return false;
   }
@@ -43,7 +45,7 @@ constexpr const char* kAddressTypes =
   if (from.is_pointer()) {
     return may_hold_address(checker.module, to) || checker.wrong_result(inst, kAddressTypes);
   }
-  // spirv-val counts a bool as one bit.
+  // QUIRK(bitcast-of-bools): spirv-val counts a bool as one bit.
   const auto bits = [](const Type& type) {
     return type.width == 0 ? type.count : total_bits(type);
   };

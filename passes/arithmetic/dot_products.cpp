@@ -18,12 +18,19 @@ void expect_exactly_alike(Checker& checker, Inst inst) {
   }
 }
 
+bool expect_wide_result(Checker& checker, Inst inst, uint32_t component_width) {
+  const uint32_t width = checker.result_type(inst).width;
+  return width >= component_width ||
+         checker.report(rule::result_too_narrow, inst, width, component_width);
+}
+
 bool check_packed_factors(Checker& checker, Inst inst, uint32_t format_word) {
   if (!expect_factors(checker, inst, kInt32Scalar)) return false;
   expect_exactly_alike(checker, inst);
   checker.expect_capability(inst, Capability::DotProductInput4x8BitPacked,
                             "a dot product of packed integers");
-  return inst.has(format_word) || checker.report(rule::packed_format_missing, inst);
+  if (!inst.has(format_word)) return checker.report(rule::packed_format_missing, inst);
+  return expect_wide_result(checker, inst, 8);
 }
 
 bool check_vector_factors(Checker& checker, Inst inst) {
@@ -48,8 +55,7 @@ bool check_vector_factors(Checker& checker, Inst inst) {
         inst, is_four_bytes ? Capability::DotProductInput4x8Bit : Capability::DotProductInputAll,
         "a dot product of these integer vectors");
   }
-  const uint32_t width = checker.result_type(inst).width;
-  return width >= first.width || checker.report(rule::result_too_narrow, inst, width, first.width);
+  return expect_wide_result(checker, inst, first.width);
 }
 
 bool expect_ieee_single(Checker& checker, Inst inst) {

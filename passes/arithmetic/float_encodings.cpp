@@ -32,6 +32,7 @@ const Type& computed_type(const Checker& checker, Inst inst) {
   using enum Op;
   const Type& result = checker.result_type(inst);
   if (between(inst.opcode, VectorTimesScalar, OuterProduct) ||
+      between(inst.opcode, DPdx, FwidthCoarse) ||
       inst.is(FAdd, FSub, FMul, FDiv, FRem, FMod, FNegate, FmaKHR, AtomicFAddEXT, AtomicFMinEXT,
               AtomicFMaxEXT, AtomicLoad, AtomicExchange, GroupNonUniformRotateKHR,
               GroupNonUniformBroadcast, GroupNonUniformBroadcastFirst, GroupNonUniformShuffle,
@@ -52,7 +53,7 @@ const Type& computed_type(const Checker& checker, Inst inst) {
   return inst.is(Dot) && !result.holds(kHoldsBFloat16) ? result : kNoType;
 }
 
-// The same for the instructions that spirv-val lets pass.
+// QUIRK(shared-float-encodings): the same for the instructions that spirv-val lets pass.
 const Type& shared_type(const Checker& checker, Inst inst) {
   using enum Op;
   if (inst.is(AtomicStore)) return checker.type_of(inst, 4);

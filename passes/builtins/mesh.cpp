@@ -1,7 +1,7 @@
 // The built-ins with which a MeshEXT entry point describes its primitives.
 #include "passes/builtins/steps.h"
 #include "passes/checker.h"
-#include "passes/declarations.h"
+#include "passes/decorations/type_facts.h"
 #include "passes/interfaces/global_uses.h"
 
 #include "passes/builtins/mesh.rules.inc"
@@ -68,7 +68,7 @@ class MeshBuiltIns {
     for (const uint32_t word : module_.inst(entry.inst).words(entry.interface_word)) {
       const Id variable{word};
       const Type& type = module_.type_of(variable).pointee();
-      const Type& element = without_outer_array(type);
+      const Type& element = without_arrays(checker_, type);
       const Declared* declared = find(
           element.is_struct() && !module_.has_decoration(variable, Decoration::BuiltIn) ? element.id
                                                                                         : variable);

@@ -37,10 +37,15 @@ void check_joins(Checker& checker, const Cfg& cfg) {
 
 // These may regroup the invocations, which undoes what the mode promises.
 void check_repacking(Checker& checker, const Function& function) {
+  using enum Op;
   for (const InstIndex index : function.insts) {
-    if (checker.module.inst(index).is(Op::TraceRayKHR, Op::TraceRayMotionNV,
-                                      Op::ReportIntersectionKHR, Op::ExecuteCallableKHR)) {
-      checker.report(rule::repack_under_reconvergence, index, Vuid{9565});
+    if (checker.module.inst(index).is(
+            TraceRayKHR, TraceRayMotionNV, ReportIntersectionKHR, ExecuteCallableKHR,
+            ReorderThreadWithHintNV, ReorderThreadWithHitObjectNV, ReorderThreadWithHintEXT,
+            ReorderThreadWithHitObjectEXT, HitObjectTraceRayEXT, HitObjectTraceRayMotionEXT,
+            HitObjectReorderExecuteShaderEXT, HitObjectTraceReorderExecuteEXT,
+            HitObjectTraceMotionReorderExecuteEXT)) {
+      checker.report(rule::repack_under_reconvergence, index, checker.if_vulkan(Vuid{9565}));
     }
   }
 }
@@ -57,8 +62,8 @@ void check_maximal_reconvergence(Checker& checker) {
     if (reconverges[index] == 0 || module.functions[index].blocks.empty()) continue;
     check_joins(checker, Cfg(module, module.functions[index], checker.scratch));
     checker.scratch.rewind(mark);
-    if (checker.vulkan() && checker.wants(Group::strict))
-      check_repacking(checker, module.functions[index]);
+    // QUIRK(repack-everywhere): spirv-val applies this rule of Vulkan in every environment.
+    check_repacking(checker, module.functions[index]);
   }
 }
 

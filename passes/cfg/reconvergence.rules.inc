@@ -5,7 +5,7 @@ SPVET_RULE(undeclared_join, "undeclared-join", .fault = Fault::cfg,
                "a loop header, merge block, continue target or case",
            .help = "Let paths join only where a merge instruction or OpSwitch says so.")
 SPVET_RULE(
-    repack_under_reconvergence, "repack-under-reconvergence", .group = Group::strict,
+    repack_under_reconvergence, "repack-under-reconvergence",
     .spec = "Vulkan, Standalone SPIR-V Validation",
     .message = "{op} may regroup invocations, but its entry point is MaximallyReconvergesKHR",
     .help = "Drop the execution mode from shaders that trace rays or call other shaders.")

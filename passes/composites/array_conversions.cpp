@@ -18,7 +18,7 @@ bool is_half_or_single(const Type& scalar) {
 
 bool is_word(const Type& type) { return kInt32Scalar.matches(type) || is_half_or_single(type); }
 
-// spirv-val takes any element that holds a word somewhere.
+// QUIRK(array-of-word-holders): spirv-val takes any element that holds a word somewhere.
 struct WordHolders {
   explicit WordHolders(Checker& checker)
       : holds{checker.kept.zeroed<bool>(checker.module.types.cells.size())} {
@@ -67,7 +67,8 @@ bool holds_slice(Checker& checker, Inst inst, const Type& component, const Type&
     return true;
   }
   if (is_specialized) return true;
-  // Components are counted against the matrix's length, which must then be known.
+  // QUIRK(specialized-slice): spirv-val counts components against the matrix's length, which must
+  // then be known.
   if (uint64_t{array.count} * array.width == bits) return length || array.element() != component;
   if (!is_operand || length != array.count) return false;
   inexact_operand(checker, inst, 3, "words that are packed with components");

@@ -58,7 +58,8 @@ bool check_vector_construct(Checker& checker, Inst inst, const Type& vector) {
          checker.report(rule::operand_count, inst, "constituents", inst.size - 3, "at least 2");
 }
 
-// spirv-val counts the elements of a constant array only against a 32-bit length.
+// QUIRK(constant-array-length): spirv-val counts the elements of a constant array only against a
+// 32-bit length.
 [[gnu::cold]] bool report_count(Checker& checker, Inst inst, uint32_t wanted) {
   const Module& module = checker.module;
   const Type& result = checker.result_type(inst);

@@ -52,7 +52,8 @@ bool expect_vector_of(Checker& checker, Inst inst, uint32_t word, const Type& co
          checker.wrong_shape(inst, word, "a vector", "made of ", component);
 }
 
-// Whether it is a core error. spirv-val takes the id of a length for the length, so its verdict on
+// Whether it is a core error.
+// QUIRK(long-vector-shuffle): spirv-val takes the id of a length for the length, so its verdict on
 // an OpTypeVectorIdEXT depends on how the ids are numbered.
 [[gnu::cold]] bool report_shuffle_index(Checker& checker, Inst inst, uint32_t index,
                                         uint64_t components) {

@@ -69,11 +69,12 @@ void check_constant_operands(Checker& checker, Inst inst, Op opcode) {
   });
 }
 
-// Of the wrapped operations on cooperative matrices and OpTypeVectorIdEXT, spirv-val gives unsigned
-// division the rules of a remainder, and the other arithmetic those of an addition.
+// Whose rules a wrapped operation on a cooperative matrix or an OpTypeVectorIdEXT gets.
 Op judged_as(Op opcode, const Type& result) {
   if (!has_layout(result)) return opcode;
+  // QUIRK(specialized-matrix-division): spirv-val gives it the rules of a remainder.
   if (opcode == UDiv) return UMod;
+  // QUIRK(specialized-matrix-remainder): spirv-val gives these the rules of an addition.
   if (is_one_of(opcode, IMul, SRem, SMod)) return IAdd;
   return is_one_of(opcode, FMul, FRem, FMod) ? FAdd : opcode;
 }

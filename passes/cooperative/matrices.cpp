@@ -86,8 +86,6 @@ bool is_factor(const CooperativeMatrix& matrix) {
   return matrix.is(MatrixAKHR) || matrix.is(MatrixBKHR);
 }
 
-Property halved(Property size) { return size ? Property(*size / 2) : size; }
-
 void check_reduced_shape(Checker& checker, Inst inst) {
   const CooperativeMatrix result = matrix_at(checker, inst, kResultWord);
   const CooperativeMatrix input = matrix_at(checker, inst, 3);
@@ -103,11 +101,11 @@ void check_reduced_shape(Checker& checker, Inst inst) {
                      input.columns);
   } else if (mode == kTwoByTwo) {
     if (!result.rows || !result.columns || !input.rows || !input.columns) return;
-    if (!expect_agreement(checker, inst, "the result's height", result.rows, "half the operand's",
-                          halved(input.rows)))
+    if (!expect_agreement(checker, inst, "twice the result's height", 2 * *result.rows,
+                          "the operand's", input.rows))
       return;
-    expect_agreement(checker, inst, "the result's width", result.columns, "half the operand's",
-                     halved(input.columns));
+    expect_agreement(checker, inst, "twice the result's width", 2 * *result.columns,
+                     "the operand's", input.columns);
   } else if (mode != (kRow | kColumn)) {
     checker.wrong_value(inst, 4, Hex{mode}, "Row, Column, both of them, or 2x2 alone");
   }

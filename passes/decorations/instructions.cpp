@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "engine/base/sort.h"
+#include "engine/module/string_decorations.h"
 #include "passes/decorations/members.h"
 #include "passes/decorations/traits.h"
 #include "passes/decorations/type_facts.h"
@@ -77,11 +78,7 @@ void check_member_id_decoration(Checker& checker, Inst inst) {
 
 void check_string_decoration(Checker& checker, Inst inst) {
   const auto kind = inst.as<Decoration>(decoration_word(inst));
-  if (!checker.wants(Group::strict)) return;
-  const std::span<const grammar::OperandSpec> parameters = grammar::find(kind)->operands();
-  if (parameters.empty() || parameters[0].kind != OperandKind::LiteralString) {
-    checker.report(rule::string_decoration_form, inst, kind);
-  }
+  if (!takes_only_strings(kind)) checker.report(rule::string_decoration_form, inst, kind);
 }
 
 void check_group_decorate(Checker& checker, Inst inst) {
@@ -111,6 +108,9 @@ void check_decoration_group_uses(Checker& checker) {
   const auto is_group = [&](Id id) { return module.opcode_of(id) == Op::DecorationGroup; };
   for (const InstIndex index : module.all_insts()) {
     const Inst user = module.real_inst(index);
+    if (user.is(Op::Decorate) && is_group(user.id(1)) && module.ids[user.id(1)].inst < index) {
+      checker.report(rule::decoration_after_group, user, user.as<Decoration>(2), user.id(1));
+    }
     if (may_name_groups(module, user)) continue;
     for_each_used_id_if(module, user, is_group, [&](Id id, uint32_t word) {
       const bool was_reported = word == 1 && user.is(Op::DecorateId, Op::MemberDecorate);

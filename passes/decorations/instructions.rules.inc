@@ -11,7 +11,7 @@ SPVET_RULE(decoration_form, "decoration-form", .fault = Fault::id,
                "decoration for members is OffsetIdEXT.")
 SPVET_RULE(string_decoration_form, "string-decoration-form", .group = Group::strict,
            .fault = Fault::id, .spec = "SPIR-V 3.3.3, OpDecorateString",
-           .message = "{op} applies {0}, which takes no string",
+           .message = "{op} is for decorations that take only strings, so {0} is ignored here",
            .help = "Use OpDecorate or OpMemberDecorate.")
 SPVET_RULE(decoration_parameter_order, "decoration-parameter-order", .fault = Fault::id,
            .spec = "SPIR-V 3.3.3, OpDecorateId",
@@ -26,6 +26,11 @@ SPVET_RULE(decoration_group_use, "decoration-group-use", .fault = Fault::id,
 SPVET_RULE(group_target_repeated, "group-target-repeated", .fault = Fault::id,
            .spec = "SPIR-V 3.3.3, OpGroupDecorate", .message = "{op} lists {0} more than once",
            .help = "List each target once.")
+SPVET_RULE(
+    decoration_after_group, "decoration-after-group", .group = Group::strict, .fault = Fault::id,
+    .spec = "SPIR-V 3.3.3, OpDecorationGroup",
+    .message = "{0} is put on the group {1} after its OpDecorationGroup",
+    .help = "Move the decoration up. It does not reach the targets that already have the group.")
 
 SPVET_ON(check_id_decoration, Op::DecorateId)
 SPVET_ON(check_member_id_decoration, Op::MemberDecorateIdEXT)

@@ -55,4 +55,10 @@ void check_declarations_imported(Checker& checker) {
   }
 }
 
+// QUIRK(init-mode): spirv-val cannot read the operand. A rule of its own lets users allow it.
+void decorations::check_init_mode(Checker& checker, const Decorated& decorated) {
+  if (!is_direct(checker.module, decorated)) return;
+  checker.report(rule::init_mode_unreadable, decorated.inst, decorated.kind);
+}
+
 }  // namespace spvet

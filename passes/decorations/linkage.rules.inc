@@ -10,5 +10,11 @@ SPVET_RULE(entry_point_linkage, "entry-point-linkage", .fault = Fault::binary,
            .spec = "SPIR-V 2.16.1, Decoration rules",
            .message = "function {0} is an entry point, and is also linked as {1}",
            .help = "Link an inner function, and call it from the entry point.")
+SPVET_RULE(
+    init_mode_unreadable, "init-mode-unreadable",
+    .spec = "SPV_ALTERA_global_variable_fpga_decorations",
+    .message = "{0} is valid by its extension, but Khronos' validator fails on it",
+    .help =
+        "If no tool after this one validates with SPIRV-Tools, pass --allow init-mode-unreadable.")
 
 SPVET_ON_MODULE(check_declarations_imported)

@@ -55,25 +55,28 @@ void check_binding(Checker& checker, Inst variable, StorageClass storage) {
   const bool has_binding = table.has(own, Decoration::Binding);
   if ((has_set && has_binding) || is_descriptor_heap(checker.module, variable)) return;
   // Legalization removes the resources that nothing uses.
-  if (checker.options.before_hlsl_legalization &&
+  if (checker.options.before_hlsl_legalization && storage != StorageClass::TileAttachmentQCOM &&
       !checker.memo<ReachedVariables>().has[variable.index]) {
     return;
   }
   const char* other = has_binding ? "DescriptorSet" : "DescriptorSet and no Binding";
-  checker.report(rule::binding_missing, variable,
-                 storage == StorageClass::TileAttachmentQCOM ? Vuid{10695} : Vuid{6677}, storage,
-                 id, has_set ? "Binding" : other);
+  checker.report(
+      rule::binding_missing, variable,
+      storage == StorageClass::TileAttachmentQCOM ? checker.if_vulkan(Vuid{10695}) : Vuid{6677},
+      storage, id, has_set ? "Binding" : other);
 }
 
 }  // namespace
 
 void check_resource_variables(Checker& checker) {
   using enum StorageClass;
-  if (!checker.vulkan()) return;
   const Module& module = checker.module;
+  if (!checker.vulkan() && !module.has(Capability::TileShadingQCOM)) return;
   for (const InstIndex index : module.variables_but_interface) {
     const Inst variable = module.real_inst(index);
     const StorageClass storage{variable.data[3]};
+    // QUIRK(tile-attachment-binding): spirv-val asks for these in every environment.
+    if (!checker.vulkan() && storage != TileAttachmentQCOM) continue;
     if (is_one_of(storage, Uniform, StorageBuffer, PushConstant)) {
       check_block_decoration(checker, variable, storage);
     }

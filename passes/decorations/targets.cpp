@@ -87,12 +87,14 @@ constexpr Traits kTraits[] = {
     {UserSemantic, kAnything, nullptr, kRepeatable},
     {AliasScopeINTEL, kAnything, nullptr, kTakesIds},
     {NoAliasINTEL, kAnything, nullptr, kTakesIds},
+    {InitModeALTERA, kAnything, check_init_mode},
 };
 
 struct Conflict {
   Decoration one;
   Decoration other;
-  uint16_t enforced_on;  // where spirv-val rejects the pair; elsewhere the rule is strict
+  // QUIRK(decoration-rivals): where spirv-val rejects the pair; elsewhere the rule is strict.
+  uint16_t enforced_on;
 };
 
 constexpr Conflict kConflicts[] = {
@@ -210,7 +212,8 @@ void report_target(Checker& checker, const Rule& broken, Place place, const Deco
                  decorated.target, checker.module.opcode_of(decorated.target), wanted);
 }
 
-// spirv-val compares only what these instructions apply without a group.
+// QUIRK(decoration-clash-in-group): spirv-val compares only what these instructions apply without a
+// group.
 bool is_plainly_applied(const Module& module, const Decorated& decorated) {
   return module.inst(decorated.inst)
              .is(Op::Decorate, Op::MemberDecorate, Op::MemberDecorateIdEXT) &&

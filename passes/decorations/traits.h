@@ -107,6 +107,7 @@ void check_saturated(Checker& checker, const Decorated& decorated);
 // linkage.cpp
 void check_linkage(Checker& checker, const Decorated& decorated);
 void check_on_global(Checker& checker, const Decorated& decorated);
+void check_init_mode(Checker& checker, const Decorated& decorated);
 
 }  // namespace decorations
 }  // namespace spvet

@@ -56,7 +56,7 @@ constexpr OpenClCapability kOpenClCapabilities[] = {
     {PipeStorage, 22},
 };
 
-// Like spirv-val, this counts ImageBasic only from its declaration on.
+// QUIRK(image-capability-order): spirv-val counts ImageBasic only from its declaration on.
 struct ImageSupport {
   explicit ImageSupport(Checker& checker) {
     for (const InstIndex index : checker.module.section(Section::capabilities)) {
@@ -97,6 +97,7 @@ void check_capability_declaration(Checker& checker, Inst inst) {
   const auto capability = inst.as<Capability>(1);
   const Target& target = checker.options.target;
   if (target.is_vulkan() && kForeignToVulkan.has(capability)) {
+    // QUIRK(vulkan-1-1-spirv-1-4-capabilities): spirv-val has no list for this target.
     const bool is_lenient = target.api_version == 11 && target.spirv_version == 4;
     refuse(checker, inst,
            is_lenient ? rule::capability_outside_vulkan : rule::capability_not_allowed, "");

@@ -99,7 +99,7 @@ constexpr Table kShaderRows = [] {
   return table;
 }();
 
-// What both specifications ask besides, and spirv-val does not.
+// What both specifications ask besides.
 constexpr Table kStrictRows = [] {
   using enum DebugOperand;
   Table table;
@@ -120,9 +120,8 @@ constexpr Table kStrictRows = [] {
 constexpr uint32_t kNewestVersion = 101;
 
 // Further words are expected of a version that is newer still, and change nothing there.
-bool is_taken_on_trust(Checker& checker, Inst inst, uint32_t word) {
-  return is_optional_before_extras(checker.module, inst, word) &&
-         imported_version(checker, inst).value_or(0) <= kNewestVersion;
+bool is_known_version(Checker& checker, Inst inst) {
+  return imported_version(checker, inst).value_or(0) <= kNewestVersion;
 }
 
 // Operands beyond the row are for later versions to define, and so is an incomplete last group.
@@ -135,7 +134,11 @@ bool check_operands(Checker& checker, Inst inst, InstructionSet set, const Row& 
     if (position == first_repeated && (row.repeated == 0 || word + row.repeated > inst.size)) break;
     const char* wanted =
         debug_operand_mismatch(checker.module, set, inst.id(word), row.operands[position]);
-    if (wanted == nullptr || is_taken_on_trust(checker, inst, word)) continue;
+    if (wanted == nullptr) continue;
+    if (is_optional_before_extras(checker.module, inst, word) && is_known_version(checker, inst)) {
+      wrong_referent(checker, rule::debug_operand_nonconforming, inst, word, wanted);
+      continue;
+    }
     return is_strict
                ? wrong_referent(checker, rule::debug_operand_nonconforming, inst, word, wanted)
                : wrong_referent(checker, inst, word, wanted);

@@ -8,21 +8,24 @@
 namespace spvet::extended {
 namespace {
 
-// Null if there is no text to compare with. As in spirv-val, a later source has none yet.
-const SourceText* text_before(Checker& checker, Inst inst, Id source) {
-  const Inst definition = checker.module.def(source);
-  if (!definition.has(kTextWord) || definition.index > inst.index) return nullptr;
+// Null if there is no text to compare with.
+const SourceText* text_of(Checker& checker, Id source) {
+  if (!checker.module.def(source).has(kTextWord)) return nullptr;
   const SourceText& text = checker.memo<SourceTexts>().of(source);
   return text.lines == 0 ? nullptr : &text;
 }
 
 bool expect_in_text(Checker& checker, Inst inst, Id source, const SourceText& text, uint32_t line,
                     uint32_t column) {
+  if (line <= text.lines && (column <= 1 || column <= text.last_column(line))) return true;
+  // QUIRK(later-debug-source): to spirv-val, a source that comes later has no text yet.
+  if (checker.module.ids[source].inst > inst.index) {
+    return checker.report(rule::debug_position_outside_later_source, inst, line, column, source);
+  }
   if (line > text.lines) {
     return checker.report(rule::debug_line_out_of_range, inst, line, source, text.lines);
   }
-  return column <= 1 || column <= text.last_column(line) ||
-         checker.report(rule::debug_column_out_of_range, inst, column, line, source,
+  return checker.report(rule::debug_column_out_of_range, inst, column, line, source,
                         text.last_column(line));
 }
 
@@ -48,7 +51,7 @@ void check_debug_line(Checker& checker, Inst inst) {
     checker.report(rule::debug_range_reversed, inst, "column", first_column, last_column);
   }
   const Id source = inst.id(kFirstOperand);
-  const SourceText* text = text_before(checker, inst, source);
+  const SourceText* text = text_of(checker, source);
   if (text != nullptr && expect_in_text(checker, inst, source, *text, last_line, last_column)) {
     expect_in_text(checker, inst, source, *text, first_line, first_column);
   }
@@ -58,7 +61,7 @@ void check_debug_position(Checker& checker, Inst inst, uint32_t source_word) {
   const Id source = inst.id(source_word);
   const uint32_t line = debug_number(checker.module, inst, source_word + 1);
   if (line == 0) return;  // the declaration has no position
-  if (const SourceText* text = text_before(checker, inst, source)) {
+  if (const SourceText* text = text_of(checker, source)) {
     expect_in_text(checker, inst, source, *text, line,
                    debug_number(checker.module, inst, source_word + 2));
   }

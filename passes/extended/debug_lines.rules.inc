@@ -14,3 +14,7 @@ SPVET_RULE(debug_source_continues_nothing, "debug-source-continues-nothing",
            .spec = "NonSemantic.Shader.DebugInfo, DebugSourceContinued",
            .message = "the instruction before this {op} holds no source text",
            .help = "Put it right after a DebugSource with text, or after another continuation.")
+SPVET_RULE(debug_position_outside_later_source, "debug-position-outside-later-source",
+           .group = Group::strict, .spec = "NonSemantic.Shader.DebugInfo, Line and Columns index",
+           .message = "{op} names line {0}, column {1}, which is outside the text of {2}",
+           .help = "Embed the text that the position was counted in, or give DebugSource no text.")

@@ -1,4 +1,5 @@
 // OpenCL.std.
+#include "passes/exact_signature.h"
 #include "passes/extended/forms.h"
 
 #include "passes/extended/opencl.rules.inc"
@@ -70,6 +71,9 @@ void check_upsample(Checker& checker, Inst inst) {
   const Type& result = checker.result_type(inst);
   if (checker.type_of(inst, kFirstOperand).width * 2 != result.width) {
     checker.wrong_shape(inst, kFirstOperand, "components", "half as wide as those of ", result);
+  } else {
+    // QUIRK(upsample-of-floats): spirv-val compares only widths and counts.
+    expect_exact_operand(checker, inst, kFirstOperand, kInt);
   }
 }
 
@@ -160,7 +164,8 @@ constexpr Form kRemainder{kFloat, {kResultType, kResultType}, check_integer_outp
 constexpr Form kExponentOf{kInt32, {like_result(kFloat)}};
 constexpr Form kWithExponent{kFloat, {kResultType, like_result(kInt32)}};
 constexpr Form kNan{kFloat, {sized_like_result(kInt)}};
-constexpr Form kUpsample{kInt.bits(16, 32, 64), {like_result(kInt), same_as(0)}, check_upsample};
+constexpr Form kUpsample{
+    kInt.bits(16, 32, 64), {like_result(kNumeric), same_as(0)}, check_upsample};
 constexpr Form kCross{kFloat.vector().count(3, 4)};
 constexpr Form kLength{kFloat.scalar(), {kPoint, same_as(0)}, check_length};
 constexpr Form kNormalize{kPoint};

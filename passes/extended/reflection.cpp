@@ -135,6 +135,14 @@ bool is_sibling(const Module& module, Inst inst, uint32_t word, ClspvReflection 
          other.as<ClspvReflection>(kNumberWord) == wanted;
 }
 
+bool wrong_argument_info(Checker& checker, Inst inst, uint32_t word) {
+  if (!is_optional_before_extras(checker.module, inst, word)) {
+    return wrong_referent(checker, inst, word, "an ArgumentInfo of the same import");
+  }
+  checker.report(rule::reflection_argument_info, inst, inst.id(word));
+  return true;
+}
+
 bool check_part(Checker& checker, Inst inst, uint32_t word, Part part) {
   const Module& module = checker.module;
   switch (part) {
@@ -149,8 +157,7 @@ bool check_part(Checker& checker, Inst inst, uint32_t word, Part part) {
              wrong_referent(checker, inst, word, "a Kernel of the same import");
     case Part::argument_info:
       return is_sibling(module, inst, word, ClspvReflection::ArgumentInfo) ||
-             is_optional_before_extras(module, inst, word) ||
-             wrong_referent(checker, inst, word, "an ArgumentInfo of the same import");
+             wrong_argument_info(checker, inst, word);
     default:
       return true;
   }

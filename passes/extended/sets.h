@@ -36,7 +36,8 @@ inline const char* instruction_name(const Module& module, Inst inst) {
 }
 
 // Whether `word` is an optional last operand that further words follow. Non-semantic sets allow
-// those for their later versions, and spirv-val then takes the optional one on trust as well.
+// those for their later versions.
+// QUIRK(optional-before-extras): spirv-val then takes the optional one on trust as well.
 bool is_optional_before_extras(const Module& module, Inst inst, uint32_t word);
 
 // For an operand that must be the result of another extended instruction, or of one of several.

@@ -61,7 +61,7 @@ void check_interface_interpolation(Checker& checker, const Interface& list) {
     check_flat_parts(checker, *variable, size);
     const uint64_t location = variable->qualifiers.location;
     inputs.push_if(variable->qualifiers.has(Decoration::Location),
-                   {location, location + size.locations, variable});
+                   {location, location + size.exact.count, variable});
   }
   check_shared_locations(checker, inputs.span());
 }

@@ -11,7 +11,8 @@
 namespace spvet {
 namespace {
 
-// spirv-val counts only some elements of nested arrays and of arrays in blocks.
+// QUIRK(location-nested-arrays): spirv-val counts only some elements of nested arrays and of arrays
+// in blocks.
 enum class Counting : uint8_t { lenient, exact };
 
 // Each search for the other party to an overlap reads the whole interface.
@@ -103,18 +104,31 @@ class Locations {
     return Id::none;
   }
 
-  // Null if the type can have no locations.
-  const TypeSize* measure(const InterfaceVariable& variable, const Type& type) {
-    const TypeSize& size = checker_.memo<TypeSizes>()[type];
-    const Type* obstacle = size.obstacle;
-    if (obstacle == nullptr) return &size;
-    if (is_core() && obstacle->is_struct()) {
+  const LocationNeed& need(const TypeSize& size) const {
+    return is_core() ? size.lenient : size.exact;
+  }
+
+  uint32_t length(const Type& type) const {
+    return is_core() ? lenient_length(checker_.module, type) : known_length(type);
+  }
+
+  // False if the type can have no locations.
+  bool can_place(const InterfaceVariable& variable, const TypeSize& size) {
+    const Type* obstacle = need(size).obstacle;
+    if (obstacle == nullptr) return true;
+    if (!is_core()) {
+      if (size.lenient.obstacle == nullptr) {
+        checker_.report(rule::location_hidden_obstacle, obstacle->inst, variable.id, *obstacle,
+                        obstacle->is_struct() ? "whose members have a Location of their own"
+                                              : "which cannot occupy a location");
+      }
+    } else if (obstacle->is_struct()) {
       checker_.report(rule::member_location_not_allowed, obstacle->inst, Vuid{4918}, *obstacle,
                       variable.id);
-    } else if (is_core()) {
+    } else {
       checker_.report(rule::location_type, obstacle->inst, variable.id, *obstacle);
     }
-    return nullptr;
+    return false;
   }
 
   void place_variable(Footprint& taken, const InterfaceVariable& variable, const Type& type) {
@@ -126,28 +140,27 @@ class Locations {
     // Spares most modules from measuring all their types.
     if (const uint32_t part = component_count(type.element());
         part != 0 && part <= 4 && type.is(Op::TypeArray, Op::TypeMatrix)) {
-      take_values(taken, at, type.is_matrix() ? 4 : part, known_length(type), 1);
+      take_values(taken, at, type.is_matrix() ? 4 : part, length(type), 1);
       return;
     }
-    const TypeSize* size = measure(variable, type);
-    if (size == nullptr) return;
-    const uint32_t components = component_count(*size->innermost);
+    const TypeSizes& sizes = checker_.memo<TypeSizes>();
+    if (!can_place(variable, sizes[type.is(Op::TypeArray) ? type.element() : type])) return;
+    const uint32_t components = component_count(*sizes[type].innermost);
     if (components == 0 || !is_core()) {
-      place_whole(taken, at, *size);
+      place_whole(taken, at, sizes[type]);
     } else {
-      take_values(taken, at, components, known_length(type),
-                  checker_.memo<TypeSizes>()[type.element()].locations);
+      take_values(taken, at, components, length(type), sizes[type.element()].lenient.count);
     }
   }
 
-  static void place_whole(Footprint& taken, const Qualifiers& at, const TypeSize& size) {
+  void place_whole(Footprint& taken, const Qualifiers& at, const TypeSize& size) const {
     const uint32_t components = component_count(*size.innermost);
     if (components == 0) {
-      taken.take(at.location, size.locations, 1, 0xF);
+      taken.take(at.location, need(size).count, 1, 0xF);
       return;
     }
     const uint32_t stride = components > 4 ? 2 : 1;
-    take_values(taken, at, components, size.locations / stride, stride);
+    take_values(taken, at, components, need(size).count / stride, stride);
   }
 
   const Footprint* place_members(const InterfaceVariable& variable, const Type& block) {
@@ -161,14 +174,29 @@ class Locations {
                           variable.id);
         break;
       }
+      if (is_core()) check_single_place(block, index, at);
       const Type& member = module.member(block, index);
       if (const uint32_t components = component_count(member); components != 0) {
         take_values(*taken, at, components, 1, 1);
-      } else if (const TypeSize* size = measure(variable, member)) {
-        place_member(*taken, at, *size);
+      } else if (const TypeSize& size = checker_.memo<TypeSizes>()[member];
+                 can_place(variable, size)) {
+        place_member(*taken, at, size);
       }
     }
     return taken;
+  }
+
+  // A group can give a member a second value, which is no repeat to the rules on decorations.
+  void check_single_place(const Type& block, uint32_t index, const Qualifiers& at) {
+    if (!checker_.module.uses(Op::DecorationGroup)) return;
+    for (const Decorated& decorated : checker_.module.member_decorations(block.id, index)) {
+      if (!is_one_of(decorated.kind, Decoration::Location, Decoration::Component)) continue;
+      const uint32_t last = decorated.kind == Decoration::Location ? at.location : at.component;
+      if (decorated.value == last) continue;
+      checker_.report(rule::member_placed_twice, block.inst, index, decorated.kind, decorated.value,
+                      last);
+      return;
+    }
   }
 
   void place_member(Footprint& taken, const Qualifiers& at, const TypeSize& size) const {

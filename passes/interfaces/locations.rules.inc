@@ -28,6 +28,16 @@ SPVET_RULE(
     .message = "the {0} variable {1} takes component {2} of location {3}, which is already taken",
     .help =
         "Move it. Every element of an array takes locations, at any depth, and so do mesh outputs.")
+SPVET_RULE(location_hidden_obstacle, "location-hidden-obstacle", .group = Group::strict,
+           .spec = "Vulkan, Location and Component Assignment",
+           .message = "an array in the interface variable {0} holds {1}, {2}",
+           .help =
+               "Pass only numbers, and put Location on the variable or on the top-level members of "
+               "its block.")
+SPVET_RULE(member_placed_twice, "member-placed-twice",
+           .spec = "Vulkan, Location and Component Assignment",
+           .message = "member {m0} of {id} has both {1} {2} and {1} {3}",
+           .help = "Keep one of the two. One may come from a decoration group.")
 SPVET_VUID(location_missing, "StandaloneSpirv-Location-04916")
 SPVET_VUID(location_missing, "StandaloneSpirv-Location-04917")
 SPVET_VUID(location_missing, "StandaloneSpirv-TileImageEXT-08723")

@@ -1,5 +1,6 @@
 // Which variables may stand together in one interface.
 #include "passes/checker.h"
+#include "passes/decorations/type_facts.h"
 #include "passes/interfaces/steps.h"
 
 #include "passes/interfaces/members.rules.inc"
@@ -89,7 +90,13 @@ class Members {
   }
 
   void add_workgroup(const InterfaceVariable& variable) {
-    if (variable.structure == nullptr || !variable.structure->is_block) {
+    // QUIRK(nested-workgroup-block): spirv-val takes a struct around a Block for one.
+    const bool is_block =
+        variable.structure != nullptr &&
+        (variable.structure->is_block ||
+         (variable.type->holds(kHoldsInnerStruct) &&
+          checker_.memo<TypeFacts>().has_or_wraps(*variable.type, Decoration::Block)));
+    if (!is_block) {
       plain_workgroup_ = variable.id;
       return;
     }

@@ -23,7 +23,8 @@ void forbid_interpolation(Checker& checker, const InterfaceVariable& variable, E
   }
 }
 
-// Like spirv-val, this goes by the stages of all the entry points that share the function.
+// QUIRK(shared-function-interpolation): like spirv-val, this goes by the stages of all the entry
+// points that share the function.
 void check_interpolation(Checker& checker, const InterfaceVariable& variable, Stages stages) {
   constexpr Stages kVertex = ExecutionModel::Vertex;
   constexpr Stages kFragment = ExecutionModel::Fragment;
@@ -71,18 +72,23 @@ void check_vulkan_variable(Checker& checker, const InterfaceVariable& variable,
 }
 
 void check_mesh_variable(Checker& checker, const InterfaceVariable& variable,
-                         ExecutionModel model) {
-  const bool per_primitive = variable.qualifiers.per_primitive;
-  if (model == ExecutionModel::Fragment && per_primitive && !variable.is_input()) {
-    wrong_decoration(checker, variable, model, Decoration::PerPrimitiveEXT, Vuid::none);
-  }
-  if (model != ExecutionModel::MeshEXT) return;
-  if (per_primitive && !variable.is_output()) {
+                         const Interface& list) {
+  const ExecutionModel model = list.entry.model;
+  const bool is_mesh = model == ExecutionModel::MeshEXT;
+  if (!is_mesh && model != ExecutionModel::Fragment) return;
+  const bool is_misdecorated =
+      variable.qualifiers.per_primitive && (is_mesh ? !variable.is_output() : !variable.is_input());
+  const bool lacks_array = is_mesh && variable.is_output() && !variable.type->is(Op::TypeArray) &&
+                           !variable.qualifiers.has(Decoration::BuiltIn);
+  if (!is_misdecorated && !lacks_array) return;
+  // QUIRK(mixed-stage-meshes): spirv-val leaves these rules out where a module mixes stages.
+  if (!list.common_stages.has_any(model)) {
+    checker.report(rule::mesh_interface, variable.inst, variable.storage, variable.id, model,
+                   lacks_array ? "must be an array" : "cannot be PerPrimitiveEXT");
+  } else if (is_misdecorated) {
     wrong_decoration(checker, variable, model, Decoration::PerPrimitiveEXT,
-                     checker.if_vulkan(Vuid{4336}));
-  }
-  if (variable.is_output() && !variable.type->is(Op::TypeArray) &&
-      !variable.qualifiers.has(Decoration::BuiltIn)) {
+                     is_mesh ? checker.if_vulkan(Vuid{4336}) : Vuid::none);
+  } else {
     wrong_type(checker, variable,
                "a mesh output needs an array, with an element per vertex or primitive", Vuid::none);
   }
@@ -105,12 +111,10 @@ void check_offsets(Checker& checker, const InterfaceVariable& variable) {
 }  // namespace
 
 void check_interface_qualifiers(Checker& checker, const Interface& list) {
-  // spirv-val leaves these rules out where a module mixes stages.
-  const bool has_meshes = checker.module.has(Capability::MeshShadingEXT) &&
-                          list.common_stages.has_any(list.entry.model);
+  const bool has_meshes = checker.module.has(Capability::MeshShadingEXT);
   for (const InterfaceVariable* variable : list.variables) {
     if (checker.vulkan()) check_vulkan_variable(checker, *variable, list.entry);
-    if (has_meshes) check_mesh_variable(checker, *variable, list.entry.model);
+    if (has_meshes) check_mesh_variable(checker, *variable, list);
     if (variable->structure != nullptr && variable->structure->has_offsets)
       check_offsets(checker, *variable);
   }

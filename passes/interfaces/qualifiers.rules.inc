@@ -22,6 +22,10 @@ SPVET_RULE(interface_offset, "interface-offset", .fault = Fault::id,
            .help =
                "Declare a second struct without Offset for the interface, rather than share one "
                "with a buffer.")
+SPVET_RULE(mesh_interface, "mesh-interface", .group = Group::strict, .fault = Fault::id,
+           .spec = "SPV_EXT_mesh_shader",
+           .message = "the {0} variable {1} of a {2} entry point {3}",
+           .help = "Mesh outputs are arrays. Only they and fragment inputs may be PerPrimitiveEXT.")
 SPVET_VUID(interface_decoration, "StandaloneSpirv-Flat-06201")
 SPVET_VUID(interface_decoration, "StandaloneSpirv-Flat-06202")
 SPVET_VUID(interface_decoration, "StandaloneSpirv-PerVertexKHR-06777")

@@ -15,6 +15,13 @@ uint32_t aligned_for(const Type& type, uint32_t offset) {
   return type.holds(kHolds64Bit) ? (offset + 7) & ~7U : offset;
 }
 
+// Counts up to the first obstacle.
+void add_part(LocationNeed& whole, const LocationNeed& part) {
+  if (whole.obstacle != nullptr) return;
+  whole.obstacle = part.obstacle;
+  if (part.obstacle == nullptr) whole.count = capped(uint64_t{whole.count} + part.count);
+}
+
 }  // namespace
 
 TypeSizes::TypeSizes(Checker& checker)
@@ -26,13 +33,17 @@ TypeSize TypeSizes::measure(const Type& type) const {
   if (type.is_struct()) return measure_struct(type);
   if (type.is(Op::TypeArray, Op::TypeMatrix)) {
     TypeSize size = (*this)[type.element()];
-    size.locations = capped(uint64_t{size.locations} * known_length(type));
+    size.exact.count = capped(uint64_t{size.exact.count} * known_length(type));
+    // QUIRK(location-obstacle-in-array): spirv-val forgets what it found in an element.
+    size.lenient = {capped(uint64_t{size.lenient.count} * lenient_length(module_, type))};
     size.bytes = capped(uint64_t{size.bytes} * known_length(type));
     if (type.is_matrix()) size.innermost = &type;
     return size;
   }
   if (type.is_scalar() || type.is_vector()) {
-    return {.locations = component_count(type) > 4 ? 2U : 1U,
+    const LocationNeed need{component_count(type) > 4 ? 2U : 1U};
+    return {.exact = need,
+            .lenient = need,
             .bytes = capped(uint64_t{type.count} * (type.width / 8)),
             .innermost = &type,
             .holds_small_scalars = type.width < 32,
@@ -40,7 +51,8 @@ TypeSize TypeSizes::measure(const Type& type) const {
   }
   // Physical pointers have a rule of their own.
   const bool is_address = type.storage == StorageClass::PhysicalStorageBuffer;
-  return {.locations = 1, .innermost = &type, .obstacle = is_address ? nullptr : &type};
+  const LocationNeed need = is_address ? LocationNeed{1} : LocationNeed{0, &type};
+  return {.exact = need, .lenient = need, .innermost = &type};
 }
 
 TypeSize TypeSizes::measure_struct(const Type& type) const {
@@ -54,10 +66,10 @@ TypeSize TypeSizes::measure_struct(const Type& type) const {
     const Qualifiers qualifiers(std::span(first, next_decoration));
     const Type& member = module_.member(type, index);
     const TypeSize& part = (*this)[member];
-    size.locations = capped(uint64_t{size.locations} + part.locations);
+    add_part(size.exact, part.exact);
+    add_part(size.lenient, part.lenient);
     size.bytes = capped(uint64_t{aligned_for(member, size.bytes)} + part.bytes);
-    if (size.obstacle == nullptr) size.obstacle = part.obstacle;
-    if (qualifiers.has(Decoration::Location)) size.obstacle = &type;
+    if (qualifiers.has(Decoration::Location)) size.exact = size.lenient = {0, &type};
     size.holds_small_scalars |= part.holds_small_scalars;
     size.needs_flat |= part.needs_flat && !qualifiers.has(Decoration::Flat, Decoration::BuiltIn) &&
                        !qualifiers.per_vertex && !qualifiers.per_primitive;

@@ -5,15 +5,20 @@
 
 namespace spvet {
 
+// How a type takes locations.
+struct LocationNeed {
+  uint32_t count = 0;
+  // A part that can take none: a struct whose members have their own, or a type that is not data.
+  const Type* obstacle = nullptr;
+};
+
 struct TypeSize {
   static constexpr uint32_t kHuge = 1U << 30;  // where counts stop growing
 
-  uint32_t locations = 0;
+  LocationNeed exact;
+  LocationNeed lenient;              // for the core rules
   uint32_t bytes = 0;                // in a transform feedback buffer
   const Type* innermost = &kNoType;  // what is left without any arrays
-  // A part that can take no locations: a struct whose members have their own, or a type that is not
-  // data.
-  const Type* obstacle = nullptr;
   bool holds_small_scalars = false;
   bool needs_flat = false;  // has a part that cannot be interpolated, outside any Flat member
   Id qualified_struct =
@@ -30,6 +35,13 @@ inline uint32_t component_count(const Type& type) {
 
 // 1 where specialization decides it.
 inline uint32_t known_length(const Type& array) { return array.count == 0 ? 1 : array.count; }
+
+// QUIRK(location-array-length): spirv-val gives an array one element unless its length has 32 bits.
+inline uint32_t lenient_length(const Module& module, const Type& type) {
+  const bool is_read =
+      !type.is(Op::TypeArray) || module.type_of(module.inst(type.inst).id(3)).width == 32;
+  return is_read ? known_length(type) : 1;
+}
 
 class TypeSizes {
  public:

@@ -54,7 +54,7 @@ inline constexpr Decoration kInterpolations[] = {Decoration::Flat, Decoration::N
 inline constexpr uint64_t kInterpolationMask =
     bits_of(Decoration::Flat, Decoration::NoPerspective, Decoration::Centroid, Decoration::Sample);
 
-// The stages whose locations spirv-val checks.
+// QUIRK(located-stages): the stages whose locations spirv-val checks.
 inline constexpr Stages kLocatedStages =
     stages::kTessellation |
     Stages{ExecutionModel::Vertex, ExecutionModel::Geometry, ExecutionModel::Fragment};

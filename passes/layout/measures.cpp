@@ -71,6 +71,7 @@ Extent Measures::extent_of(const Type& type) const {
 void Measures::measure(const Type& type, Measure& measure) const {
   measure.extent = {};
   measure.stride = {};
+  measure.vector_alignment = 1;
   for (const Decorated& decorated : module_.decorations(type.id)) {
     if (!is_layout(decorated.kind)) continue;
     if (measure.decoration == nullptr) measure.decoration = &decorated;
@@ -134,6 +135,7 @@ void Measures::measure_array(const Type& type, Measure& measure) const {
   if (measure.decoration == nullptr) measure.decoration = element.decoration;
 
   measure.innermost = &innermost(type.element());
+  if (measure.innermost->is_struct()) measure.vector_alignment = element.vector_alignment;
   measure.tightest = measure.least_aligned = &type;
   if (!type.element().is_array()) return;
   if (room_in(*element.tightest) < room_in(type)) measure.tightest = element.tightest;
@@ -169,19 +171,24 @@ void Measures::read_member_decorations(const Type& type, Measure& measure) const
   }
 }
 
-void Measures::measure_member(Member& member) const {
+// Returns what the member adds to `vector_alignment`.
+uint32_t Measures::measure_member(Member& member) const {
   const Type& type = *member.type;
   if (is_simple(type)) {
     const Extent own = vector_extent(type.width, type.count);
     const uint32_t scalar = own.alignment(Packing::scalar);
+    // QUIRK(relaxed-struct-alignment): in spirv-val, this lowers the struct's alignment too.
     const uint32_t base = is_relaxed_ ? scalar : own.alignment(Packing::base);
     member.extent = {own.size, {scalar, base, base}};
-  } else if (const Type& leaf = innermost(type); leaf.is_matrix()) {
+    return own.alignment(Packing::base);
+  }
+  if (const Type& leaf = innermost(type); leaf.is_matrix()) {
     member.extent = matrix_extent(leaf, member.is_row_major, member.matrix_stride);
     member.extent.size = type.count == 0 ? 0 : member.extent.size + of(type).extent.size;
   } else {
     member.extent = extent_of(type);
   }
+  return type.is_struct() || type.is_array() ? of(type).vector_alignment : 1;
 }
 
 void Measures::measure_struct(const Type& type, Measure& measure) const {
@@ -198,7 +205,7 @@ void Measures::measure_struct(const Type& type, Measure& measure) const {
     member.type = &module_.type(Id{module_.words[type.first_member_word + index]});
     member.index = index++;
     if (measure.decoration == nullptr) measure.decoration = of(*member.type).decoration;
-    measure_member(member);
+    measure.vector_alignment = std::max(measure.vector_alignment, measure_member(member));
     for (uint32_t packing = 0; packing < kPackingCount; ++packing) {
       uint32_t& alignment = measure.extent.alignments[packing];
       alignment = std::max(alignment, member.extent.alignments[packing]);

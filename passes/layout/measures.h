@@ -13,7 +13,8 @@ enum class Packing : uint8_t { scalar, base, extended };
 inline constexpr uint32_t kPackingCount = 3;
 inline constexpr uint32_t kVec4Bytes = 16;
 
-// An offset or a stride. As in spirv-val, byte counts wrap at 32 bits and the highest is unknown.
+// An offset or a stride.
+// QUIRK(offsets-wrap): as in spirv-val, byte counts wrap at 32 bits and the highest is unknown.
 struct Bytes {
   static constexpr uint32_t kSpecialized = ~0U;
 
@@ -49,6 +50,8 @@ struct Measure {
   // The first layout decoration on the type or its parts.
   const Decorated* decoration;
   std::span<Member> members;  // by offset
+  // Of a struct or array: the largest base alignment of a vector member, at any depth.
+  uint32_t vector_alignment;
 
   // For arrays. With the last two, a member's matrix is checked against any nesting in one step.
   Bytes stride;
@@ -77,7 +80,7 @@ class Measures {
   Extent descriptor_extent(const Type& type) const;
   void measure(const Type& type, Measure& measure) const;
   void measure_array(const Type& type, Measure& measure) const;
-  void measure_member(Member& member) const;
+  uint32_t measure_member(Member& member) const;
   void measure_struct(const Type& type, Measure& measure) const;
   void read_member_decorations(const Type& type, Measure& measure) const;
   int64_t room_in(const Type& array) const;

@@ -136,9 +136,13 @@ void PlacementCheck::check_offsets(const Type& type) {
     } else if (previous != nullptr && offset < end) {
       checker_.report(rule::members_overlap, type.inst, member.index, size_of(member), offset,
                       previous->index, end - previous->offset.value, previous->offset.value);
+    } else if (previous != nullptr && (end < previous->offset.value ||
+                                       previous->type->is_matrix() || previous->type->is_array())) {
+      check_room_after(type, *previous, member);
     }
     previous = &member;
     end = offset + member.extent.size;
+    // QUIRK(matrix-padding): spirv-val lets a member start in the padding after a matrix.
     if (is_aligned && packing_ != Packing::scalar &&
         member.type->is(Op::TypeStruct, Op::TypeArray)) {
       end = round_up(end, member.extent.alignment(packing_));
@@ -146,8 +150,30 @@ void PlacementCheck::check_offsets(const Type& type) {
   }
 }
 
+// With the padding after a matrix, and without wrapping.
+void PlacementCheck::check_room_after(const Type& type, const Member& member, const Member& next) {
+  const Type& own = *member.type;
+  uint64_t size = member.extent.size;
+  if (own.is_matrix() && packing_ != Packing::scalar) {
+    size = round_up(member.extent.size, member.extent.alignment(packing_));
+  } else if (own.is_array() && own.count != 0 && measures_.of(own).stride.is_known()) {
+    size = std::max(size, uint64_t{own.count - 1} * measures_.of(own).stride.value +
+                              measures_.extent_of(own.element()).size);
+  }
+  if (next.offset.value < member.offset.value + size) {
+    checker_.report(rule::members_hidden_overlap, type.inst, next.index, next.offset.value,
+                    member.index, size, member.offset.value);
+  }
+}
+
 bool PlacementCheck::check_alignment(const Type& type, const Member& member) {
   const uint32_t alignment = member.extent.alignment(packing_);
+  if (may_straddle() && (member.type->is_struct() || member.type->is_array())) {
+    const uint32_t exact = measures_.of(*member.type).vector_alignment;
+    if (is_multiple(member.offset.value, alignment) && !is_multiple(member.offset.value, exact)) {
+      checker_.report(rule::struct_misaligned, type.inst, member.index, member.offset.value, exact);
+    }
+  }
   return is_multiple(member.offset.value, alignment) ||
          checker_.report(rule::offset_misaligned, type.inst, alignment_vuid(*member.type),
                          member.index, size_of(member), member.offset.value, alignment,

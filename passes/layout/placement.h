@@ -32,6 +32,7 @@ class PlacementCheck {
   void visit_struct(const Visit& visit);
   void check_stride(const Type& array, uint32_t alignment, uint32_t element_size);
   void check_offsets(const Type& type);
+  void check_room_after(const Type& type, const Member& member, const Member& next);
   bool check_alignment(const Type& type, const Member& member);
   void check_matrix(const Type& type, const Member& member);
   void check_straddle(const Type& type, const Member& member, Phases phases);

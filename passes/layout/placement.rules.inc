@@ -49,6 +49,21 @@ SPVET_RULE(
         "member {m0} of {id} is a runtime array at offset {1}, but member {m2} follows it at "
         "offset {3}",
     .help = "Give the runtime array the highest offset, since it extends to the end of the buffer.")
+SPVET_RULE(
+    members_hidden_overlap, "members-hidden-overlap", .group = Group::strict, .fault = Fault::id,
+    .spec = "Vulkan, Offset and Stride Assignment",
+    .message =
+        "member {m0} of {id} is at offset {1}, but member {m2} takes {3} bytes at offset {4}",
+    .help =
+        "Move the later member. The padding after a matrix belongs to it, and offsets do not wrap.")
+SPVET_RULE(
+    struct_misaligned, "struct-misaligned", .group = Group::strict, .fault = Fault::id,
+    .spec = "Vulkan, Offset and Stride Assignment",
+    .message =
+        "member {m0} of {id} is at offset {1}, but the vectors in it ask for a multiple of {2}",
+    .help =
+        "Relaxed layout frees a vector, but not the struct around it. Move the member, or use "
+        "scalar layout.")
 
 SPVET_VUID(member_after_runtime_array, "StandaloneSpirv-OpTypeRuntimeArray-04680")
 SPVET_VUID(offset_misaligned, "RuntimeSpirv-samplerDescriptorAlignment-11476")

@@ -41,6 +41,8 @@ class LayoutUses {
       const Op opcode = module_.insts.opcode[index];
       if (is_one_of(opcode, Op::Variable, Op::UntypedVariableKHR)) {
         if (index > first_function) check_variable(module_.inst(index));
+      } else if (opcode == Op::AbortKHR) {
+        require(module_.type(module_.inst(index).id(1)), Packing::scalar);
       } else if (has_untyped) {
         check_untyped_access(module_.inst(index));
       }
@@ -50,7 +52,7 @@ class LayoutUses {
  private:
   // Whether anything but a global variable can break a rule.
   bool matters_elsewhere() const {
-    if (module_.uses(Op::TypeUntypedPointerKHR)) return true;
+    if (module_.uses(Op::TypeUntypedPointerKHR) || module_.uses(Op::AbortKHR)) return true;
     if (module_.version < kFirstBareVersion &&
         !module_.pointer_storages.may_have(StorageClass::PhysicalStorageBuffer)) {
       return false;
@@ -87,11 +89,18 @@ class LayoutUses {
                (storage == StorageClass::Workgroup &&
                 module_.has_decoration(type.id, Decoration::Block))) {
       require(type, storage);
-    } else if (const Decorated* found = measures_.of(type).decoration;
+    } else if (const Decorated* found = layout_decoration(type, storage);
                found != nullptr && must_be_bare(storage)) {
       checker_.report(rule::layout_forbidden, variable, Vuid{10684}, module_.result(variable),
                       storage, found->target, found->kind);
     }
+  }
+
+  // QUIRK(descriptor-array-offset): on an array of descriptors, spirv-val sees only a stride.
+  const Decorated* layout_decoration(const Type& type, StorageClass storage) const {
+    const bool is_skipped = storage == StorageClass::UniformConstant && type.is_array() &&
+                            !measures_.of(type).stride.is_given;
+    return measures_.of(is_skipped ? type.element() : type).decoration;
   }
 
   void check_untyped_workgroup(Inst variable, const Type& type) {
@@ -136,8 +145,10 @@ class LayoutUses {
       require(without_descriptor_array(type), pointer.storage);
   }
 
-  void require(const Type& type, StorageClass storage) {
-    if (!checker_.options.skip_block_layout) placement_.check(type, packing_of(type, storage));
+  void require(const Type& type, StorageClass storage) { require(type, packing_of(type, storage)); }
+
+  void require(const Type& type, Packing packing) {
+    if (!checker_.options.skip_block_layout) placement_.check(type, packing);
   }
 
   Packing packing_of(const Type& type, StorageClass storage) const {
@@ -180,7 +191,7 @@ bool may_have_layouts(const Module& module) {
   using enum Decoration;
   return module.uses(Block, BufferBlock, Offset, ArrayStride, MatrixStride, RowMajor, ColMajor,
                      OffsetIdEXT, ArrayStrideIdEXT) ||
-         module.uses(Op::TypeUntypedPointerKHR) ||
+         module.uses(Op::TypeUntypedPointerKHR) || module.uses(Op::AbortKHR) ||
          module.has(Capability::PhysicalStorageBufferAddresses);
 }
 

@@ -32,8 +32,12 @@ namespace {
 const Type* follow_indexes(Checker& checker, Inst inst, uint32_t first, const Type& base) {
   const Module& module = checker.module;
   const uint32_t limit = checker.options.limits.access_chain_indexes;
-  if (inst.size - first > limit) {
-    checker.report(rule::limit_exceeded, inst, "number of indexes", inst.size - first, limit);
+  // QUIRK(untyped-index-count): spirv-val counts the Base Type of an untyped chain as an index.
+  const bool has_base_type = chain_words(inst.opcode).is_untyped();
+  if (const uint32_t count = inst.size - first + one_if(has_base_type); count > limit) {
+    checker.report(rule::limit_exceeded, inst,
+                   has_base_type ? "number of indexes plus one" : "number of indexes", count,
+                   limit);
   }
   const Type* reached = &base;
   for (uint32_t word = first; word < inst.size; ++word) {

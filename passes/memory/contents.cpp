@@ -17,12 +17,16 @@ void check_bools(Checker& checker, const VariableView& variable) {
                 HitObjectAttributeEXT, NodePayloadAMDX)) {
     return;
   }
-  if (!is_one_of(variable.storage, Input, Output)) {
+  const bool is_interface = is_one_of(variable.storage, Input, Output);
+  if (is_interface && checker.module.has_decoration(variable.id, Decoration::BuiltIn)) return;
+  const MemoryTraits& traits = memory_traits(checker, variable.data);
+  if (!is_interface && traits.holds(MemoryTraits::kPlainBool)) {
     report_variable_contents(checker, variable, "a bool");
-  } else if (!checker.module.has_decoration(variable.id, Decoration::BuiltIn) &&
-             memory_traits(checker, variable.data).holds(MemoryTraits::kUserBool)) {
+  } else if (traits.holds(MemoryTraits::kUserBool)) {
     report_variable_contents(checker, variable, "a bool other than a built-in",
                              checker.if_vulkan(Vuid{7290}));
+  } else if (traits.holds(MemoryTraits::kBoolVectorId)) {
+    checker.report(rule::bool_vector_stored, variable.inst, variable.id, variable.storage);
   }
 }
 
@@ -64,10 +68,14 @@ void check_tile_images(Checker& checker, const VariableView& variable) {
     report_variable_contents(checker, variable, "anything but TileImageDataEXT images",
                              checker.if_vulkan(Vuid{8724}));
   }
-  if (variable.storage == StorageClass::TileAttachmentQCOM && data.is(Op::TypeImage) &&
-      !is_image(data, Dim::Dim2D)) {
+  if (variable.storage != StorageClass::TileAttachmentQCOM || !data.is(Op::TypeImage)) return;
+  if (!is_image(data, Dim::Dim2D)) {
     report_variable_contents(checker, variable, "an image that is not 2D",
                              checker.if_vulkan(Vuid{10693}));
+  } else if (!checker.vulkan() && checker.module.inst(data.inst).word(7) == 0) {
+    // QUIRK(tile-attachment-usage): Vulkan asks this of every image, and spirv-val of these
+    // anywhere.
+    report_variable_contents(checker, variable, "an image whose Sampled is 0");
   }
 }
 

@@ -10,6 +10,10 @@ SPVET_RULE(
     .spec = "SPIR-V 2.16.1, Universal Validation Rules",
     .message = "variable {0} keeps {1}-bit data in {2} storage, which needs the capability {3}",
     .help = "Declare the capability and enable its feature, or widen the data to 32 bits.")
+SPVET_RULE(bool_vector_stored, "bool-vector-stored", .group = Group::strict, .fault = Fault::id,
+           .spec = "SPIR-V 3.3.6, OpTypeBool",
+           .message = "variable {0} holds a vector of bools, which {1} storage cannot",
+           .help = "A bool has no bit pattern that others can read. Store integers instead.")
 
 SPVET_VUID(variable_contents, "StandaloneSpirv-Input-07290")
 SPVET_VUID(variable_contents, "StandaloneSpirv-None-08724")

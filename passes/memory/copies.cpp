@@ -50,7 +50,8 @@ uint32_t copy_unit(const Module& module, StorageClass storage, bool is_target) {
     return storage != PhysicalStorageBuffer && stores_small_scalars(module, storage, bits);
   };
   const bool has_halves = module.has(Capability::Int16) || stores(16);
-  // Like spirv-val, this does not let 8-bit access to Workgroup storage imply 16-bit access.
+  // QUIRK(workgroup-copy-unit): in spirv-val, 8-bit access to Workgroup storage implies no 16-bit
+  // access.
   if (stores(8) && (has_halves || storage != Workgroup)) return 1;
   return has_halves ? 2 : 4;
 }
@@ -61,7 +62,8 @@ void check_size(Checker& checker, Inst inst) {
   const std::optional<int64_t> size = module.signed_constant_value(inst.id(kSize));
   if (!size) return;
   const Type& type = checker.type_of(inst, kSize);
-  if (*size == 0 || (*size < 0 && type.scalar == kSignedBit)) {
+  // QUIRK(odd-signedness): spirv-val takes a Signedness above 1 for unsigned.
+  if (*size == 0 || (*size < 0 && module.inst(type.inst).word(3) == 1)) {
     checker.wrong_value(inst, kSize, *size, "a positive size");
     return;
   }

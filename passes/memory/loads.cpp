@@ -16,6 +16,7 @@ bool check_loaded_pointer(Checker& checker, Inst inst, uint32_t mask_word) {
   if (pointer.is(Op::TypePointer) && pointer.pointee() != loaded) {
     return checker.report(rule::pointee_mismatch, inst, loaded, inst.id(3), pointer.pointee());
   }
+  if (loaded.is(Op::TypeFunction)) return checker.wrong_result(inst, "a type that has values");
   check_memory_operands(checker, inst, mask_word, {.source = 3, .moved = &loaded});
   return true;
 }

@@ -16,14 +16,14 @@ bool is_in_pointer_family(Op opcode) {
 
 bool takes_any_pointer(Op opcode) {
   using enum Op;
-  return is_one_of(
-      opcode, UntypedAccessChainKHR, UntypedInBoundsAccessChainKHR, UntypedArrayLengthKHR,
-      UntypedImageTexelPointerEXT, RawAccessChainNV, BufferPointerEXT, CooperativeMatrixLoadKHR,
-      CooperativeMatrixStoreKHR, CooperativeMatrixLoadNV, CooperativeMatrixStoreNV,
-      CooperativeMatrixLoadTensorNV, CooperativeMatrixStoreTensorNV, ExecuteCallableKHR,
-      TraceRayKHR, TraceMotionNV, TraceRayMotionNV, EmitMeshTasksEXT, EnqueueNodePayloadsAMDX,
-      NodePayloadArrayLengthAMDX, IsNodePayloadValidAMDX, FinishWritingNodePayloadAMDX,
-      GraphEntryPointARM, ExtInstWithForwardRefsKHR, PredicatedLoadINTEL, PredicatedStoreINTEL);
+  return is_one_of(opcode, UntypedAccessChainKHR, UntypedInBoundsAccessChainKHR,
+                   UntypedArrayLengthKHR, UntypedImageTexelPointerEXT, RawAccessChainNV,
+                   BufferPointerEXT, CooperativeMatrixLoadKHR, CooperativeMatrixStoreKHR,
+                   CooperativeMatrixLoadNV, CooperativeMatrixStoreNV, CooperativeMatrixLoadTensorNV,
+                   CooperativeMatrixStoreTensorNV, ExecuteCallableKHR, TraceRayKHR, TraceMotionNV,
+                   TraceRayMotionNV, EmitMeshTasksEXT, EnqueueNodePayloadsAMDX,
+                   NodePayloadArrayLengthAMDX, IsNodePayloadValidAMDX, FinishWritingNodePayloadAMDX,
+                   GraphEntryPointARM, PredicatedLoadINTEL, PredicatedStoreINTEL);
 }
 
 bool takes_variable_pointer(Op opcode) {
@@ -104,7 +104,10 @@ void check_logical_pointer_operands(Checker& checker, Inst inst) {
 
 // Few of the rare opcodes say what type each operand has.
 void check_logical_pointers_of_rare_opcode(Checker& checker, Inst inst) {
-  if (inst.index >= checker.module.section(Section::globals).first)
+  // QUIRK(pointer-takers): spirv-val lets OpEntryPoint and OpExtInst take pointers, but neither
+  // OpConditionalEntryPointINTEL nor OpExtInstWithForwardRefsKHR.
+  if (inst.index >= checker.module.section(Section::globals).first ||
+      inst.is(Op::ConditionalEntryPointINTEL))
     check_pointer_use(checker, inst);
 }
 

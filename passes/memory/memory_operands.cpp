@@ -34,7 +34,12 @@ void check_alignment(Checker& checker, Inst inst, uint32_t alignment, const Memo
   }
   const uint32_t needed = std::max(physical_alignment(checker, inst, use.source, use),
                                    physical_alignment(checker, inst, use.target, use));
-  if (alignment < needed) {
+  if (alignment >= needed) return;
+  // QUIRK(untyped-store-alignment): spirv-val compares the alignment of untyped loads only.
+  if (use.source == 0 && checker.type_of(inst, use.target).is(Op::TypeUntypedPointerKHR)) {
+    checker.report(rule::untyped_store_alignment, inst, checker.if_vulkan(Vuid{6314}), alignment,
+                   needed);
+  } else {
     checker.report(rule::access_alignment, inst, checker.if_vulkan(Vuid{6314}), alignment,
                    "at least the size of the largest scalar, ", needed);
   }

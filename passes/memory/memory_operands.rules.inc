@@ -13,6 +13,11 @@ SPVET_RULE(access_alignment_missing, "access-alignment-missing", .fault = Fault:
            .spec = "SPV_KHR_physical_storage_buffer",
            .message = "{op} goes through the physical pointer {0} without stating its alignment",
            .help = "Add the Aligned memory operand.")
+SPVET_RULE(untyped_store_alignment, "untyped-store-alignment", .group = Group::strict,
+           .fault = Fault::id, .spec = "Vulkan, Standalone SPIR-V Validation",
+           .message = "{op} is Aligned to {0} bytes, but stores a scalar of {1}",
+           .help = "Realign the data, or store it in smaller pieces.")
+SPVET_VUID(untyped_store_alignment, "StandaloneSpirv-PhysicalStorageBuffer64-06314")
 
 SPVET_VUID(access_alignment, "StandaloneSpirv-PhysicalStorageBuffer64-06314")
 SPVET_VUID(access_alignment_missing, "StandaloneSpirv-PhysicalStorageBuffer64-04708")

@@ -53,9 +53,9 @@ bool may_break_limit(const Module& module) {
   return false;
 }
 
-// The row that keeps one of the stages from a typed pointer; null if there is none.
+// The row that keeps one of the stages from a pointer; null if there is none.
 const StageLimit* broken_limit(const Checker& checker, const Type& type, Stages stages) {
-  if (!type.is(Op::TypePointer)) return nullptr;
+  if (!type.is_pointer()) return nullptr;
   for (const StageLimit& limit : kLimits) {
     if (limit.storage != type.storage) continue;
     const bool applies = checker.vulkan() || !limit.vulkan_only;
@@ -68,12 +68,15 @@ const StageLimit* broken_limit(const Checker& checker, const Type& type, Stages 
 void check_function(Checker& checker, FunctionIndex index) {
   const Module& module = checker.module;
   const Function& function = module.functions[index];
-  bool reported[std::size(kLimits)] = {};
+  bool reported[std::size(kLimits)][2] = {};
   const auto visit = [&](InstIndex user, const Type& type) {
     const StageLimit* limit = broken_limit(checker, type, function.stages);
-    if (limit == nullptr || reported[limit - kLimits]) return;
-    reported[limit - kLimits] = true;
-    checker.report(rule::storage_class_stage, user, checker.if_vulkan(limit->vuid), limit->storage,
+    // QUIRK(untyped-storage-stages): spirv-val sees typed pointers only.
+    const bool is_typed = type.is(Op::TypePointer);
+    if (limit == nullptr || reported[limit - kLimits][one_if(is_typed)]) return;
+    reported[limit - kLimits][one_if(is_typed)] = true;
+    checker.report(is_typed ? rule::storage_class_stage : rule::untyped_storage_stage, user,
+                   is_typed ? checker.if_vulkan(limit->vuid) : Vuid::none, limit->storage,
                    (function.stages - limit->allowed).first(), limit->allowed);
   };
   for (const VariableUse& use : checker.variable_uses(index)) {
@@ -81,6 +84,10 @@ void check_function(Checker& checker, FunctionIndex index) {
   }
   for (const InstIndex user : InstRange{next(function.insts.first), function.insts.last}) {
     visit(user, module.types[module.insts.result_type[user]]);
+    // QUIRK(named-pointer-type): to spirv-val, naming a pointer type is a use of its storage.
+    for_each_used_id_if(
+        module, module.inst(user), [&](Id id) { return module.opcode_of(id) == Op::TypePointer; },
+        [&](Id id, uint32_t /*word*/) { visit(user, module.type(id)); });
   }
 }
 

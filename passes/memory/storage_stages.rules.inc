@@ -3,6 +3,13 @@ SPVET_RULE(
     .spec = "SPIR-V 3.2.6, Storage Class; Vulkan, Standalone SPIR-V Validation",
     .message = "{0} storage is used from a {1} entry point; it exists only in {2}",
     .help = "Keep the variable out of every function that this entry point calls, directly or not.")
+SPVET_RULE(
+    untyped_storage_stage, "untyped-storage-stage", .group = Group::strict, .fault = Fault::id,
+    .spec = "SPIR-V 3.2.6, Storage Class; Vulkan, Standalone SPIR-V Validation",
+    .message =
+        "an untyped pointer into {0} storage is used from a {1} entry point; that exists only in "
+        "{2}",
+    .help = "Keep the pointer out of every function that this entry point calls, directly or not.")
 
 SPVET_VUID(storage_class_stage, "StandaloneSpirv-None-04644")
 SPVET_VUID(storage_class_stage, "StandaloneSpirv-None-04645")

@@ -7,7 +7,7 @@
 
 namespace spvet {
 
-// spirv-val leaves out the type of each last member.
+// QUIRK(relaxed-store-last-member): spirv-val leaves out the type of each last member.
 enum class Members : uint8_t { all, all_but_last };
 
 // For --relax-struct-store: structs of the same members, none at two different offsets.

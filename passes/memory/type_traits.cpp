@@ -11,7 +11,7 @@ constexpr uint32_t kPointerBytes = 8;
 
 uint16_t own_bits(const Module& module, const Type& type) {
   using enum MemoryTraits::Bit;
-  if (type.is(Op::TypeBool)) return kUserBool;
+  if (type.is(Op::TypeBool)) return kUserBool | kPlainBool;
   if (type.is(Op::TypeFloat) && type.width < 8) return kSubByteFloat;
   if (type.is_vector() && type.count == 0) return kSpecSizedVector;
   if (type.is_vector() && type.count > 4) return kLongVector;
@@ -66,6 +66,10 @@ class TraitTable {
       }
     } else if (!type.is(Op::TypeFunction, Op::TypeTensorARM)) {
       add(whole, type.element());
+      // QUIRK(bool-long-vector): spirv-val does not look for bools in an OpTypeVectorIdEXT.
+      if (type.is(Op::TypeVectorIdEXT) && type.scalar == kBoolBit) {
+        whole.held = own_bits(module_, type) | MemoryTraits::kBoolVectorId;
+      }
       if (type.is(Op::TypeRuntimeArray)) whole.largest_scalar_bytes = 0;
       if (type.is(Op::TypeArray))
         whole.innermost_element = (*this)[type.element()].innermost_element;

@@ -10,7 +10,7 @@ namespace spvet {
 struct MemoryTraits {
   enum Bit : uint16_t {
     kBlock = 1U << 0,
-    kUserBool = 1U << 1,  // outside any struct with built-ins
+    kUserBool = 1U << 1,  // a kPlainBool outside any struct with built-ins
     kLongVector = 1U << 2,
     kSpecSizedVector = 1U << 3,
     kSubByteFloat = 1U << 4,
@@ -18,6 +18,8 @@ struct MemoryTraits {
     kWorkgroupPointer = 1U << 6,
     kOtherLogicalPointer = 1U << 7,
     kSpecSizedArray = 1U << 8,
+    kPlainBool = 1U << 9,  // outside any OpTypeVectorIdEXT
+    kBoolVectorId = 1U << 10,
   };
 
   const Type* innermost_pointer;  // of a pointer to a pointer; else the type itself

@@ -1,6 +1,7 @@
 // FPFastMathDefault replaces the older ways to control floating-point optimizations.
 #include "engine/module/call_graph.h"
 #include "passes/checker.h"
+#include "passes/decorations/traits.h"
 #include "passes/interfaces/global_uses.h"
 
 #include "passes/modes/fast_math.rules.inc"
@@ -33,7 +34,10 @@ void check_decorations_under_fast_math_default(Checker& checker) {
     if (!target.is(Op::Function) && has_default[module.function_containing(target.index)] != 0)
       place = target.index;
     if (place == InstIndex::none) continue;
-    checker.report(rule::fast_math_decoration, place, decorated.target,
+    // QUIRK(fast-math-from-group): spirv-val sees only what is applied without a group.
+    checker.report(decorations::is_direct(module, decorated) ? rule::fast_math_decoration
+                                                             : rule::fast_math_group_decoration,
+                   place, decorated.target,
                    decorated.kind == Decoration::NoContraction ? "NoContraction" : "the Fast flag");
   }
 }

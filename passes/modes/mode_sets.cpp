@@ -149,8 +149,11 @@ void check_mode_set(Checker& checker, const EntryPoint& entry, const ModeSet& mo
   if (module.has(Capability::TileShadingQCOM)) check_tile_shading(checker, entry, modes);
   if (modes.local_size == InstIndex::none && !modes.tile_rate &&
       stages::kWorkgroupShaders.has_any(entry.model) && !has_workgroup_size_builtin(checker)) {
-    checker.report(rule::mode_missing, entry.inst, Vuid{10685}, entry.model, id,
-                   "LocalSize, LocalSizeId or a WorkgroupSize constant");
+    // QUIRK(foreign-local-size-id): spirv-val is content with the LocalSizeId of any entry point.
+    checker.report(
+        has_local_size_id(checker) ? rule::own_workgroup_size_missing : rule::mode_missing,
+        entry.inst, Vuid{10685}, entry.model, id,
+        "LocalSize, LocalSizeId or a WorkgroupSize constant");
   }
 }
 

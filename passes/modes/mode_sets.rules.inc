@@ -14,6 +14,13 @@ SPVET_RULE(
 SPVET_RULE(tile_shading_stage, "tile-shading-stage", .spec = "Vulkan, Standalone SPIR-V Validation",
            .message = "the {0} entry point {1} has {2}, which is only for {3}",
            .help = "Compile the stages that use tile shading into a module of their own.")
+SPVET_RULE(
+    own_workgroup_size_missing, "own-workgroup-size-missing", .group = Group::strict,
+    .spec = "Vulkan, Standalone SPIR-V Validation",
+    .message =
+        "the {0} entry point {1} needs {2}; another entry point's LocalSizeId does not count",
+    .help = "Give each entry point its own size.")
+SPVET_VUID(own_workgroup_size_missing, "StandaloneSpirv-None-10685")
 SPVET_VUID(mode_missing, "StandaloneSpirv-None-10685")
 SPVET_VUID(mode_conflict, "StandaloneSpirv-TileShadingRateQCOM-10692")
 SPVET_VUID(tile_shading_stage, "StandaloneSpirv-TileShadingQCOM-10686")

@@ -49,6 +49,10 @@ void check_id_operands(Checker& checker, Inst inst, ExecutionMode mode) {
     } else {
       checker.expect_constant(inst, 3);
     }
+  } else if (mode == ExecutionMode::MaximumRegistersIdINTEL) {
+    // QUIRK(register-count-operand): spirv-val takes any id.
+    if (!module.is_constant(inst.id(3)))
+      checker.report(rule::mode_operand_not_constant, inst, mode, inst.id(3));
   } else {
     for (uint32_t word = 3; word < inst.size; ++word) {
       const bool is_node_name = is_one_of(module.opcode_of(inst.id(word)), Op::ConstantStringAMDX,
@@ -104,7 +108,10 @@ void check_execution_mode(Checker& checker, Inst inst) {
 
   const Op form = inst.has(3) && takes_ids(mode) ? Op::ExecutionModeId : Op::ExecutionMode;
   if (inst.opcode != form) {
-    checker.report(rule::mode_form, inst, mode, form);
+    // QUIRK(id-modes-in-either-form): spirv-val takes these two in OpExecutionMode as well.
+    const bool is_taken = is_one_of(mode, ExecutionMode::MaximumRegistersIdINTEL,
+                                    ExecutionMode::OpacityMicromapIdKHR);
+    checker.report(is_taken ? rule::id_mode_form : rule::mode_form, inst, mode, form);
   } else if (form == Op::ExecutionModeId) {
     check_id_operands(checker, inst, mode);
   }

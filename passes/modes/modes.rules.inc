@@ -17,6 +17,14 @@ SPVET_RULE(fast_math_default, "fast-math-default", .fault = Fault::id,
            .spec = "SPV_KHR_float_controls2",
            .message = "the flags of FPFastMathDefault are {0}, {1}",
            .help = "Name each freedom with its own FP Fast Math Mode flag.")
+SPVET_RULE(id_mode_form, "id-mode-form", .group = Group::strict, .fault = Fault::id,
+           .spec = "SPIR-V 3.3, OpExecutionModeId",
+           .message = "{0} takes an id, but is declared with {op}; the specification asks for {1}",
+           .help = "Declare it with OpExecutionModeId.")
+SPVET_RULE(mode_operand_not_constant, "mode-operand-not-constant", .group = Group::strict,
+           .fault = Fault::id, .spec = "SPIR-V 3.3, OpExecutionModeId",
+           .message = "the operand {1} of {0} is no constant",
+           .help = "Use a constant or a specialization constant.")
 SPVET_VUID(mode_not_allowed, "StandaloneSpirv-OriginLowerLeft-04653")
 SPVET_VUID(mode_not_allowed, "StandaloneSpirv-PixelCenterInteger-04654")
 SPVET_VUID(operand_value, "StandaloneSpirv-MeshEXT-07330")

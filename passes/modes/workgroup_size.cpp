@@ -18,13 +18,23 @@ struct SizeBuiltIn {
   Inst definition;
 };
 
+struct AnyLocalSizeId {
+  explicit AnyLocalSizeId(Checker& checker) {
+    for (const InstIndex index : checker.module.section(Section::execution_modes)) {
+      exists |= checker.module.inst(index).as<ExecutionMode>(2) == ExecutionMode::LocalSizeId;
+    }
+  }
+
+  bool exists = false;
+};
+
 struct Size {
   InstIndex inst;
   uint64_t x;
   uint64_t y;
   uint64_t z;
 
-  uint64_t product() const { return x * y * z; }
+  bool is_empty() const { return x == 0 || y == 0 || z == 0; }
 };
 
 // Of LocalSize, LocalSizeId or a composite, unless specialization decides it.
@@ -40,10 +50,14 @@ std::optional<Size> static_size(const Module& module, Inst inst) {
   return Size{inst.index, *x, *y, *z};
 }
 
-void report_empty(Checker& checker, const Size& size) {
-  checker.report(rule::workgroup_size_zero, size.inst, size.x, size.y, size.z,
-                 size.x == 0 || size.y == 0 || size.z == 0 ? "which has no invocations"
-                                                           : "whose product overflows to 0");
+// QUIRK(null-workgroup-extent): spirv-val does not read a WorkgroupSize with a null extent.
+bool has_null_extent(const Module& module, Inst constant) {
+  return is_one_of(Op::ConstantNull, module.opcode_of(constant.id(3)),
+                   module.opcode_of(constant.id(4)), module.opcode_of(constant.id(5)));
+}
+
+void report_empty(Checker& checker, const Rule& broken, const Size& size) {
+  checker.report(broken, size.inst, size.x, size.y, size.z);
 }
 
 void check_derivative_groups(Checker& checker, const ModeSet& modes, const Size& size) {
@@ -52,7 +66,7 @@ void check_derivative_groups(Checker& checker, const ModeSet& modes, const Size&
                    size.y, size.z, ExecutionMode::DerivativeGroupQuadsKHR,
                    "an even width and height");
   }
-  if (modes.linear_derivatives && size.product() % 4 != 0) {
+  if (modes.linear_derivatives && size.x * size.y * size.z % 4 != 0) {
     checker.report(rule::derivative_group_size, size.inst, checker.if_vulkan(Vuid{10152}), size.x,
                    size.y, size.z, ExecutionMode::DerivativeGroupLinearKHR,
                    "a product that 4 divides");
@@ -65,17 +79,18 @@ bool has_workgroup_size_builtin(Checker& checker) {
   return checker.memo<SizeBuiltIn>().definition.exists();
 }
 
+bool has_local_size_id(Checker& checker) { return checker.memo<AnyLocalSizeId>().exists; }
+
 void check_workgroup_size(Checker& checker, const ModeSet& modes) {
   const Module& module = checker.module;
   const Inst mode = module.inst(modes.local_size);
   std::optional<Size> size = static_size(module, mode);
-  if (size) {
-    const bool wraps = mode.is(Op::ExecutionMode) && static_cast<uint32_t>(size->product()) == 0;
-    if ((wraps || size->product() == 0) && !has_workgroup_size_builtin(checker))
-      report_empty(checker, *size);
+  if (size && size->is_empty() && !has_workgroup_size_builtin(checker)) {
+    report_empty(checker, rule::workgroup_size_zero, *size);
   }
   if (!modes.quad_derivatives && !modes.linear_derivatives) return;
   const Inst builtin = checker.memo<SizeBuiltIn>().definition;
+  if (has_null_extent(module, builtin)) return;
   if (builtin.exists()) size = static_size(module, builtin);
   if (size) check_derivative_groups(checker, modes, *size);
 }
@@ -83,12 +98,11 @@ void check_workgroup_size(Checker& checker, const ModeSet& modes) {
 void check_workgroup_size_constant(Checker& checker, Inst constant) {
   const Module& module = checker.module;
   const std::optional<Size> size = static_size(module, constant);
-  if (!size || size->product() != 0) return;
-  // Like spirv-val, this leaves a size with a null component alone.
-  for (const uint32_t component : constant.words(3)) {
-    if (module.opcode_of(Id{component}) != Op::Constant) return;
-  }
-  report_empty(checker, *size);
+  if (!size || !size->is_empty()) return;
+  report_empty(
+      checker,
+      has_null_extent(module, constant) ? rule::workgroup_size_null : rule::workgroup_size_zero,
+      *size);
 }
 
 }  // namespace spvet

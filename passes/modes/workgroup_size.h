@@ -8,6 +8,9 @@ namespace spvet {
 
 bool has_workgroup_size_builtin(Checker& checker);
 
+// Whether any function has the mode.
+bool has_local_size_id(Checker& checker);
+
 void check_workgroup_size(Checker& checker, const ModeSet& modes);
 
 // For the definition of an id with the WorkgroupSize built-in.

@@ -10,6 +10,22 @@ void check_limit(Checker& checker, Place place, const char* what, size_t found, 
   if (found > limit) checker.report(rule::limit_exceeded, place, what, found, limit);
 }
 
+void check_variable_limit(Checker& checker, Section section, const char* what, uint32_t limit) {
+  const InstRange range = checker.module.section(section);
+  if (range.size() <= limit) return;
+  size_t typed = 0;
+  size_t untyped = 0;
+  for (const InstIndex index : range) {
+    typed += one_if(checker.module.insts.opcode[index] == Op::Variable);
+    untyped += one_if(checker.module.insts.opcode[index] == Op::UntypedVariableKHR);
+  }
+  // QUIRK(untyped-variables-uncounted): spirv-val leaves them out.
+  check_limit(checker, kWholeModule, what, typed, limit);
+  if (typed <= limit && typed + untyped > limit) {
+    checker.report(rule::untyped_variable_limit, kWholeModule, what, typed + untyped, limit);
+  }
+}
+
 }  // namespace
 
 void check_struct_limits(Checker& checker, Inst inst) {
@@ -34,20 +50,13 @@ void check_switch_limit(Checker& checker, Inst inst) {
               checker.options.limits.switch_branches);
 }
 
-// Like spirv-val, this counts the local variables of all functions together.
 void check_variable_limits(Checker& checker) {
-  const Module& module = checker.module;
   const Limits& limits = checker.options.limits;
-  if (const InstRange code = module.section(Section::functions);
-      code.size() > limits.local_variables) {
-    size_t locals = 0;
-    for (const InstIndex index : code) {
-      locals += one_if(is_one_of(module.insts.opcode[index], Op::Variable, Op::UntypedVariableKHR));
-    }
-    check_limit(checker, kWholeModule, "number of local variables", locals, limits.local_variables);
-  }
-  check_limit(checker, kWholeModule, "number of global variables", module.global_variables.size(),
-              limits.global_variables);
+  // QUIRK(locals-counted-together): spirv-val adds up the local variables of all functions.
+  check_variable_limit(checker, Section::functions, "number of local variables",
+                       limits.local_variables);
+  check_variable_limit(checker, Section::globals, "number of global variables",
+                       limits.global_variables);
 }
 
 }  // namespace spvet

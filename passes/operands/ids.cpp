@@ -186,6 +186,7 @@ void check_dominance(Checker& checker, Inst user, Id id, Node node) {
   }
   const Id owner = module.functions[module.function_containing(module.ids[id].inst)].id;
   if (owner == checker.function().id) return;  // debug information between the blocks
+  // QUIRK(dead-foreign-use): spirv-val lets an unreachable block use the values of any function.
   const bool is_core = is_live || module.opcode_of(id) == Op::FunctionParameter;
   checker.report(is_core ? rule::use_in_other_function : rule::dead_use_in_other_function, user, id,
                  owner, checker.function().id);

@@ -1,5 +1,5 @@
-// The NV instructions for tracing, motion blur and micromaps, on which spirv-val checks no
-// operands.
+// The NV instructions for tracing, motion blur and micromaps.
+// QUIRK(nv-ray-operands): spirv-val checks none of their operands.
 #include "passes/exact_signature.h"
 #include "passes/rays/operands.h"
 
