@@ -88,9 +88,10 @@ class Guide(InFolder):
             self.assertEqual(done.returncode, status)
             self.assertIn(text, done.stdout.decode())
 
-    @unittest.skipIf(SETTINGS["SPVET_VULKAN_INCLUDE_DIR"].endswith("NOTFOUND"), "needs Vulkan")
+    @unittest.skipIf("SPVET_VULKAN_INCLUDE_DIR" not in SETTINGS, "needs Vulkan's headers")
     def test_a_driver_passes_its_callbacks_and_digest(self):
-        example = self.build("driver.c", ROOT / "tests/api/driver_caller.c", STATIC)
+        vulkan = f"-isystem{SETTINGS['SPVET_VULKAN_INCLUDE_DIR']}"
+        example = self.build("driver.c", vulkan, ROOT / "tests/api/driver_caller.c", STATIC)
         with VALID.open("rb") as module:
             output_of(example, stdin=module)
 

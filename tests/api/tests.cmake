@@ -15,7 +15,8 @@ if(CMAKE_BUILD_TYPE STREQUAL "Release")
   set_tests_properties(library PROPERTIES ENVIRONMENT SPVET_BUILD=${PROJECT_BINARY_DIR})
   # library_test.py compiles it; this target gives the linter its flags.
   add_library(driver_caller OBJECT EXCLUDE_FROM_ALL api/driver_caller.c)
-  target_link_libraries(driver_caller PRIVATE spvet_public_headers)
+  target_link_libraries(driver_caller PRIVATE spvet_public_headers
+                                              $<TARGET_NAME_IF_EXISTS:spvet_vulkan_headers>)
   if(SPVET_TUNE_CORE AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     add_test(NAME library_size COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_LIST_DIR}/size_test.py
                                        $<TARGET_FILE:spvet_shared>)

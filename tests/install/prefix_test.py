@@ -93,6 +93,7 @@ class Prefix(Installed):
         install = ["cmake", "--install", out, "--prefix", prefix, "--component", "spirv-val"]
         shutil.copytree(self.prefix / "bin", prefix / "bin", ignore=lambda *_: ["spirv-val"])
         lean = ["-DSPVET_BUILD_TESTS=OFF", "-DSPVET_BUILD_BENCHMARKS=OFF", "-DSPVET_TUNE_CORE=OFF"]
+        lean.append("-DSPVET_BUILD_LAYER=OFF")
         run("cmake", "-S", ROOT, "-B", out, "-G", "Ninja", GRAMMAR, *lean)
         run(*install)
         self.assertEqual(files_in(prefix), {"bin/spvet"})

@@ -38,6 +38,7 @@ class Subproject(Outside):
         )
         self.assertIn("CMAKE_BUILD_TYPE=", before)
         self.assertEqual(before ^ after, set())
+        self.assertNotIn("SPVET_VULKAN", (out / "CMakeCache.txt").read_text())
         for name in ("compile_commands.json", "CPackConfig.cmake"):
             self.assertFalse((out / name).exists(), name)
         steps = json.loads(run("ninja", "-C", out, "-t", "compdb"))
