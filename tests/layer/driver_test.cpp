@@ -10,6 +10,8 @@ namespace {
 
 using testing::ElementsAre;
 using testing::HasSubstr;
+using testing::IsNull;
+using testing::NotNull;
 using testing::StartsWith;
 using vulkan::ComputeHost;
 
@@ -79,6 +81,12 @@ TEST_F(OnMesa, CodeChainedIntoAPipelineIsChecked) {
               ElementsAre(HasSubstr("vkCreateComputePipelines, pipeline 0, entry point main")));
 }
 
+TEST_F(OnMesa, ASwappedModuleIsRefusedEvenInReportMode) {
+  setenv("SPVET_LAYER_ACTION", "report", 1);
+  EXPECT_TRUE(is_refused([&] { ComputeHost(setup).run(swapped(shader()), kSeven); }));
+  EXPECT_THAT(messages, ElementsAre(StartsWith("byte-order: vkCreateShaderModule: ")));
+}
+
 TEST_F(OnMesa, TheVersionAndTheFeaturesDecideEvenWithAWarmCache) {
   EXPECT_FALSE(refuses(shader("OpIMul", 4)));
   setup.api_version = VK_API_VERSION_1_0;
@@ -129,6 +137,84 @@ TEST_F(OnMesa, ThreadsShareADevice) {
   }
   threads.clear();
   EXPECT_EQ(messages.size(), 800U);
+}
+
+class OnRecentMesa : public OnMesa {
+ protected:
+  void SetUp() override {
+    if (getenv("SPVET_RECENT_MESA") == nullptr) GTEST_SKIP() << "part of layer.recent_mesa";
+  }
+};
+
+// Compute shaders that use no descriptor need no layout.
+Words empty_shader() {
+  return assembled(R"(OpCapability Shader OpMemoryModel Logical GLSL450
+      OpEntryPoint GLCompute %main "main" OpExecutionMode %main LocalSize 1 1 1
+      %void = OpTypeVoid %fn = OpTypeFunction %void %main = OpFunction %void None %fn
+      %entry = OpLabel OpReturn OpFunctionEnd)");
+}
+
+TEST_F(OnRecentMesa, ShaderObjectsAreChecked) {
+  const VkPhysicalDeviceShaderObjectFeaturesEXT objects{
+      VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_SHADER_OBJECT_FEATURES_EXT, nullptr, VK_TRUE};
+  setup.features = &objects;
+  setup.extensions = {VK_EXT_SHADER_OBJECT_EXTENSION_NAME};
+  const ComputeHost host(setup);
+  const auto create = reinterpret_cast<PFN_vkCreateShadersEXT>(
+      vkGetDeviceProcAddr(host.device(), "vkCreateShadersEXT"));
+  const auto destroy = reinterpret_cast<PFN_vkDestroyShaderEXT>(
+      vkGetDeviceProcAddr(host.device(), "vkDestroyShaderEXT"));
+  const Code invalid(invalid_shader());
+  const Code valid(empty_shader());
+  const Code reversed(swapped(valid.words));
+  const VkShaderCreateInfoEXT infos[] = {invalid.object, valid.object, reversed.object};
+  VkShaderEXT made[3];
+  EXPECT_EQ(create(host.device(), 3, infos, nullptr, made), VK_ERROR_VALIDATION_FAILED_EXT);
+  EXPECT_THAT(made, ElementsAre(IsNull(), NotNull(), IsNull()));
+  EXPECT_THAT(messages, ElementsAre(StartsWith("result-type: vkCreateShadersEXT, shader 0"),
+                                    StartsWith("byte-order: vkCreateShadersEXT, shader 2")));
+  destroy(host.device(), made[1], nullptr);
+}
+
+TEST_F(OnRecentMesa, TheValidPipelinesOfABatchAreMade) {
+  setup.extensions = {VK_KHR_MAINTENANCE_5_EXTENSION_NAME};
+  const VkPhysicalDeviceMaintenance5Features chaining{
+      VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_MAINTENANCE_5_FEATURES, nullptr, VK_TRUE};
+  setup.features = &chaining;
+  const ComputeHost host(setup);
+  const VkPipelineLayoutCreateInfo empty{VK_STRUCTURE_TYPE_PIPELINE_LAYOUT_CREATE_INFO};
+  VkPipelineLayout layout = VK_NULL_HANDLE;
+  ASSERT_EQ(vkCreatePipelineLayout(host.device(), &empty, nullptr, &layout), VK_SUCCESS);
+  const Code valid(empty_shader());
+  const Code reversed(swapped(valid.words));
+  constexpr auto kType = VK_STRUCTURE_TYPE_COMPUTE_PIPELINE_CREATE_INFO;
+  const VkComputePipelineCreateInfo infos[] = {
+      {.sType = kType, .stage = reversed.stage, .layout = layout},
+      {.sType = kType, .stage = valid.stage, .layout = layout}};
+  VkPipeline made[2];
+  EXPECT_EQ(vkCreateComputePipelines(host.device(), VK_NULL_HANDLE, 2, infos, nullptr, made),
+            VK_ERROR_VALIDATION_FAILED_EXT);
+  EXPECT_THAT(made, ElementsAre(IsNull(), NotNull()));
+  vkDestroyPipeline(host.device(), made[1], nullptr);
+  vkDestroyPipelineLayout(host.device(), layout, nullptr);
+}
+
+TEST_F(OnRecentMesa, DescriptorsAreAlignedAsTheDeviceSays) {
+  VkPhysicalDeviceShaderUntypedPointersFeaturesKHR untyped{
+      VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_SHADER_UNTYPED_POINTERS_FEATURES_KHR, nullptr, VK_TRUE};
+  const VkPhysicalDeviceDescriptorHeapFeaturesEXT heaps{
+      VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_DESCRIPTOR_HEAP_FEATURES_EXT, &untyped, VK_TRUE};
+  setup.features = &heaps;
+  setup.extensions = {VK_EXT_DESCRIPTOR_HEAP_EXTENSION_NAME, VK_KHR_MAINTENANCE_5_EXTENSION_NAME,
+                      VK_KHR_SHADER_UNTYPED_POINTERS_EXTENSION_NAME};
+  const ComputeHost host(setup);
+  VkPhysicalDeviceDescriptorHeapPropertiesEXT heap{
+      VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_DESCRIPTOR_HEAP_PROPERTIES_EXT};
+  VkPhysicalDeviceProperties2 properties{VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_PROPERTIES_2, &heap};
+  vkGetPhysicalDeviceProperties2(host.physical_device(), &properties);
+  EXPECT_FALSE(is_refused([&] { host.load(heap_shader(heap.samplerDescriptorAlignment)); }));
+  EXPECT_TRUE(is_refused([&] { host.load(heap_shader(heap.samplerDescriptorAlignment / 2)); }));
+  EXPECT_THAT(messages, ElementsAre(HasSubstr("[offset-misaligned]")));
 }
 
 }  // namespace

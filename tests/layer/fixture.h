@@ -3,6 +3,7 @@
 
 #include <gmock/gmock.h>
 #include <unistd.h>
+#include <vulkan/vulkan.h>
 
 #include <cstdlib>
 #include <filesystem>
@@ -36,11 +37,55 @@ inline Words shader(const std::string& multiply = "OpIMul", int offset = 16) {
 
 inline Words invalid_shader() { return shader("OpFMul"); }
 
+inline Words swapped(Words words) {
+  for (uint32_t& word : words) word = __builtin_bswap32(word);
+  return words;
+}
+
+// A sampler in a descriptor heap, which must be aligned as the device says.
+inline Words heap_shader(VkDeviceSize offset) {
+  return assembled(
+      R"(OpCapability Shader OpCapability UntypedPointersKHR OpCapability DescriptorHeapEXT
+      OpExtension "SPV_KHR_untyped_pointers" OpExtension "SPV_EXT_descriptor_heap"
+      OpMemoryModel Logical GLSL450 OpEntryPoint GLCompute %main "main" %heap
+      OpExecutionMode %main LocalSize 1 1 1 OpDecorate %heap BuiltIn SamplerHeapEXT
+      OpMemberDecorate %view 0 Offset )" +
+      std::to_string(offset) + R"(
+      %void = OpTypeVoid %fn = OpTypeFunction %void %uint = OpTypeInt 32 0 %zero = OpConstant %uint 0
+      %sampler = OpTypeSampler %view = OpTypeStruct %sampler
+      %ptr = OpTypeUntypedPointerKHR UniformConstant %heap = OpUntypedVariableKHR %ptr UniformConstant
+      %main = OpFunction %void None %fn %entry = OpLabel
+      %slot = OpUntypedAccessChainKHR %ptr %view %heap %zero OpReturn OpFunctionEnd)");
+}
+
+// A module, in each form that Vulkan takes.
+struct Code {
+  explicit Code(Words its_words) : words(std::move(its_words)) {}
+
+  Words words;
+  VkShaderModuleCreateInfo info{.sType = VK_STRUCTURE_TYPE_SHADER_MODULE_CREATE_INFO,
+                                .codeSize = words.size() * sizeof(uint32_t),
+                                .pCode = words.data()};
+  VkPipelineShaderStageCreateInfo stage{
+      .sType = VK_STRUCTURE_TYPE_PIPELINE_SHADER_STAGE_CREATE_INFO,
+      .pNext = &info,
+      .stage = VK_SHADER_STAGE_COMPUTE_BIT,
+      .pName = "main"};
+  VkShaderCreateInfoEXT object{.sType = VK_STRUCTURE_TYPE_SHADER_CREATE_INFO_EXT,
+                               .stage = VK_SHADER_STAGE_COMPUTE_BIT,
+                               .codeType = VK_SHADER_CODE_TYPE_SPIRV_EXT,
+                               .codeSize = info.codeSize,
+                               .pCode = info.pCode,
+                               .pName = "main"};
+};
+
 class LayerEnvironment : public testing::Test {
  protected:
   LayerEnvironment() {
-    setenv("VK_LAYER_PATH", std::filesystem::path(SPVET_LAYER).parent_path().c_str(), 1);
+    unsetenv("VK_LAYER_PATH");
+    setenv("VK_ADD_LAYER_PATH", std::filesystem::path(SPVET_LAYER).parent_path().c_str(), 1);
     setenv("VK_LOADER_DRIVERS_SELECT", "*lvp*", 1);
+    setenv("MESA_SHADER_CACHE_DISABLE", "true", 1);
     setenv("XDG_CACHE_HOME", folder.c_str(), 1);
     for (const std::string name : {"ACTION", "ALLOW", "CACHE", "DENY", "STATS", "WARN"}) {
       unsetenv(("SPVET_LAYER_" + name).c_str());

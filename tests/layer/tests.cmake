@@ -10,3 +10,14 @@ add_dependencies(layer_test VkLayer_spvet)
 target_compile_definitions(layer_test PRIVATE SPVET_LAYER="$<TARGET_FILE:VkLayer_spvet>")
 # Mesa leaks a little when it is unloaded.
 set_tests_properties(layer PROPERTIES ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
+
+# scripts/test installs this driver, which has the extensions that Debian's lacks.
+set(mesa ${PROJECT_SOURCE_DIR}/.cache/lavapipe-26.2)
+file(GLOB mesa_manifest CONFIGURE_DEPENDS ${mesa}/share/vulkan/icd.d/lvp_icd.*.json)
+add_test(NAME layer.recent_mesa COMMAND layer_test --gtest_brief=1 --gtest_filter=*Mesa.*)
+# It needs its own C++ library, which is newer than the one that the test would load.
+set_tests_properties(layer.recent_mesa PROPERTIES ENVIRONMENT
+  "SPVET_RECENT_MESA=1;VK_DRIVER_FILES=${mesa_manifest};LD_LIBRARY_PATH=${mesa}/lib;ASAN_OPTIONS=detect_leaks=0")
+if(NOT mesa_manifest)
+  set_tests_properties(layer.recent_mesa PROPERTIES DISABLED TRUE)
+endif()

@@ -10,18 +10,13 @@ namespace spvet::layer {
 namespace {
 
 struct Feature {
-  uint32_t structure_type;
+  VkStructureType structure_type;
   size_t offset;
   uint32_t flag;
 };
 
 #define SPVET_FEATURE(TYPE, Struct, member, flag) \
   { VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_##TYPE, offsetof(VkPhysicalDevice##Struct, member), flag }
-
-// By number, since an application may be newer than the headers that the layer was built with.
-constexpr uint32_t kMaintenance8Features = 1000574000;
-constexpr uint32_t kMaintenance9Features = 1000584000;
-constexpr size_t kFirstMember = sizeof(VkBaseInStructure);
 
 constexpr Feature kFeatures[] = {
     SPVET_FEATURE(VULKAN_1_2_FEATURES, Vulkan12Features, uniformBufferStandardLayout,
@@ -38,14 +33,15 @@ constexpr Feature kFeatures[] = {
     SPVET_FEATURE(VULKAN_1_3_FEATURES, Vulkan13Features, maintenance4, SPVET_ALLOW_LOCALSIZEID),
     SPVET_FEATURE(MAINTENANCE_4_FEATURES, Maintenance4Features, maintenance4,
                   SPVET_ALLOW_LOCALSIZEID),
-    {kMaintenance8Features, kFirstMember, SPVET_ALLOW_OFFSET_TEXTURE_OPERAND},
-    {kMaintenance9Features, kFirstMember, SPVET_ALLOW_VULKAN_32_BIT_BITWISE}};
+    SPVET_FEATURE(MAINTENANCE_8_FEATURES_KHR, Maintenance8FeaturesKHR, maintenance8,
+                  SPVET_ALLOW_OFFSET_TEXTURE_OPERAND),
+    SPVET_FEATURE(MAINTENANCE_9_FEATURES_KHR, Maintenance9FeaturesKHR, maintenance9,
+                  SPVET_ALLOW_VULKAN_32_BIT_BITWISE)};
 
 uint32_t feature_flags(const void* chain) {
   uint32_t flags = 0;
   for (const Feature& feature : kFeatures) {
-    const char* found =
-        find_in_chain<char>(chain, static_cast<VkStructureType>(feature.structure_type));
+    const char* found = find_in_chain<char>(chain, feature.structure_type);
     if (found != nullptr &&
         *reinterpret_cast<const VkBool32*>(found + feature.offset) != VK_FALSE) {
       flags |= feature.flag;
@@ -54,7 +50,6 @@ uint32_t feature_flags(const void* chain) {
   return flags;
 }
 
-#ifdef VK_EXT_descriptor_heap
 void add_descriptor_layouts(const PhysicalDevice& physical, const VkDeviceCreateInfo& info,
                             spvet_options& options) {
   if (!enables(info, VK_EXT_DESCRIPTOR_HEAP_EXTENSION_NAME) || physical.get_properties2 == nullptr)
@@ -75,7 +70,6 @@ void add_descriptor_layouts(const PhysicalDevice& physical, const VkDeviceCreate
   options.tensor_descriptor =
       layout(tensors.tensorDescriptorSize, tensors.tensorDescriptorAlignment);
 }
-#endif
 
 }  // namespace
 
@@ -94,9 +88,7 @@ spvet_options options_for(const PhysicalDevice& physical, const VkDeviceCreateIn
                             version, enables(info, VK_KHR_SPIRV_1_4_EXTENSION_NAME) ? 1 : 0)};
   if (enables(info, VK_KHR_RELAXED_BLOCK_LAYOUT_EXTENSION_NAME))
     options.flags |= SPVET_RELAX_BLOCK_LAYOUT;
-#ifdef VK_EXT_descriptor_heap
   add_descriptor_layouts(physical, info, options);
-#endif
   return options;
 }
 

@@ -1,6 +1,8 @@
 #include "tools/layer/gate.h"
 
+#include <algorithm>
 #include <cstdio>
+#include <cstring>
 
 namespace spvet::layer {
 namespace {
@@ -14,10 +16,20 @@ std::string describe(const Origin& origin) {
   if (origin.item != nullptr)
     text.append(", ").append(origin.item).append(" ") += std::to_string(origin.index);
   if (origin.stage_name != nullptr) text.append(", entry point ").append(origin.stage_name);
+  // Applications take the name from the module, and a report is one line of printable ASCII.
+  std::replace_if(
+      text.begin(), text.end(), [](char byte) { return byte < ' ' || byte > '~'; }, '?');
   return text;
 }
 
 }  // namespace
+
+ByteOrder byte_order_of(const void* code, size_t size) {
+  uint32_t magic = 0;
+  if (code != nullptr && size >= sizeof magic) std::memcpy(&magic, code, sizeof magic);
+  if (magic == 0x07230203) return ByteOrder::host;
+  return magic == 0x03022307 ? ByteOrder::swapped : ByteOrder::unknown;
+}
 
 Gate::Gate(const spvet_options& options, const Messengers& messengers)
     : settings_(read_settings()), options_(options), messengers_(messengers) {
@@ -63,10 +75,17 @@ Validator Gate::take_validator() {
 }
 
 bool Gate::admits(const Origin& origin, const void* code, size_t size) {
+  ++modules_;
+  // Drivers crash on it, so no setting lets it through.
+  if (byte_order_of(code, size) == ByteOrder::swapped) {
+    ++invalid_;
+    report_refusal(origin, "byte-order",
+                   "the module's bytes are swapped; Vulkan takes words in the host's byte order");
+    return false;
+  }
   Validator validator = take_validator();
   const spvet_result result = validator.validate(code, size);
   if (result == SPVET_OUT_OF_MEMORY) throw std::bad_alloc();
-  ++modules_;
   if (validator.hit_cache()) ++cached_;
   if (result != SPVET_VALID) ++invalid_;
   if (validator.diagnostic_count() != 0) report(origin, validator);
@@ -74,6 +93,10 @@ bool Gate::admits(const Origin& origin, const void* code, size_t size) {
   const std::lock_guard lock(idle_mutex_);
   idle_.push_back(std::move(validator));
   return result == SPVET_VALID || !settings_.refuses;
+}
+
+void Gate::report_refusal(const Origin& origin, const char* code, const char* reason) const {
+  messengers_.report(true, code, describe(origin) + ": " + reason + " [" + code + "]");
 }
 
 // Errors come first, so that warnings cannot crowd out the reason for a refusal.

@@ -23,12 +23,20 @@ struct Origin {
   const char* stage_name = nullptr;
 };
 
+enum class ByteOrder { unknown, host, swapped };
+
+// As the magic number shows it.
+ByteOrder byte_order_of(const void* code, size_t size);
+
 class Gate {
  public:
   Gate(const spvet_options& options, const Messengers& messengers);
 
   // False if the module is to be kept from the driver. Throws std::bad_alloc.
   bool admits(const Origin& origin, const void* code, size_t size);
+
+  // Reports an error that is the layer's own finding, not the validator's.
+  void report_refusal(const Origin& origin, const char* code, const char* reason) const;
 
   // Saves the cache.
   void finish() noexcept;

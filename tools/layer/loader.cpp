@@ -101,7 +101,7 @@ VKAPI_ATTR VkResult VKAPI_CALL create_device(VkPhysicalDevice physical_handle,
   device->next_address = link.pfnNextGetDeviceProcAddr;
   device->next_create_shader_module =
       device->next<PFN_vkCreateShaderModule>("vkCreateShaderModule");
-  device->takes_glsl = enables(*info, "VK_NV_glsl_shader");
+  device->takes_glsl = enables(*info, VK_NV_GLSL_SHADER_EXTENSION_NAME);
   Devices::get().add(std::move(device));
   return VK_SUCCESS;
 } catch (const std::bad_alloc&) {

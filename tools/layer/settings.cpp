@@ -26,9 +26,12 @@ std::string cache_path() {
     return chosen == "off" ? "" : chosen;
   }
   constexpr const char* kFile = "/spvet/layer.cache";
-  if (const std::string folder = variable("XDG_CACHE_HOME"); !folder.empty()) return folder + kFile;
+  // A relative folder would leave a cache wherever an application starts.
+  if (const std::string folder = variable("XDG_CACHE_HOME"); folder.starts_with('/')) {
+    return folder + kFile;
+  }
   const std::string home = variable("HOME");
-  return home.empty() ? "" : home + "/.cache" + kFile;
+  return home.starts_with('/') ? home + "/.cache" + kFile : "";
 }
 
 void add_levels(const char* name, uint32_t level, std::vector<RuleLevel>& levels) {

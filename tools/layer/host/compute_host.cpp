@@ -200,6 +200,7 @@ void ComputeHost::create_device(const Setup& setup) {
   if (software == all.end()) {
     throw Failure("the search for Mesa's software driver", VK_ERROR_INCOMPATIBLE_DRIVER);
   }
+  physical_device_ = *software;
   const float priority = 1;
   const VkDeviceQueueCreateInfo queue{.sType = VK_STRUCTURE_TYPE_DEVICE_QUEUE_CREATE_INFO,
                                       .queueFamilyIndex = kQueueFamily,
@@ -212,7 +213,7 @@ void ComputeHost::create_device(const Setup& setup) {
       .pQueueCreateInfos = &queue,
       .enabledExtensionCount = static_cast<uint32_t>(setup.extensions.size()),
       .ppEnabledExtensionNames = setup.extensions.data()};
-  CHECKED(vkCreateDevice, *software, &info, nullptr, &device_);
+  CHECKED(vkCreateDevice, physical_device_, &info, nullptr, &device_);
   cleanup_.add([device = device_] { vkDestroyDevice(device, nullptr); });
 }
 

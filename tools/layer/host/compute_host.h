@@ -21,7 +21,7 @@ struct Failure : std::runtime_error {
 
 struct Setup {
   uint32_t api_version = VK_API_VERSION_1_3;
-  bool with_layer = false;                       // the loader finds it through VK_LAYER_PATH
+  bool with_layer = false;                       // the environment must lead the loader to it
   std::vector<std::string>* messages = nullptr;  // of VK_EXT_debug_utils, each as "ID: TEXT"
   std::vector<const char*> extensions;
   const void* features = nullptr;  // the pNext of VkDeviceCreateInfo
@@ -48,6 +48,9 @@ class ComputeHost {
  public:
   explicit ComputeHost(const Setup& setup = {});
 
+  VkPhysicalDevice physical_device() const { return physical_device_; }
+  VkDevice device() const { return device_; }
+
   // Creates a shader module and destroys it.
   void load(std::span<const uint32_t> code) const;
 
@@ -62,6 +65,7 @@ class ComputeHost {
 
   Cleanup cleanup_;
   VkInstance instance_ = VK_NULL_HANDLE;
+  VkPhysicalDevice physical_device_ = VK_NULL_HANDLE;
   VkDevice device_ = VK_NULL_HANDLE;
 };
 
