@@ -28,7 +28,7 @@ uint32_t groups_that_show(const Options& options) {
 
 Checker::Checker(const Module& checked, const Options& chosen, VariableUses uses, Arena& kept_arena,
                  Arena& scratch_arena)
-    : Reporter(kept_arena),
+    : Reporter(kept_arena, chosen.levels),
       module(checked),
       options(chosen),
       kept(kept_arena),

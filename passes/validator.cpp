@@ -45,9 +45,10 @@ Outcome Validator::run_stages(std::span<const std::byte> bytes, const Options& o
                               Cutoff* cutoff) {
   main_.kept.reset();
   main_.scratch.reset();
-  Reporter all(main_.kept);
+  Reporter all(main_.kept, options.levels);
   all.obey(cutoff);
   all.spend(bytes.size() / sizeof(uint32_t));
+  std::span<Diagnostic> reported;
   if (decode(bytes, options, module_, all)) {
     finished(Stage::decode);
     const VariableUses uses{
@@ -67,9 +68,12 @@ Outcome Validator::run_stages(std::span<const std::byte> bytes, const Options& o
     finished(Stage::functions);
     if (!checker.has_essential_error()) run_module_checks(checker);
     finished(Stage::module_checks);
-    all.absorb(checker);
+    checker.absorb(all);
+    reported = checker.diagnostics();
+  } else {
+    reported = all.diagnostics();
   }
-  diagnostics_ = merge_diagnostics(all.diagnostics(), options.levels);
+  diagnostics_ = merge_diagnostics(reported);
   finished(Stage::merge);
   for (const Diagnostic& diagnostic : diagnostics_) {
     if (diagnostic.level == Level::error) return Outcome::invalid;

@@ -1,7 +1,5 @@
 #include "engine/diagnostics/cutoff.h"
 
-#include "engine/diagnostics/merge.h"
-
 namespace spvet {
 namespace {
 
@@ -16,7 +14,7 @@ void Cutoff::spend(uint64_t work) {
 }
 
 bool Cutoff::admit(const Diagnostic& diagnostic) {
-  if (options_.verdict_only && level_of(diagnostic, options_.levels) == Level::error) {
+  if (options_.verdict_only && diagnostic.level == Level::error) {
     stop(Outcome::invalid);
   }
   spend(kWorkPerDiagnostic);

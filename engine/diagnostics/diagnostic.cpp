@@ -3,13 +3,16 @@
 #include <algorithm>
 
 #include "engine/diagnostics/cutoff.h"
+#include "engine/diagnostics/merge.h"
 
 namespace spvet {
 
 void Reporter::record(const Rule& rule, Place place, Vuid vuid, std::initializer_list<Arg> args) {
-  Diagnostic diagnostic{.rule = &rule, .inst = place.index, .vuid = vuid, .level = Level::error};
+  Diagnostic diagnostic{.rule = &rule, .inst = place.index, .vuid = vuid};
+  diagnostic.level = level_of(diagnostic, levels_);
   std::copy(args.begin(), args.end(), diagnostic.args);
   if (cutoff_ != nullptr && !cutoff_->admit(diagnostic)) return;
+  if (diagnostic.level == Level::off) return;
   diagnostics_.push(diagnostic);
   has_essential_error_ |= rule.group == Group::essential;
 }

@@ -13,6 +13,7 @@
 #include "engine/module/stages.h"
 #include "engine/module/type.h"
 #include "engine/module/type_class.h"
+#include "engine/options.h"
 
 namespace spvet {
 
@@ -118,10 +119,11 @@ inline constexpr InstIndex kWholeModule = InstIndex::none;
 
 class Cutoff;
 
-// Collects one thread's diagnostics.
+// Collects one thread's diagnostics, but for those that are off.
 class Reporter {
  public:
-  explicit Reporter(Arena& arena) : diagnostics_(arena) {}
+  Reporter(Arena& arena, std::span<const LevelOverride> levels)
+      : diagnostics_(arena), levels_(levels) {}
 
   // Both return false, so that a check can end with `return report(...)`.
   template <class... Args>
@@ -157,6 +159,7 @@ class Reporter {
   [[gnu::cold]] void charge(uint64_t work);
 
   Vec<Diagnostic> diagnostics_;
+  std::span<const LevelOverride> levels_;
   Cutoff* cutoff_ = nullptr;
   bool has_essential_error_ = false;
 };

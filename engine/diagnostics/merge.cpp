@@ -41,12 +41,9 @@ Level level_of(const Diagnostic& diagnostic, std::span<const LevelOverride> leve
   return level;
 }
 
-std::span<Diagnostic> merge_diagnostics(std::span<Diagnostic> reported,
-                                        std::span<const LevelOverride> levels) {
-  for (Diagnostic& diagnostic : reported) diagnostic.level = level_of(diagnostic, levels);
+std::span<Diagnostic> merge_diagnostics(std::span<Diagnostic> reported) {
   const auto first = reported.begin();
-  auto last = std::remove_if(first, reported.end(),
-                             [](const Diagnostic& found) { return found.level == Level::off; });
+  auto last = reported.end();
   std::sort(first, last,
             [](const Diagnostic& a, const Diagnostic& b) { return std::is_lt(compare(a, b)); });
   last = std::unique(first, last, [](const Diagnostic& a, const Diagnostic& b) {

@@ -10,9 +10,8 @@ namespace spvet {
 
 Level level_of(const Diagnostic& diagnostic, std::span<const LevelOverride> levels);
 
-// In place: sets the levels, drops repeats and what is off, and sorts by instruction, rule and
-// arguments, so that the order in which threads reported does not show.
-std::span<Diagnostic> merge_diagnostics(std::span<Diagnostic> reported,
-                                        std::span<const LevelOverride> levels);
+// In place: drops repeats, and sorts by instruction, rule and arguments, so that the order in which
+// threads reported does not show.
+std::span<Diagnostic> merge_diagnostics(std::span<Diagnostic> reported);
 
 }  // namespace spvet

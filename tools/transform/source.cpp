@@ -38,7 +38,7 @@ const Type& indexed_part(const Module& module, const Type& type, Id index) {
 Source::Source(std::span<const std::byte> bytes, const Options& options) : limits_(options.limits) {
   bool is_decoded = false;
   scratch_.run([&] {
-    Reporter reporter(scratch_.arena);
+    Reporter reporter(scratch_.arena, {});
     is_decoded = decode(bytes, options, module_, reporter);
   });
   if (!is_decoded) throw std::runtime_error("the structure of the module is broken");
