@@ -66,9 +66,7 @@ uint64_t stored_bits(const Module& module, const Type& type) {
                                            const Type& to) {
   const uint64_t from_bits = stored_bits(checker.module, from);
   const uint64_t to_bits = stored_bits(checker.module, to);
-  if (from == to) {
-    checker.report(rule::bitcast_to_same_type, inst, to);
-  } else if (from.is_pointer() && to.is_pointer()) {
+  if (from.is_pointer() && to.is_pointer()) {
     if (from.storage != to.storage)
       checker.report(rule::bitcast_storage, inst, from.storage, to.storage);
   } else if (from_bits != 0 && to_bits != 0 && from_bits != to_bits) {
@@ -86,7 +84,10 @@ void check_bitcast(Checker& checker, Inst inst) {
   constexpr TypeClass kPlain = kNumeric.with_shapes(kScalarBit | kVectorBit);
   const bool is_plain =
       kPlain.matches(to) && kPlain.matches(from) && total_bits(to) == total_bits(from);
-  if ((is_plain || check_any_bitcast(checker, inst)) && checker.wants(Group::strict)) {
+  if (!is_plain && !check_any_bitcast(checker, inst)) return;
+  if (from == to) {
+    if (checker.wants(Group::pedantic)) checker.report(rule::bitcast_to_same_type, inst, to);
+  } else if (checker.wants(Group::strict)) {
     check_exact_bitcast(checker, inst, from, to);
   }
 }

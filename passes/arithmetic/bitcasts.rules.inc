@@ -3,7 +3,7 @@ SPVET_RULE(
     .message = "{op} turns {0}, of {1} bits, into {2}, of {3} bits",
     .help =
         "A bitcast keeps every bit. Change the width with OpUConvert, OpSConvert or OpFConvert.")
-SPVET_RULE(bitcast_to_same_type, "bitcast-to-same-type", .group = Group::strict,
+SPVET_RULE(bitcast_to_same_type, "bitcast-to-same-type", .group = Group::pedantic,
            .spec = "SPIR-V 3.3.11, OpBitcast",
            .message = "the operand and the result of {op} both have type {0}",
            .help = "Use the operand as it is, or OpCopyObject.")

@@ -1,4 +1,4 @@
-// Strict rules on the built-ins of OpenCL.
+// Strict and pedantic rules on the built-ins of OpenCL.
 #include "passes/builtins/steps.h"
 #include "passes/checker.h"
 
@@ -23,11 +23,14 @@ std::optional<TypeClass> kernel_type(BuiltIn builtin, AddressingModel addressing
 }  // namespace
 
 void check_kernel_builtin(Checker& checker, const Decorated& decorated) {
-  if (!checker.wants(Group::strict)) return;
+  if (!checker.wants(Group::strict) && !checker.wants(Group::pedantic)) return;
   const Module& module = checker.module;
   const BuiltIn builtin{decorated.value};
   const Inst variable = module.def(decorated.target);
-  if (const auto storage = variable.as<StorageClass>(3); storage != StorageClass::Input) {
+  const auto storage = variable.as<StorageClass>(3);
+  if (storage == StorageClass::UniformConstant) {
+    checker.report(rule::kernel_builtin_constant, variable, builtin, decorated.target);
+  } else if (storage != StorageClass::Input) {
     checker.report(rule::kernel_builtin, variable, "storage class", builtin, decorated.target,
                    storage, StorageClass::Input);
   }

@@ -17,8 +17,9 @@ void check_array_stride(Checker& checker, const Decorated& decorated) {
   if (!is_block_struct(checker.module, type.element())) return;
   if (type.is_array()) {
     checker.report(rule::block_array_stride, type.inst, type.id, decorated.kind, type.element().id);
-  } else if (type.storage != StorageClass::PhysicalStorageBuffer) {
-    meaningless(checker, decorated, "arrays and pointers whose elements are not blocks");
+  } else if (type.storage != StorageClass::PhysicalStorageBuffer &&
+             checker.wants(Group::pedantic)) {
+    checker.report(rule::block_pointer_stride, decorated.inst, type.id, type.element().id);
   }
 }
 

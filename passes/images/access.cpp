@@ -204,6 +204,28 @@ void check_read_size(Checker& checker, const ImageAccess& access) {
   }
 }
 
+constexpr uint32_t component_count(ImageFormat format) {
+  using enum ImageFormat;
+  if (is_one_of(format, Rgba32f, Rgba16f, Rgba8, Rgba8Snorm, Rgba16, Rgb10A2, Rgba16Snorm, Rgba32i,
+                Rgba16i, Rgba8i, Rgba32ui, Rgba16ui, Rgba8ui, Rgb10a2ui)) {
+    return 4;
+  }
+  if (is_one_of(format, Rg32f, Rg16f, Rg16, Rg8, Rg16Snorm, Rg8Snorm, Rg32i, Rg16i, Rg8i, Rg32ui,
+                Rg16ui, Rg8ui)) {
+    return 2;
+  }
+  return format == R11fG11fB10f ? 3 : 1;
+}
+
+void check_write_size(Checker& checker, const ImageAccess& access) {
+  const uint32_t needed = component_count(access.image.format());
+  // The count is 0 where a specialization constant decides it.
+  if (access.texel.count != 0 && access.texel.count < needed) {
+    checker.report(rule::texel_too_short, access.inst, Vuid{7112}, access.texel,
+                   access.image.format(), needed);
+  }
+}
+
 }  // namespace
 
 void check_image_sampling(Checker& checker, Inst inst) {
@@ -266,10 +288,12 @@ void check_image_write(Checker& checker, Inst inst) {
       !checker.expect_operand(inst, 3, kNumeric)) {
     return;
   }
-  check_storage_access(
-      checker,
-      {inst, kWritesTexel, 4, checker.type_of(inst, 3), {checker.module, checker.type_of(inst, 1)}},
-      2);
+  const ImageAccess access{
+      inst, kWritesTexel, 4, checker.type_of(inst, 3), {checker.module, checker.type_of(inst, 1)}};
+  if (check_storage_access(checker, access, 2) && checker.vulkan() &&
+      checker.wants(Group::strict)) {
+    check_write_size(checker, access);
+  }
 }
 
 }  // namespace spvet

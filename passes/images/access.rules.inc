@@ -15,7 +15,14 @@ SPVET_RULE(image_cannot_be_filtered, "image-cannot-be-filtered", .group = Group:
            .spec = "SPIR-V 3.3.10, Image Instructions",
            .message = "{op} is not defined for an image whose {0} is {1}",
            .help = "Fetch the texels with OpImageFetch, or use an ordinary image.")
+SPVET_RULE(
+    texel_too_short, "texel-too-short", .group = Group::strict,
+    .spec = "Vulkan, Runtime SPIR-V Validation",
+    .message =
+        "{op} writes a texel of type {0} to an image of format {1}, which has {2} components",
+    .help = "Write every component, or declare a format with fewer.")
 
+SPVET_VUID(texel_too_short, "RuntimeSpirv-OpImageWrite-07112")
 SPVET_VUID(texel_size, "StandaloneSpirv-Result-04780")
 SPVET_VUID(subpass_coordinate, "StandaloneSpirv-SubpassData-04660")
 SPVET_VUID(operand_kind, "StandaloneSpirv-OpImageGather-04664")

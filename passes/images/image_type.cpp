@@ -144,9 +144,14 @@ void check_image_type(Checker& checker, Inst inst) {
   if (checker.vulkan()) check_vulkan_image(checker, image);
   if (checker.opencl()) check_opencl_image(checker, image);
 
-  if (image.dim() == Dim::Cube && image.arrayed() && image.usage() == kUsageSampled &&
-      checker.wants(Group::strict) && !checker.module.has(Capability::SampledCubeArray)) {
-    checker.report(rule::cube_array_without_capability, inst);
+  if (image.dim() == Dim::Cube && image.arrayed() && checker.wants(Group::strict)) {
+    const bool is_storage = image.usage() == kUsageStorage;
+    const Capability needed =
+        is_storage ? Capability::ImageCubeArray : Capability::SampledCubeArray;
+    if (!checker.module.has(needed)) {
+      checker.report(rule::cube_array_without_capability, inst, is_storage ? "storage" : "sampled",
+                     needed);
+    }
   }
 }
 

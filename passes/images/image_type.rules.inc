@@ -22,8 +22,8 @@ SPVET_RULE(texel_component_type, "texel-component-type",
            .message = "{op} has texels made of {0}, but those of image type {1} are made of {2}",
            .help = "Access the image with its own Sampled Type, and convert the value separately.")
 SPVET_RULE(cube_array_without_capability, "cube-array-without-capability", .group = Group::strict,
-           .fault = Fault::capability, .spec = "SPIR-V 3.2.30, SampledCubeArray",
-           .message = "a sampled array of cube maps needs the capability SampledCubeArray",
+           .fault = Fault::capability, .spec = "SPIR-V 3.2.30, SampledCubeArray and ImageCubeArray",
+           .message = "a {0} array of cube maps needs the capability {1}",
            .help = "Declare it with OpCapability, and enable imageCubeArray on the device.")
 SPVET_RULE(
     int64_image_without_capability, "int64-image-without-capability", .group = Group::strict,

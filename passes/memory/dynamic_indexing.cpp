@@ -1,5 +1,5 @@
-// Arrays of descriptors that are indexed by a value known only at run time.
-#include "passes/checker.h"
+// Arrays of descriptors that are indexed by anything but a constant instruction.
+#include "passes/memory/descriptor_index.h"
 
 #include "passes/memory/dynamic_indexing.rules.inc"
 
@@ -29,41 +29,30 @@ Need image_need(const Module& module, const Type& descriptor) {
   return is_storage ? SPVET_NEED(Vuid{10130}, StorageImage) : SPVET_NEED(Vuid{10128}, SampledImage);
 }
 
-Need need_of(const Module& module, const Type& pointer) {
-  if (!pointer.pointee().is_array()) return {};
-  const Type& descriptor = pointer.pointee().element();
-  if (pointer.storage == StorageClass::UniformConstant) return image_need(module, descriptor);
-  if (pointer.storage == StorageClass::StorageBuffer ||
+Need need_of(const Module& module, Inst chain) {
+  const Type& descriptor = chain_base_type(module, chain).element();
+  const StorageClass storage = module.result_type(chain).storage;
+  if (storage == StorageClass::UniformConstant) return image_need(module, descriptor);
+  if (storage == StorageClass::StorageBuffer ||
       module.has_decoration(descriptor.id, Decoration::BufferBlock)) {
     return SPVET_NEED(Vuid{10129}, StorageBuffer);
   }
-  return pointer.storage == StorageClass::Uniform ? SPVET_NEED(Vuid{10127}, UniformBuffer) : Need{};
-}
-
-// Anything else might still fold to a constant.
-bool is_loaded_from_outside(const Module& module, Id value) {
-  using enum StorageClass;
-  const Inst load = module.def(value);
-  return load.is(Op::Load) &&
-         is_one_of(module.type_of(load.id(3)).storage, Input, Uniform, PushConstant, StorageBuffer);
+  return SPVET_NEED(Vuid{10127}, UniformBuffer);
 }
 
 }  // namespace
 
 void check_dynamic_descriptor_indexes(Checker& checker) {
-  if (!checker.wants(Group::strict) || !checker.vulkan()) return;
+  if (!checker.wants(Group::pedantic) || !checker.vulkan()) return;
   const Module& module = checker.module;
-  for (const FunctionIndex function : module.all_functions()) {
-    for (const VariableUse& use : checker.variable_uses(function)) {
-      const Inst chain = module.inst(use.inst);
-      if (!chain.is(Op::AccessChain, Op::InBoundsAccessChain) ||
-          !is_loaded_from_outside(module, chain.id(4)))
-        continue;
-      const Need need = need_of(module, module.type_of(use.variable));
-      if (need.vuid == Vuid::none || module.has(need.dynamic, need.non_uniform)) continue;
-      checker.report(rule::dynamic_descriptor_index, chain, need.vuid, use.variable, chain.id(4),
-                     need.dynamic);
-    }
+  for (const InstIndex at : module.section(Section::functions)) {
+    const Inst chain = module.real_inst(at);
+    const Id index = descriptor_index(checker, chain);
+    if (index == Id::none || module.is_constant(index)) continue;
+    const Need need = need_of(module, chain);
+    if (need.vuid == Vuid::none || module.has(need.dynamic, need.non_uniform)) continue;
+    checker.report(rule::dynamic_descriptor_index, chain, need.vuid,
+                   chain.id(chain_words(chain.opcode).base), index, need.dynamic);
   }
 }
 

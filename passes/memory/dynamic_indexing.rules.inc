@@ -1,5 +1,5 @@
 SPVET_RULE(
-    dynamic_descriptor_index, "dynamic-descriptor-index", .group = Group::strict,
+    dynamic_descriptor_index, "dynamic-descriptor-index", .group = Group::pedantic,
     .fault = Fault::capability, .spec = "Vulkan, Standalone SPIR-V Validation",
     .message =
         "the descriptor array {0} is indexed by {1}, which is not constant; that needs the "

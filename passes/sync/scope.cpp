@@ -10,7 +10,7 @@ bool check_subgroup_memory_scope(Checker& checker, Inst inst) {
         rule::memory_scope_not_allowed, inst, Vuid{7951}, Scope::Subgroup,
         "Vulkan 1.0 has subgroups only with SubgroupBallotKHR or SubgroupVoteKHR");
   }
-  if (checker.wants(Group::strict) && !checker.module.has(Capability::GroupNonUniform)) {
+  if (checker.wants(Group::pedantic) && !checker.module.has(Capability::GroupNonUniform)) {
     checker.report(rule::subgroup_scope_without_capability, inst, Vuid{7951});
   }
   return true;

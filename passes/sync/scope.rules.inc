@@ -7,8 +7,9 @@ SPVET_RULE(memory_scope_not_allowed, "memory-scope-not-allowed",
            .message = "the memory scope of {op} is {0}, but {1}",
            .help = "Choose the narrowest supported scope that covers all who share the memory.")
 SPVET_RULE(
-    subgroup_scope_without_capability, "subgroup-scope-without-capability", .group = Group::strict,
-    .fault = Fault::capability, .spec = "Vulkan, Standalone SPIR-V Validation",
+    subgroup_scope_without_capability, "subgroup-scope-without-capability",
+    .group = Group::pedantic, .fault = Fault::capability,
+    .spec = "Vulkan, Standalone SPIR-V Validation",
     .message = "{op} has the memory scope Subgroup, in a module that declares no use of subgroups",
     .help = "Declare the capability GroupNonUniform.")
 

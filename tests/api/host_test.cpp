@@ -125,6 +125,9 @@ TEST(Allocator, IsTheCachesToo) {
 TEST(Allocator, IsNotCalledForAModuleThatFittedBefore) {
   Ledger ledger;
   const ValidatorHandle validator = make_validator({}, {.allocator = &ledger.allocator});
+  // To make room for levels, a validator gives up its working memory.
+  api::set_options(*validator, bench::strict_shape_options());
+  const int lasting = ledger.live;
   for (const Sample& sample : shapes()) validate_sample(validator, sample);
   const int cold_calls = ledger.calls;
   for (size_t index = shapes().size(); index-- > 0;) {
@@ -132,7 +135,7 @@ TEST(Allocator, IsNotCalledForAModuleThatFittedBefore) {
   }
   EXPECT_EQ(ledger.calls, cold_calls);
   spvet_validator_trim(validator.get(), 0);
-  EXPECT_EQ(ledger.live, 1);
+  EXPECT_EQ(ledger.live, lasting);
 }
 
 TEST(Buffer, OfAnySizeIsNeverOverrun) {

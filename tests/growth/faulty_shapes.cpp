@@ -60,7 +60,39 @@ void shared_back_edge(Source& source, uint32_t size) {
   source.body += "%end = OpLabel OpUnreachable %rest = OpLabel\n";
 }
 
+// Every link of one long chain of pointers is written through, and every function passes its
+// parameter on to the one before.
+void suspicious_writes(Source& source, uint32_t size) {
+  source.capabilities += "OpCapability ShaderNonUniform OpCapability VariablePointers";
+  source.interface += "%buffers";
+  source.annotations += R"(OpDecorate %buffers DescriptorSet 0 OpDecorate %buffers Binding 0
+      OpDecorate %block Block OpMemberDecorate %block 0 Offset 0
+      OpMemberDecorate %block 0 NonWritable OpDecorate %index NonUniform)";
+  source.globals += R"(%block = OpTypeStruct %uint %blocks = OpTypeArray %block %one
+      %blocks_ptr = OpTypePointer StorageBuffer %blocks %ptr = OpTypePointer StorageBuffer %uint
+      %buffers = OpVariable %blocks_ptr StorageBuffer %writer = OpTypeFunction %void %ptr)";
+  source.functions += R"(%f0 = OpFunction %void None %writer %target = OpFunctionParameter %ptr
+      %start = OpLabel OpStore %target %one OpReturn OpFunctionEnd )";
+  repeat(source.functions, size,
+         "%f{1} = OpFunction %void None %writer %a{0} = OpFunctionParameter %ptr %l{0} = OpLabel "
+         "%r{0} = OpFunctionCall %void %f{0} %a{0} OpReturn OpFunctionEnd");
+  source.body +=
+      "%index = OpCopyObject %uint %zero %p0 = OpAccessChain %ptr %buffers %index %zero\n";
+  repeat(source.body, size,
+         "%p{1} = OpAccessChain %ptr %p{0} OpStore %p{1} %one "
+         "%c{0} = OpFunctionCall %void %f{1} %p{1}");
+}
+
+Options suspicious_shape_options() {
+  static constexpr LevelOverride kDenied[] = {{.group = Group::suspicious},
+                                              {.group = Group::pedantic}};
+  Options options = shape_options();
+  options.levels = kDenied;
+  return options;
+}
+
 constexpr Shape kFaultyShapes[] = {
+    {"suspicious_writes", 1000, suspicious_writes, suspicious_shape_options},
     {"strideless_pointer", 4000, strideless_pointer},
     {"huge_group", 4000, huge_group},
     {"size_of_many_parts", 4000, size_of_many_parts},

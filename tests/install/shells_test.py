@@ -19,6 +19,8 @@ COMPLETIONS = {
     "spvet --format=sa": "spvet --format=sarif",
     "spvet --target-env vulkan1.1s": "spvet --target-env vulkan1.1spv1.4",
     "spvet --deny webgp": "spvet --deny webgpu",
+    "spvet --allow suspi": "spvet --allow suspicious",
+    "spvet --warn pedan": "spvet --warn pedantic",
     "spvet --config shad": "spvet --config shader.spv",
     "spvet --jobs shad": "spvet --jobs shad",
     "spvet --raw": "spvet --raw",

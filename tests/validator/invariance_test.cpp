@@ -87,7 +87,7 @@ TEST(Invariance, ByteOrderAndAlignment) {
   Validator validator;
   for (const Case& one : all_cases()) {
     if (!is_readable(validator, one)) continue;
-    cli::Settings settings = static_cast<const cli::Settings&>(one.command);
+    cli::Settings settings = one.command;
     settings.levels.push_back({.level = Level::off, .rule = find_rule("byte-order")});
     const Options options = settings.options_with_levels();
     const std::vector<std::string> expected = messages(validator, one.bytes(), options);

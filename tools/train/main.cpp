@@ -13,8 +13,9 @@ namespace {
 constexpr size_t kWordsPerSetting = 20000;
 constexpr size_t kFewestRounds = 20;
 
-// The command line warns on strict rules, and the libraries leave them off.
-constexpr LevelOverride kStrict[] = {{.level = Level::warning, .group = Group::strict}};
+// The command line warns on these groups, and the libraries leave them off.
+constexpr LevelOverride kWarnings[] = {{.level = Level::warning, .group = Group::strict},
+                                       {.level = Level::warning, .group = Group::suspicious}};
 
 // False if no environment takes the module.
 bool train(Validator& validator, std::span<const std::byte> module) {
@@ -24,7 +25,7 @@ bool train(Validator& validator, std::span<const std::byte> module) {
     if (validator.validate(module, options) != Outcome::valid) continue;
     is_valid = true;
     for (size_t round = 0; round < kFewestRounds + kWordsPerSetting * 4 / module.size(); ++round) {
-      options.levels = std::span(kStrict, round % 4 == 0 ? 1 : 0);
+      options.levels = std::span(kWarnings, round % 4 == 0 ? std::size(kWarnings) : 0);
       validator.validate(module, options);
     }
   }

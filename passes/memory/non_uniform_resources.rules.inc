@@ -1,0 +1,10 @@
+SPVET_RULE(
+    resource_not_non_uniform, "resource-not-non-uniform", .group = Group::suspicious,
+    .spec = "Vulkan, Runtime SPIR-V Validation",
+    .message =
+        "{op} accesses {0}, which is chosen by the NonUniform index {1} but is not decorated "
+        "NonUniform",
+    .help = "Decorate the operand itself. In GLSL, put nonuniformEXT around a constructed sampler.")
+SPVET_VUID(resource_not_non_uniform, "RuntimeSpirv-subgroupSize-10149")
+
+SPVET_ON_MODULE(check_non_uniform_resources)
