@@ -32,15 +32,42 @@ constexpr Target kTargets[] = {
     {"opengl4.5", Api::opengl, 45, 0},
 };
 
+// Removes what follows a version's minor number, such as ".0" or ".250.1".
+void skip_patch_numbers(std::string_view& text) {
+  const auto is_digit = [](char c) { return c >= '0' && c <= '9'; };
+  while (text.size() > 1 && text[0] == '.' && is_digit(text[1])) {
+    text.remove_prefix(1);
+    while (!text.empty() && is_digit(text[0])) text.remove_prefix(1);
+  }
+}
+
+bool skip_name(std::string_view& text, const Target& target) {
+  const std::string_view name = target.name;
+  if (!text.starts_with(name)) return false;
+  text.remove_prefix(name.size());
+  skip_patch_numbers(text);
+  return true;
+}
+
+bool is_spirv_version(std::string_view text) {
+  for (const Target& target : kTargets) {
+    if (target.api == Api::universal && skip_name(text, target)) return text.empty();
+  }
+  return false;
+}
+
 }  // namespace
 
 std::span<const Target> all_targets() { return kTargets; }
 
 const Target* find_target(std::string_view name) {
+  const Target* longest = nullptr;  // in the table, a name follows those that it starts with
   for (const Target& target : kTargets) {
-    if (name == target.name) return &target;
+    std::string_view rest = name;
+    if (!skip_name(rest, target)) continue;
+    if (rest.empty() || (target.api != Api::universal && is_spirv_version(rest))) longest = &target;
   }
-  return nullptr;
+  return longest;
 }
 
 }  // namespace spvet

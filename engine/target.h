@@ -22,7 +22,8 @@ struct Target {
 
 std::span<const Target> all_targets();
 
-// By its command-line name, such as "vulkan1.3". Null if there is none.
+// By its command-line name, such as "vulkan1.3". Null if there is none. Patch numbers and a SPIR-V
+// version may follow a name, as in "vulkan1.3.0" and "vulkan1.2spv1.5", and change nothing.
 const Target* find_target(std::string_view name);
 
 }  // namespace spvet

@@ -161,5 +161,14 @@ class Environments(InFolder):
         self.assertEqual(spvet("a.spv", program="./spirv-val").stderr, b"")
 
 
+class TargetNames(InFolder):
+    def test_versions_may_follow_a_name_but_a_typo_is_refused(self):
+        for name in ("vulkan1.2spv1.5", "vulkan1.2.0"):
+            self.write("c.toml", f'target-env = "{name}"')
+            for flag in (f"--target-env={name}", "--config=c.toml"):
+                self.assertEqual(self.check(flag, stdin=VALID)[0]["target_env"], "vulkan1.2")
+        self.assert_refused(spvet("--target-env=vulkan1.22", stdin=VALID), "mean 'vulkan1.2'")
+
+
 if __name__ == "__main__":
     unittest.main()

@@ -88,6 +88,9 @@ int main(void) {
   int environment = -1;
   CHECK(spvContextCreate(kWebGpu) == NULL);
   CHECK(spvParseTargetEnv("vulkan1.0", &environment) && environment == kVulkan10);
+  CHECK(spvParseTargetEnv("vulkan1.1spv1.4.0", &environment) && environment == kVulkan11Spirv14);
+  CHECK(spvParseTargetEnv("vulkan1.0spv1.3", &environment) && environment == kVulkan10);
+  CHECK(!spvParseTargetEnv("vulkan1.22", &environment) && !spvParseTargetEnv(NULL, &environment));
   CHECK(!spvParseTargetEnv("metal", &environment) && !spvParseTargetEnv("", &environment));
   CHECK(spvParseVulkanEnv(1U << 22, 0x00010400, &environment) && environment == kVulkan11Spirv14);
 

@@ -51,9 +51,11 @@ SPVET_EXPORT const char* spvTargetEnvDescription(uint32_t environment) {
 }
 
 SPVET_EXPORT bool spvParseTargetEnv(const char* name, uint32_t* environment) {
-  const std::string_view wanted = name != nullptr ? name : "";
-  const auto* found = std::find(std::begin(kEnvironments), std::end(kEnvironments), wanted);
-  const bool is_known = !wanted.empty() && found != std::end(kEnvironments);
+  const Target* target = name != nullptr ? find_target(name) : nullptr;
+  const auto* found = std::end(kEnvironments);
+  if (target != nullptr)
+    found = std::find(std::begin(kEnvironments), found, std::string_view(target->name));
+  const bool is_known = found != std::end(kEnvironments);
   if (environment != nullptr)
     *environment = is_known ? static_cast<uint32_t>(found - kEnvironments) : 0;
   return is_known;
