@@ -1,5 +1,6 @@
 #include "engine/diagnostics/message.h"
 
+#include <algorithm>
 #include <bit>
 
 #include "engine/diagnostics/text_writer.h"
@@ -7,8 +8,10 @@
 namespace spvet {
 namespace {
 
-// Later ones repeat. Reading up to each of them would be quadratic.
-constexpr uint32_t kMostNamedOperands = 32;
+// Any number of messages can be about one long instruction, so each reads only this far into it,
+// or into a string of it. Later operands repeat.
+constexpr uint32_t kMostWordsRead = 64;
+static_assert(kMostWordsRead * sizeof(uint32_t) > TextWriter::kLongestQuote);
 
 // A leading U sounds like a consonant in the grammar's names, as in Uniform.
 bool starts_with_vowel(const Arg& arg) {
@@ -161,7 +164,8 @@ class Renderer {
     // A check saw an OpSpecConstantOp as the instruction it wraps, which is one word shorter.
     if (raw(inst.opcode) != arg.detail >> 16 && word > 2) ++word;
     if (arg.kind == Arg::Kind::string_operand) {
-      out_.quoted(inst.string(word));
+      const std::span<const uint32_t> words = inst.words(word);
+      out_.quoted(literal_string(words.first(std::min<size_t>(words.size(), kMostWordsRead))));
     } else {
       write_operand_name(inst, word);
     }
@@ -170,11 +174,8 @@ class Renderer {
   void write_operand_name(Inst inst, uint32_t word) const {
     OperandReader reader = module_.operands(inst);
     Operand operand{};
-    bool more = true;
-    for (uint32_t count = 0; more && operand.word + operand.word_count <= word; ++count) {
-      if (count == kMostNamedOperands) operand.spec = nullptr;
-      more = count < kMostNamedOperands && reader.next(operand);
-    }
+    for (bool more = word <= kMostWordsRead; more && operand.word + operand.word_count <= word;)
+      more = reader.next(operand);
     const grammar::OperandSpec* spec = operand.word <= word ? operand.spec : nullptr;
     if (spec != nullptr && spec->kind == OperandKind::IdResultType) {
       out_ << "the result type";

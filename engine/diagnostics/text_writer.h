@@ -10,6 +10,8 @@ namespace spvet {
 
 class TextWriter {
  public:
+  static constexpr size_t kLongestQuote = 200;
+
   explicit TextWriter(const MessageSink& sink) : sink_(sink) {}
 
   const TextWriter& operator<<(std::string_view text) const;

@@ -1,7 +1,6 @@
 #include "engine/text/friendly_names.h"
 
 #include <algorithm>
-#include <utility>
 
 #include "engine/grammar/operand_reader.h"
 #include "engine/text/id_facts.h"
@@ -139,7 +138,7 @@ FriendlyNames::FriendlyNames(std::span<const Instruction> instructions,
 
 std::string FriendlyNames::name(uint32_t id) const {
   const auto found = names_.find(id);
-  return found == names_.end() ? std::to_string(id) : found->second;
+  return found == names_.end() ? std::to_string(id) : *found->second;
 }
 
 void FriendlyNames::learn(const Instruction& instruction, bool records_number) {
@@ -223,15 +222,10 @@ void FriendlyNames::give(uint32_t id, std::string_view wanted) {
   if (wanted.size() > kLongestName) wanted = number;
   std::string base(wanted.empty() ? "_" : wanted);
   for (char& c : base) c = is_name_character(c) ? c : '_';
-  const auto [row, is_new] = next_suffix_.try_emplace(base, 0);
-  std::string unique = base;
-  if (!is_new) {
-    uint32_t& suffix = row->second;
-    do {
-      unique = base + "_" + std::to_string(suffix++);
-    } while (!next_suffix_.try_emplace(unique, 0).second);
-  }
-  names_.emplace(id, std::move(unique));
+  auto claim = next_suffix_.try_emplace(base, 0);
+  for (uint32_t& suffix = claim.first->second; !claim.second;)
+    claim = next_suffix_.try_emplace(base + "_" + std::to_string(suffix++), 0);
+  names_.emplace(id, &claim.first->first);
 }
 
 void FriendlyNames::give_joined(uint32_t id, std::initializer_list<std::string_view> parts) {

@@ -7,7 +7,6 @@
 #include <span>
 #include <string>
 #include <string_view>
-#include <unordered_map>
 
 #include "engine/text/id_name.h"
 #include "engine/text/instruction_list.h"
@@ -18,6 +17,8 @@ class FriendlyNames {
  public:
   // With no instructions, every id is named by its number. Given names come first.
   FriendlyNames(std::span<const Instruction> instructions, std::span<const IdName> given);
+  FriendlyNames(const FriendlyNames&) = delete;
+  FriendlyNames& operator=(const FriendlyNames&) = delete;
 
   // Letters, digits and underscores.
   std::string name(uint32_t id) const;
@@ -34,9 +35,10 @@ class FriendlyNames {
   void give(uint32_t id, std::string_view wanted);
   void give_joined(uint32_t id, std::initializer_list<std::string_view> parts);
 
-  std::map<uint32_t, std::string> names_;
-  // Each name in use, with the next suffix to try for another id that wants it.
-  std::unordered_map<std::string, uint32_t> next_suffix_;
+  std::map<uint32_t, const std::string*> names_;  // keys of `next_suffix_`
+  // Each name in use, with the next suffix to try for another id that wants it. Ordered, since a
+  // module could choose names that all have one hash.
+  std::map<std::string, uint32_t> next_suffix_;
 };
 
 }  // namespace spvet::text

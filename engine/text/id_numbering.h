@@ -2,9 +2,9 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <set>
 #include <string_view>
-#include <unordered_map>
 #include <vector>
 
 #include "engine/text/id_name.h"
@@ -23,7 +23,8 @@ class IdNumbering {
   std::vector<IdName> names() const;
 
  private:
-  std::unordered_map<std::string_view, uint32_t> numbers_;
+  // Ordered, since a text could choose names that all have one hash.
+  std::map<std::string_view, uint32_t> numbers_;
   std::set<uint32_t> preserved_;
   uint32_t next_ = 1;
   uint32_t bound_ = 1;

@@ -1,7 +1,6 @@
 // Finds the flag under which a block with layout errors would be valid, by validating again.
 #pragma once
 
-#include <set>
 #include <span>
 #include <string>
 #include <vector>
@@ -31,9 +30,10 @@ class LayoutAdvice {
   struct Trial {
     const char* flag;
     const char* feature;
-    std::set<Id> still_faulty;  // every part of each block that keeps an error
+    std::vector<bool> still_faulty;  // by type: every part of each block that keeps an error
   };
 
+  const Module& module_;
   std::vector<Trial> trials_;
 };
 
