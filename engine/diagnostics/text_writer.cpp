@@ -2,10 +2,11 @@
 
 #include <charconv>
 
+#include "engine/diagnostics/log_commands.h"
+
 namespace spvet {
 namespace {
 
-constexpr size_t kLongestQuote = 200;
 constexpr std::string_view kHexDigits = "0123456789abcdef";
 
 }  // namespace
@@ -44,7 +45,7 @@ void TextWriter::quoted(std::string_view untrusted) const {
   *this << "\"";
   for (size_t position = 0; position < untrusted.size() && position < kLongestQuote; ++position) {
     const auto byte = static_cast<unsigned char>(untrusted[position]);
-    if (byte >= ' ' && byte <= '~') {
+    if (byte >= ' ' && byte <= '~' && !completes_log_command(untrusted, position)) {
       *this << std::string_view(&untrusted[position], 1);
     } else {
       const char escape[] = {'\\', 'x', kHexDigits[byte / 16], kHexDigits[byte % 16]};

@@ -1,5 +1,6 @@
 #include "engine/text/assembler.h"
 
+#include <algorithm>
 #include <utility>
 
 #include "engine/grammar/grammar.h"
@@ -7,6 +8,7 @@
 #include "engine/text/id_facts.h"
 #include "engine/text/id_numbering.h"
 #include "engine/text/lexer.h"
+#include "engine/text/line_ends.h"
 #include "engine/text/number_parser.h"
 
 namespace spvet::text {
@@ -411,6 +413,21 @@ void Assembler::put(uint32_t word, const Token& token) {
 }
 
 }  // namespace
+
+std::optional<uint8_t> stated_version(std::string_view source) {
+  constexpr std::string_view kOpening = "; Version: 1.";
+  if (source.starts_with(kByteOrderMark)) source.remove_prefix(kByteOrderMark.size());
+  while (!source.empty()) {
+    std::string_view line = take_line(source);
+    line.remove_prefix(std::min(line.size(), line.find_first_not_of(" \t")));
+    if (!line.empty() && !line.starts_with(';')) break;
+    if (!line.starts_with(kOpening)) continue;
+    line.remove_prefix(kOpening.size());
+    if (std::min(line.size(), line.find_first_not_of("0123456789")) == 1)
+      return static_cast<uint8_t>(line[0] - '0');
+  }
+  return {};
+}
 
 Assembly assemble(std::string_view source, const AssemblyOptions& options) {
   try {

@@ -32,6 +32,9 @@ struct Assembly {
   std::vector<IdName> names;                // with `keep_names`: how the text spells each id
 };
 
+// The minor version in a `; Version: 1.N` comment above the first instruction.
+std::optional<uint8_t> stated_version(std::string_view source);
+
 Assembly assemble(std::string_view source, const AssemblyOptions& options = {});
 
 }  // namespace spvet::text

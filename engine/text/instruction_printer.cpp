@@ -2,8 +2,10 @@
 
 #include <utility>
 
+#include "engine/diagnostics/log_commands.h"
 #include "engine/grammar/operand_reader.h"
 #include "engine/text/id_facts.h"
+#include "engine/text/line_ends.h"
 #include "engine/text/number_formatter.h"
 
 namespace spvet::text {
@@ -11,11 +13,19 @@ namespace {
 
 using grammar::Category;
 
+// A backslash does not change what is assembled, so it can also keep a log from seeing a command.
 std::string format_string(std::span<const uint32_t> words) {
+  const std::string_view content = literal_string(words);
   std::string text = "\"";
-  for (const char c : literal_string(words)) {
-    if (c == '"' || c == '\\') text += '\\';
+  bool starts_line = false;
+  for (size_t at = 0; at < content.size(); ++at) {
+    const char c = content[at];
+    if (c == '"' || c == '\\' || completes_log_command(content, at) ||
+        (starts_line && content.substr(at).starts_with("::"))) {
+      text += '\\';
+    }
     text += c;
+    starts_line = is_line_break(c) || (starts_line && may_be_blank(c));
   }
   return text + '"';
 }

@@ -3,13 +3,14 @@
 #include <utility>
 
 #include "engine/text/assembler.h"
+#include "engine/text/line_ends.h"
 
 namespace spvet::text {
 namespace {
 
 constexpr size_t kLongestQuote = 60;
 
-bool is_blank(char c) { return c == ' ' || c == '\t' || c == '\r' || c == '\n'; }
+bool is_blank(char c) { return c == ' ' || c == '\t' || is_line_break(c); }
 bool is_punctuation(char c) { return c == '(' || c == ',' || c == ')'; }
 
 }  // namespace
@@ -38,7 +39,7 @@ Token Lexer::scan() {
 void Lexer::skip_blanks_and_comments() {
   for (bool in_comment = false; position_ < source_.size(); advance()) {
     const char c = source_[position_];
-    in_comment = c == ';' || (in_comment && c != '\n');
+    in_comment = c == ';' || (in_comment && !is_line_break(c));
     if (!in_comment && !is_blank(c)) return;
   }
 }
@@ -54,7 +55,7 @@ void Lexer::skip_word() {
 }
 
 void Lexer::advance() {
-  if (source_[position_++] != '\n') return;
+  if (!ends_line(source_, position_++)) return;
   ++line_;
   line_start_ = position_;
 }

@@ -40,6 +40,7 @@ def arrays(module):
         "{" + hex_words + "}\n",
         f"\t// 11.2.0\n{hex_words}\n",
         f"{BOM}{hex_words}",
+        "// 11.2.0\r#pragma once\r{ /*/ 1, */" + listed("0x{:08x}", words, ", // a word\r") + "}",
         f"{BOM}#pragma once\r\nalignas(4) uint32_t v2[{len(words)}] = {{\r\n{hex_words}\r\n}};",
         f"unsigned char a[] = {{ /* {{ */ {listed('0x{:02x}', module)} }};\nunsigned n = 12;\n",
         f"const A: [u32; 9] = [{listed('0x{:x}u32', words)}];",
@@ -71,16 +72,18 @@ class Text(InFolder):
             self.assertIn(held, report["diagnostics"][0]["message"])
 
     def test_faults_in_a_list_have_a_place(self):
-        start = "{" + listed("0x{:08x}", WORDS[:5]) + ",\n"
+        start = "{" + listed("0x{:08x}", WORDS[:5]) + ","
         for rest, cause in [
             ("  0x1g}", "0x1g"),
             ("  0x100000000}", "32 bits"),
             ("  ", "truncated"),
             ("}{0x07230203}", "second module"),
         ]:
-            (error,) = self.diagnostics(self.write("a.h", start + rest))
-            self.assertIn(cause, error["message"])
-            self.assertEqual((error["source"]["line"], error["source"]["column"]), (2, 3))
+            for end in ("\n", "\r\n", "\r"):
+                (error,) = self.diagnostics(self.write("a.h", start + end + rest))
+                self.assertIn(cause, error["message"])
+                source = error["source"]
+                self.assertEqual((source["line"], source["column"], source["text"]), (2, 3, rest))
 
     def test_assembly_errors_point_at_its_lines(self):
         self.write("a.spvasm", BOM + "; a comment\r\n" + FAULTY.replace("\n", "\r\n"))
@@ -139,6 +142,8 @@ class Binary(InFolder):
             (base64.b64encode(gzip.compress(VALID)), "base64"),
             ("version https://git-lfs.github.com/spec/v1\nsize 15\n", "LFS"),
             (VALID.hex().encode("utf-16"), "UTF-16"),
+            (FAULTY.encode("utf-16-le"), "UTF-16"),
+            (FAULTY.encode("utf-16-be"), "UTF-16"),
             (bytes(24), "0x07230203"),
         ]:
             with self.subTest(name):

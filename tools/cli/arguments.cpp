@@ -194,7 +194,8 @@ void describe(App& app, Assemble& command) {
   app.description("Assembles SPIR-V text.");
   app.add_option("FILE", command.input, "The text, or - for standard input (default)");
   app.add_option("-o", command.output, "The module, or - for standard output (default: out.spv)");
-  add_value(app, "--target-env", "ENV", "Gives the module's version (default: spv1.6)",
+  add_value(app, "--target-env", "ENV",
+            "Gives the module's version (default: the text's '; Version:' comment, else spv1.6)",
             [&](const std::string& name) { command.target = parse_target(name); });
   app.add_flag("--preserve-numeric-ids", command.preserve_numeric_ids, "Give %7 the id 7");
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <variant>
 #include <vector>
@@ -57,7 +58,7 @@ struct DrawCfg : Chosen {
 struct Assemble {
   std::string input = kStandardStream;
   std::string output = "out.spv";
-  Target target;
+  std::optional<Target> target;
   bool preserve_numeric_ids = false;
 };
 

@@ -1,7 +1,11 @@
 #include "tools/cli/printable.h"
 
+#include <algorithm>
 #include <bit>
 #include <cstdint>
+
+#include "engine/diagnostics/log_commands.h"
+#include "tools/platform/files.h"
 
 namespace spvet::cli {
 namespace {
@@ -11,10 +15,17 @@ struct Range {
   uint32_t last;
 };
 
-// Controls, line separators and marks that reorder text, surrogates, and what is no character.
+// Unicode's controls (Cc), format characters (Cf), line and paragraph separators, what it lets a
+// display ignore (Default_Ignorable_Code_Point), surrogates, and what XML takes for no character.
 constexpr Range kUnsafe[] = {
-    {0, 0x1F},        {0x7F, 0x9F},     {0x2028, 0x202E},      {0x2066, 0x2069},
-    {0xD800, 0xDFFF}, {0xFFFE, 0xFFFF}, {0x110000, UINT32_MAX}};
+    {0, 0x1F},          {0x7F, 0x9F},          {0xAD, 0xAD},       {0x34F, 0x34F},
+    {0x600, 0x605},     {0x61C, 0x61C},        {0x6DD, 0x6DD},     {0x70F, 0x70F},
+    {0x890, 0x891},     {0x8E2, 0x8E2},        {0x115F, 0x1160},   {0x17B4, 0x17B5},
+    {0x180B, 0x180F},   {0x200B, 0x200F},      {0x2028, 0x202E},   {0x2060, 0x206F},
+    {0x3164, 0x3164},   {0xD800, 0xDFFF},      {0xFE00, 0xFE0F},   {0xFEFF, 0xFEFF},
+    {0xFFA0, 0xFFA0},   {0xFFF0, 0xFFFB},      {0xFFFE, 0xFFFF},   {0x110BD, 0x110BD},
+    {0x110CD, 0x110CD}, {0x13430, 0x1343F},    {0x1BCA0, 0x1BCA3}, {0x1D173, 0x1D17A},
+    {0xE0000, 0xE0FFF}, {0x110000, UINT32_MAX}};
 constexpr uint32_t kLowestOfLength[] = {0, 0, 0x80, 0x800, 0x10000};
 
 struct Character {
@@ -49,12 +60,34 @@ bool is_safe(uint32_t code) {
 std::string printable(std::string_view text) {
   std::string safe;
   safe.reserve(text.size());
-  while (!text.empty()) {
-    const Character character = first_character(text);
-    safe += is_safe(character.code) ? text.substr(0, character.length) : "?";
-    text.remove_prefix(character.length);
+  for (size_t at = 0; at < text.size();) {
+    const Character character = first_character(text.substr(at));
+    const bool is_kept = is_safe(character.code) && !completes_log_command(text, at);
+    safe += is_kept ? text.substr(at, character.length) : "?";
+    at += character.length;
   }
   return safe;
+}
+
+std::string printable_lines(std::string_view text) {
+  std::string safe;
+  while (!text.empty()) {
+    const size_t end = std::min(text.size(), text.find_first_of("\t\n"));
+    const std::string_view separator = text.substr(end, 1);
+    std::string_view piece = text.substr(0, end);
+    if (separator == "\n" && piece.ends_with('\r')) piece.remove_suffix(1);
+    safe.append(printable(piece)).append(separator);
+    text.remove_prefix(end + separator.size());
+  }
+  return safe;
+}
+
+// One colon is enough, since another follows the path.
+std::string leading_path(std::string_view path) {
+  if (path == platform::kStandardStream) return "<stdin>";
+  const std::string safe = printable(path);
+  const auto first = std::find_if_not(safe.begin(), safe.end(), may_be_blank);
+  return first != safe.end() && *first == ':' ? "./" + safe : safe;
 }
 
 }  // namespace spvet::cli

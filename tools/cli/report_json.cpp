@@ -7,6 +7,7 @@
 #include <cstring>
 #include <nlohmann/json.hpp>
 
+#include "engine/diagnostics/log_commands.h"
 #include "tools/api/rule_names.h"
 #include "tools/cli/arguments.h"
 #include "tools/cli/manual.h"
@@ -20,8 +21,18 @@ using Json = nlohmann::ordered_json;
 
 // JSON itself escapes only the lowest control characters.
 std::string dump(const Json& json) {
-  const std::string text = json.dump(-1, ' ', false, Json::error_handler_t::replace);
-  return printable(text) == text ? text : json.dump(-1, ' ', true, Json::error_handler_t::replace);
+  std::string text = json.dump(-1, ' ', false, Json::error_handler_t::replace);
+  if (printable(text) == text) return text;
+  text = json.dump(-1, ' ', true, Json::error_handler_t::replace);
+  std::string safe;
+  for (size_t at = 0; at < text.size(); ++at) {
+    if (completes_log_command(text, at)) {
+      safe += fmt::format("\\u{:04x}", int{text[at]});
+    } else {
+      safe += text[at];
+    }
+  }
+  return safe;
 }
 
 Json or_null(const std::string& text) { return text.empty() ? Json() : Json(text); }

@@ -3,7 +3,6 @@
 
 #include <algorithm>
 
-#include "tools/cli/arguments.h"
 #include "tools/cli/printable.h"
 #include "tools/cli/report.h"
 
@@ -21,18 +20,14 @@ std::string paint(const TextStyle& style, const char* rendition, std::string_vie
   return style.color ? fmt::format("\033[{}m{}\033[0m", rendition, text) : std::string(text);
 }
 
-std::string shown(const std::string& path) {
-  return path == kStandardStream ? "<stdin>" : printable(path);
-}
-
 std::string position(const Source& source) {
-  return fmt::format("{}:{}:{}:", shown(source.file), source.line, source.shown_column());
+  return fmt::format("{}:{}:{}:", leading_path(source.file), source.line, source.shown_column());
 }
 
 class Writer {
  public:
   Writer(const Report& report, const TextStyle& style)
-      : path_(shown(report.path())), style_(style) {}
+      : path_(leading_path(report.path())), style_(style) {}
 
   void write(const Finding& finding) {
     const Location& at = finding.location;

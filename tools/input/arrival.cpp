@@ -13,8 +13,6 @@
 namespace spvet::input {
 namespace {
 
-constexpr std::string_view kVersionComment = "; Version: 1.";
-
 Arrival refused(Problem problem) { return {.error = std::move(problem)}; }
 
 Arrival not_binary(const std::string& held, const char* help) {
@@ -28,19 +26,8 @@ bool is_assembly(std::string_view text) {
   return lexer.at_instruction_end();
 }
 
-// A disassembler leaves the version in a comment above the first instruction.
-std::optional<uint8_t> stated_version(std::string_view text) {
-  const char* first = text::Lexer(text).peek().text.data();
-  const std::string_view comments = first == nullptr ? text : text.substr(0, first - text.data());
-  const size_t at = comments.find(kVersionComment);
-  if (at == std::string_view::npos) return {};
-  const std::string_view minor = comments.substr(at + kVersionComment.size());
-  if (minor.empty() || minor[0] < '0' || minor[0] > '9') return {};
-  return static_cast<uint8_t>(minor[0] - '0');
-}
-
 Arrival read_assembly(std::string_view text, Target target) {
-  target.spirv_version = stated_version(text).value_or(target.spirv_version);
+  target.spirv_version = text::stated_version(text).value_or(target.spirv_version);
   Arrival arrival{.assembly = text::assemble(text, {.target = target, .keep_names = true})};
   if (const auto& error = arrival.assembly.error) {
     return refused({&rule::assembly_syntax, "the text does not assemble: " + error->message, "",

@@ -13,6 +13,10 @@ struct Marked {
   Foreign format;
 };
 
+constexpr Foreign kUtf16{"UTF-16 text",
+                         "PowerShell's `>` converts output to that. Let the tool write the file, "
+                         "with -o, or save the text as UTF-8."};
+
 constexpr Marked kSignatures[] = {
     {{"\x1F\x8B"}, {"gzip data", "Unpack it with gunzip."}},
     {{"\x28\xB5\x2F\xFD"}, {"Zstandard data", "Unpack it with unzstd."}},
@@ -28,9 +32,7 @@ constexpr Marked kSignatures[] = {
     {{"MTLB"}, {"a Metal library", "Compile the source for SPIR-V."}},
     {{"\177ELF"}, {"an ELF file", "Extract the module from it, or compile the source for SPIR-V."}},
     {{"\x81\x46OSSILIZEDB"}, {"a Fossilize archive", "Name it *.foz to have its modules checked."}},
-    {{"\xFF\xFE", "\xFE\xFF"},
-     {"UTF-16 text",
-      "PowerShell's `>` converts output to that. Let the compiler write the file, with -o."}},
+    {{"\xFF\xFE", "\xFE\xFF"}, kUtf16},
     {{"version https://git-lfs.", "version https://hawser."},
      {"a Git LFS pointer", "Fetch the real file with `git lfs pull`."}},
 };
@@ -59,6 +61,21 @@ constexpr Foreign kBase64{"base64 text", "Decode it with `base64 -d`."};
 constexpr Foreign kBlank{"only empty lines", "Check the step that should have written it."};
 constexpr Foreign kOtherText{"text", "Pass the compiler's binary output."};
 
+bool is_text_byte(char c) {
+  return static_cast<unsigned char>(c) >= ' ' || (c >= '\t' && c <= '\r');
+}
+
+// Without a byte order mark, every other byte of its first letters is a NUL.
+bool is_unmarked_utf16(std::string_view content) {
+  constexpr size_t kBeyondChance = 16;
+  if (content.size() < kBeyondChance) return false;
+  const size_t letter = content[0] == '\0' ? 1 : 0;
+  for (size_t at = 0; at < kBeyondChance; ++at) {
+    if (at % 2 == letter ? !is_text_byte(content[at]) : content[at] != '\0') return false;
+  }
+  return true;
+}
+
 bool is_base64(std::string_view text) {
   constexpr size_t kShortestRun = 28;  // a module's header
   constexpr auto kDigits =
@@ -77,13 +94,12 @@ const Foreign* find_by_signature(std::string_view content) {
       if (!mark.empty() && content.starts_with(mark)) return &row.format;
     }
   }
-  return nullptr;
+  return is_unmarked_utf16(content) ? &kUtf16 : nullptr;
 }
 
 // Strings in assembly may hold any byte but NUL, and binary formats have one early.
 bool looks_like_text(std::string_view content) {
-  const auto first = static_cast<unsigned char>(content.empty() ? ' ' : content[0]);
-  const bool starts_well = first >= ' ' || (first >= '\t' && first <= '\r');
+  const bool starts_well = content.empty() || is_text_byte(content[0]);
   return starts_well && content.substr(0, kExaminedBytes).find('\0') == std::string_view::npos;
 }
 

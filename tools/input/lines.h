@@ -1,9 +1,10 @@
 // Text as editors save it.
 #pragma once
 
-#include <algorithm>
 #include <string_view>
 #include <vector>
+
+#include "engine/text/line_ends.h"
 
 namespace spvet::input {
 
@@ -12,14 +13,11 @@ inline std::string_view without_byte_order_mark(std::string_view text) {
   return text.substr(text.starts_with(kMark) ? kMark.size() : 0);
 }
 
-// Without their LF or CRLF.
+// Without their ends.
 inline std::vector<std::string_view> lines_of(std::string_view text) {
   std::vector<std::string_view> lines;
-  for (std::string_view rest = without_byte_order_mark(text); !rest.empty();) {
-    std::string_view& line = lines.emplace_back(rest.substr(0, rest.find('\n')));
-    rest.remove_prefix(std::min(rest.size(), line.size() + 1));
-    if (line.ends_with('\r')) line.remove_suffix(1);
-  }
+  for (std::string_view rest = without_byte_order_mark(text); !rest.empty();)
+    lines.push_back(text::take_line(rest));
   return lines;
 }
 

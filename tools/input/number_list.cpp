@@ -6,6 +6,7 @@
 
 #include "engine/grammar/grammar.h"
 #include "engine/text/lexer.h"
+#include "engine/text/line_ends.h"
 #include "tools/input/arrival.h"
 
 namespace spvet::input {
@@ -38,19 +39,15 @@ class Scanner {
     for (;;) {
       rest_.remove_prefix(std::min(rest_.size(), rest_.find_first_not_of(" \t\r\n\v\f,")));
       if (rest_.starts_with("/*")) {
-        skip_past("*/");
+        const size_t end = rest_.find("*/", 2);
+        rest_.remove_prefix(end == kNone ? rest_.size() : end + 2);
       } else if (rest_.starts_with("//") || rest_.starts_with('#')) {
-        skip_past("\n");
+        text::take_line(rest_);
       } else {
         return;
       }
+      saw_comment_ = true;
     }
-  }
-
-  void skip_past(std::string_view end) {
-    const size_t at = rest_.find(end, 1);
-    rest_.remove_prefix(at == kNone ? rest_.size() : at + end.size());
-    saw_comment_ = true;
   }
 
   std::string_view rest_;
@@ -151,9 +148,14 @@ const Form* find_bracketed(Scanner& scanner) {
 }
 
 text::SyntaxError error_at(std::string_view text, std::string_view token, std::string message) {
-  const std::string_view before = text.substr(0, token.data() - text.data());
-  return {static_cast<uint32_t>(std::count(before.begin(), before.end(), '\n') + 1),
-          static_cast<uint32_t>(before.size() - before.rfind('\n')), std::move(message)};
+  text::SyntaxError error{1, 1, std::move(message)};
+  for (size_t at = 0; text.data() + at != token.data(); ++at) {
+    ++error.column;
+    if (!text::ends_line(text, at)) continue;
+    ++error.line;
+    error.column = 1;
+  }
+  return error;
 }
 
 }  // namespace

@@ -12,5 +12,6 @@ std::string variable(const char* name) {
 }
 
 bool errors_go_to_terminal() { return isatty(STDERR_FILENO) != 0; }
+bool output_goes_to_terminal() { return isatty(STDOUT_FILENO) != 0; }
 
 }  // namespace spvet::platform

@@ -9,5 +9,6 @@ namespace spvet::platform {
 std::string variable(const char* name);
 
 bool errors_go_to_terminal();
+bool output_goes_to_terminal();
 
 }  // namespace spvet::platform
