@@ -1,4 +1,5 @@
 // The built-ins with which a MeshEXT entry point describes its primitives.
+#include "passes/builtins/mesh_table.h"
 #include "passes/builtins/steps.h"
 #include "passes/checker.h"
 #include "passes/decorations/type_facts.h"
@@ -10,46 +11,16 @@
 namespace spvet {
 namespace {
 
-struct AttributeRow {
-  BuiltIn builtin;
-  Vuid type;
-  Vuid per_primitive;
-  Vuid length;
-  Vuid block_length;
-};
-
-constexpr AttributeRow kAttributes[] = {
-    {BuiltIn::PrimitiveId, Vuid::none, Vuid{7040}, Vuid::none, Vuid::none},
-    {BuiltIn::Layer, Vuid{10592}, Vuid{7039}, Vuid{10593}, Vuid{10594}},
-    {BuiltIn::ViewportIndex, Vuid{10601}, Vuid{7060}, Vuid{10602}, Vuid{10603}},
-    {BuiltIn::PrimitiveShadingRateKHR, Vuid{10598}, Vuid{7059}, Vuid{10599}, Vuid{10600}},
-    {BuiltIn::CullPrimitiveEXT, Vuid{7036}, Vuid{7038}, Vuid{10589}, Vuid{10590}},
-};
-
-struct IndicesRow {
-  BuiltIn builtin;
-  ExecutionMode topology;
-  Vuid wrong_topology;
-  Vuid length;
-};
-
-constexpr IndicesRow kIndices[] = {
-    {BuiltIn::PrimitivePointIndicesEXT, ExecutionMode::OutputPoints, Vuid{7042}, Vuid{7046}},
-    {BuiltIn::PrimitiveLineIndicesEXT, ExecutionMode::OutputLinesEXT, Vuid{7048}, Vuid{7052}},
-    {BuiltIn::PrimitiveTriangleIndicesEXT, ExecutionMode::OutputTrianglesEXT, Vuid{7054},
-     Vuid{7058}},
-};
-
 // The built-ins of one variable or block, by row.
 struct Declared {
-  const Decorated* attributes[std::size(kAttributes)];
-  const Decorated* indices[std::size(kIndices)];
+  const Decorated* attributes[std::size(kMeshAttributes)];
+  const Decorated* indices[std::size(kMeshIndices)];
   bool is_per_primitive;
 };
 
 struct Output {
   uint32_t primitives;
-  bool has_topology[std::size(kIndices)];
+  bool has_topology[std::size(kMeshIndices)];
 };
 
 class MeshBuiltIns {
@@ -73,7 +44,7 @@ class MeshBuiltIns {
           element.is_struct() && !module_.has_decoration(variable, Decoration::BuiltIn) ? element.id
                                                                                         : variable);
       if (declared == nullptr) continue;
-      if (const Decorated* more = declared->attributes[std::size(kAttributes) - 1]) {
+      if (const Decorated* more = declared->attributes[std::size(kMeshAttributes) - 1]) {
         // The rule on all built-ins does not look into arrays of blocks.
         if (culling != nullptr && (culling->is_member() || more->is_member())) {
           checker_.report(rule::builtin_repeated, place(more->is_member() ? *more : *culling),
@@ -99,11 +70,11 @@ class MeshBuiltIns {
                                     ? module_.any_member_has(target, Decoration::PerPrimitiveEXT)
                                     : module_.has_decoration(target, Decoration::PerPrimitiveEXT);
     for_each_builtin(module_, target, [&](const Decorated& decorated, const BuiltInRow& row) {
-      for (size_t index = 0; index < std::size(kAttributes); ++index) {
-        if (kAttributes[index].builtin == row.builtin) declared.attributes[index] = &decorated;
+      for (size_t index = 0; index < std::size(kMeshAttributes); ++index) {
+        if (kMeshAttributes[index].builtin == row.builtin) declared.attributes[index] = &decorated;
       }
-      for (size_t index = 0; index < std::size(kIndices); ++index) {
-        if (kIndices[index].builtin == row.builtin) declared.indices[index] = &decorated;
+      for (size_t index = 0; index < std::size(kMeshIndices); ++index) {
+        if (kMeshIndices[index].builtin == row.builtin) declared.indices[index] = &decorated;
       }
     });
     return *known = &declared;
@@ -114,8 +85,9 @@ class MeshBuiltIns {
     if (outputs_[function] == nullptr) {
       Output& read = checker_.scratch.zeroed<Output>(1)[0];
       read.primitives = module_.find_mode(function, ExecutionMode::OutputPrimitivesEXT).word(3);
-      for (size_t index = 0; index < std::size(kIndices); ++index) {
-        read.has_topology[index] = module_.find_mode(function, kIndices[index].topology).exists();
+      for (size_t index = 0; index < std::size(kMeshIndices); ++index) {
+        read.has_topology[index] =
+            module_.find_mode(function, kMeshIndices[index].topology).exists();
       }
       outputs_[function] = &read;
     }
@@ -123,20 +95,20 @@ class MeshBuiltIns {
   }
 
   void check_variable(const Declared& declared, const Type& type) {
-    for (size_t index = 0; index < std::size(kAttributes); ++index) {
+    for (size_t index = 0; index < std::size(kMeshAttributes); ++index) {
       const Decorated* decorated = declared.attributes[index];
       if (decorated == nullptr) continue;
-      const AttributeRow& row = kAttributes[index];
+      const MeshAttributeRow& row = kMeshAttributes[index];
       if (!declared.is_per_primitive) {
         checker_.report(rule::builtin_decoration_missing, place(*decorated), row.per_primitive,
                         row.builtin, decorated->target, Decoration::PerPrimitiveEXT);
       }
       check_attribute(*decorated, row, type);
     }
-    for (size_t index = 0; index < std::size(kIndices); ++index) {
+    for (size_t index = 0; index < std::size(kMeshIndices); ++index) {
       const Decorated* decorated = declared.indices[index];
       if (decorated == nullptr) continue;
-      const IndicesRow& row = kIndices[index];
+      const MeshIndicesRow& row = kMeshIndices[index];
       if (!output().has_topology[index]) {
         checker_.report(rule::builtin_mode_missing, place(*decorated), row.wrong_topology,
                         row.builtin, decorated->target, row.topology);
@@ -145,7 +117,7 @@ class MeshBuiltIns {
     }
   }
 
-  void check_attribute(const Decorated& decorated, const AttributeRow& row,
+  void check_attribute(const Decorated& decorated, const MeshAttributeRow& row,
                        const Type& variable_type) {
     const bool is_flag = row.builtin == BuiltIn::CullPrimitiveEXT;
     const TypeClass wanted = is_flag ? kBool.scalar() : kInt.scalar();
