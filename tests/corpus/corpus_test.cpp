@@ -4,9 +4,11 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <cstring>
 #include <set>
 
 #include "passes/registry.h"
+#include "tests/corpus/builtin_cases.h"
 
 namespace spvet::test {
 namespace {
@@ -28,9 +30,18 @@ bool is_registered(const Diagnostic& diagnostic) {
   return diagnostic.vuid == Vuid::none;
 }
 
+const std::vector<Case>& written_and_generated_cases() {
+  static const std::vector<Case> all = [] {
+    std::vector<Case> cases = builtin_cases();
+    cases.insert(cases.end(), all_cases().begin(), all_cases().end());
+    return cases;
+  }();
+  return all;
+}
+
 TEST(Corpus, EachCaseReportsExactlyWhatItExpects) {
   Validator validator;
-  for (const Case& one : all_cases()) {
+  for (const Case& one : written_and_generated_cases()) {
     validator.validate(one.bytes(), one.command.options_with_levels());
     std::vector<std::string> found;
     for (const Diagnostic& diagnostic : validator.diagnostics()) {
@@ -52,6 +63,34 @@ TEST(Corpus, EveryRuleHasACase) {
     for (const Diagnostic& diagnostic : validator.diagnostics()) triggered.insert(diagnostic.rule);
   }
   for (const Rule* rule : all_rules()) EXPECT_TRUE(triggered.contains(rule)) << rule->code;
+}
+
+TEST(Corpus, EveryVuidOfEveryRuleIsExpectedByACase) {
+  std::set<std::string> expected;
+  for (const Case& one : written_and_generated_cases()) {
+    for (const std::string& line : one.expected) expected.insert(line.substr(line.rfind(": ") + 2));
+  }
+  for (const VuidEntry& entry : all_vuids()) {
+    const std::string pair = entry.rule->code + (' ' + std::to_string(raw(entry.number)));
+    EXPECT_TRUE(expected.contains(pair)) << "no case expects " << pair;
+  }
+}
+
+// A generated case expects the number in its row, so only this finds one from another row.
+TEST(Corpus, TheVuidsOfAGeneratedCaseNameItsBuiltIn) {
+  const grammar::Table& builtins = grammar::table(OperandKind::BuiltIn);
+  Validator validator;
+  for (const Case& one : builtin_cases()) {
+    const grammar::Entry* builtin = builtins.find(one.name.substr(0, one.name.find(' ')));
+    ASSERT_NE(builtin, nullptr) << one.name;
+    validator.validate(one.bytes(), one.command.options_with_levels());
+    for (const Diagnostic& diagnostic : validator.diagnostics()) {
+      if (diagnostic.vuid == Vuid::none) continue;
+      ASSERT_NE(vuid_text(diagnostic.vuid), nullptr) << one.name;
+      const std::string text = vuid_text(diagnostic.vuid) + std::strlen("VUID-");
+      EXPECT_EQ(builtins.find(text.substr(0, text.find('-'))), builtin) << one.name << ": " << text;
+    }
+  }
 }
 
 TEST(Registry, CodesAreUniqueAndKebabCase) {

@@ -38,9 +38,8 @@ std::string included(const std::string& name) {
 
 class CaseReader {
  public:
-  CaseReader(const fs::path& path, size_t first_line) : source_(first_line - 1, '\n') {
-    case_.name =
-        path.lexically_relative(SPVET_SOURCE_DIR).string() + ':' + std::to_string(first_line);
+  CaseReader(const std::string& origin, size_t first_line) : source_(first_line - 1, '\n') {
+    case_.name = origin + ':' + std::to_string(first_line);
   }
 
   void add(const std::string& line, size_t number) {
@@ -119,19 +118,23 @@ std::vector<fs::path> files_under(const std::string& folder, const std::string& 
   return paths;
 }
 
-std::vector<Case> read_cases(const fs::path& path) {
+std::vector<Case> parse_cases(const std::string& origin, const std::string& text) {
   std::vector<Case> cases;
-  CaseReader reader(path, 1);
+  CaseReader reader(origin, 1);
   size_t number = 0;
-  for (const std::string& line : split(read_text(path), '\n')) {
+  for (const std::string& line : split(text, '\n')) {
     if (number != 0 && line.starts_with("; ---")) {
       cases.push_back(reader.finish());
-      reader = CaseReader(path, number + 1);
+      reader = CaseReader(origin, number + 1);
     }
     reader.add(line, ++number);
   }
   cases.push_back(reader.finish());
   return cases;
+}
+
+std::vector<Case> read_cases(const fs::path& path) {
+  return parse_cases(path.lexically_relative(SPVET_SOURCE_DIR).string(), read_text(path));
 }
 
 const std::vector<Case>& all_cases() {

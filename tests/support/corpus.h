@@ -33,6 +33,7 @@ std::vector<std::filesystem::path> files_under(const std::string& folder,
                                                const std::string& extension);
 
 // These throw if a case does not assemble.
+std::vector<Case> parse_cases(const std::string& origin, const std::string& text);
 std::vector<Case> read_cases(const std::filesystem::path& path);
 const std::vector<Case>& all_cases();
 std::vector<uint32_t> assembled(const std::string& source);
