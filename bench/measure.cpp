@@ -6,7 +6,7 @@
 
 #include "bench/percentile.h"
 #include "bench/stopwatch.h"
-#include "passes/validator.h"
+#include "passes/framework/validator.h"
 
 namespace spvet::bench {
 namespace {

@@ -9,7 +9,7 @@
 #include "bench/measure.h"
 #include "bench/shapes/shapes.h"
 #include "bench/stopwatch.h"
-#include "passes/validator.h"
+#include "passes/framework/validator.h"
 
 namespace spvet::bench {
 namespace {

@@ -17,7 +17,7 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
 endif()
 set(spvet_profile ${PROJECT_BINARY_DIR}/profile)
 # The steps of the walk take in the checks of their opcodes.
-set(spvet_walk ${PROJECT_SOURCE_DIR}/passes/walk/fast_paths.cpp)
+set(spvet_walk ${PROJECT_SOURCE_DIR}/passes/framework/walk/fast_paths.cpp)
 set(spvet_walk_tuning --param=max-inline-insns-auto=300 --param=max-inline-insns-single=400)
 
 # The source's folder, since private names are unique only there. The walk and the registry expand
@@ -26,7 +26,7 @@ function(spvet_unit_of result source)
   file(RELATIVE_PATH name ${PROJECT_SOURCE_DIR} ${source})
   if(source MATCHES "/generated/engine/")
     set(name generated)
-  elseif(NOT name MATCHES "^passes/(walk/|registry)")
+  elseif(NOT name MATCHES "^passes/framework/(walk/|registry)")
     cmake_path(GET name PARENT_PATH name)
   endif()
   string(MAKE_C_IDENTIFIER ${name} name)

@@ -29,7 +29,7 @@ if(TARGET VkLayer_spvet)
   set(manifests vulkan/explicit_layer.d)
   file(RELATIVE_PATH library_path ${CMAKE_INSTALL_FULL_DATADIR}/${manifests}
        ${CMAKE_INSTALL_FULL_LIBDIR}/libVkLayer_spvet.so)
-  configure_file(${PROJECT_SOURCE_DIR}/tools/layer/manifest.json.in VkLayer_spvet.json @ONLY)
+  configure_file(${PROJECT_SOURCE_DIR}/library/layer/manifest.json.in VkLayer_spvet.json @ONLY)
   install(TARGETS VkLayer_spvet DESTINATION ${CMAKE_INSTALL_LIBDIR})
   install(FILES ${CMAKE_CURRENT_BINARY_DIR}/VkLayer_spvet.json
           DESTINATION ${CMAKE_INSTALL_DATADIR}/${manifests})

@@ -6,7 +6,7 @@
 #include <filesystem>
 
 #include "bench/embedding/parts.h"
-#include "tools/layer/host/compute_host.h"
+#include "tests/vulkan_host/compute_host.h"
 
 namespace spvet::bench {
 namespace {

@@ -76,6 +76,7 @@ inline constexpr Stages kTessellation{ExecutionModel::TessellationControl,
                                       ExecutionModel::TessellationEvaluation};
 inline constexpr Stages kTask{ExecutionModel::TaskNV, ExecutionModel::TaskEXT};
 inline constexpr Stages kMesh{ExecutionModel::MeshNV, ExecutionModel::MeshEXT};
+inline constexpr Stages kWorkgroupShaders = kTask | kMesh | ExecutionModel::GLCompute;
 inline constexpr Stages kRayTracing{
     ExecutionModel::RayGenerationKHR, ExecutionModel::IntersectionKHR, ExecutionModel::AnyHitKHR,
     ExecutionModel::ClosestHitKHR,    ExecutionModel::MissKHR,         ExecutionModel::CallableKHR};

@@ -1,7 +1,7 @@
 // Arithmetic that works component by component.
-#include "passes/arithmetic/shapes.h"
-#include "passes/exact_signature.h"
-#include "passes/signature.h"
+#include "passes/common/exact_signature.h"
+#include "passes/common/shapes.h"
+#include "passes/framework/signature.h"
 
 #include "passes/arithmetic/arithmetic.rules.inc"
 

@@ -1,6 +1,6 @@
 // OpBitcast.
-#include "passes/arithmetic/shapes.h"
-#include "passes/exact_signature.h"
+#include "passes/common/exact_signature.h"
+#include "passes/common/shapes.h"
 
 #include "passes/arithmetic/bitcasts.rules.inc"
 

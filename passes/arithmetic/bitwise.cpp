@@ -1,5 +1,5 @@
 // Shifts, bit logic and bit fields.
-#include "passes/checker.h"
+#include "passes/framework/checker.h"
 
 #include "passes/arithmetic/bitwise.rules.inc"
 

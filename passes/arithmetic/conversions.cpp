@@ -1,6 +1,6 @@
 // Conversions between numbers.
-#include "passes/arithmetic/shapes.h"
-#include "passes/signature.h"
+#include "passes/common/shapes.h"
+#include "passes/framework/signature.h"
 
 #include "passes/arithmetic/conversions.rules.inc"
 

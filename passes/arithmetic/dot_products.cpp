@@ -1,5 +1,5 @@
 // Dot products of integers, and of small floats into an accumulator.
-#include "passes/exact_signature.h"
+#include "passes/common/exact_signature.h"
 
 #include "passes/arithmetic/dot_products.rules.inc"
 

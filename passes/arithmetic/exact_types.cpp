@@ -1,5 +1,5 @@
 // Vendors' arithmetic, and other instructions whose types only strict rules check.
-#include "passes/exact_signature.h"
+#include "passes/common/exact_signature.h"
 
 #include "passes/arithmetic/exact_types.rules.inc"
 

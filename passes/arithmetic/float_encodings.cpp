@@ -1,5 +1,5 @@
 // Floats that are not IEEE 754 can be stored, moved and converted, but not computed with.
-#include "passes/checker.h"
+#include "passes/framework/checker.h"
 
 #include "passes/arithmetic/float_encodings.rules.inc"
 

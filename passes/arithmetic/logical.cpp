@@ -1,5 +1,5 @@
 // Boolean logic, comparisons and OpSelect.
-#include "passes/signature.h"
+#include "passes/framework/signature.h"
 
 #include "passes/arithmetic/logical.rules.inc"
 

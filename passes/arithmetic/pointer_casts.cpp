@@ -1,5 +1,5 @@
 // Conversions between pointers and addresses, and to and from the Generic storage class.
-#include "passes/exact_signature.h"
+#include "passes/common/exact_signature.h"
 
 #include "passes/arithmetic/pointer_casts.rules.inc"
 

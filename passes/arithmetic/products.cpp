@@ -1,5 +1,5 @@
 // Products of floating-point vectors and matrices.
-#include "passes/arithmetic/shapes.h"
+#include "passes/common/shapes.h"
 
 #include "passes/arithmetic/products.rules.inc"
 

@@ -1,7 +1,7 @@
 // Strict rules on the instructions that access a built-in.
 #include "passes/builtins/steps.h"
-#include "passes/checker.h"
-#include "passes/interfaces/variables.h"
+#include "passes/common/interface_variables.h"
+#include "passes/framework/checker.h"
 
 #include "passes/builtins/accesses.rules.inc"
 

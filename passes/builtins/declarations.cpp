@@ -1,8 +1,8 @@
 // How built-ins are declared. Their uses are searched only if some stage of the module must not
 // have them, which is never so in an ordinary shader.
 #include "passes/builtins/steps.h"
-#include "passes/checker.h"
-#include "passes/modes/workgroup_size.h"
+#include "passes/common/static_size.h"
+#include "passes/framework/checker.h"
 
 namespace spvet {
 namespace {

@@ -1,6 +1,6 @@
 // Strict and pedantic rules on the built-ins of OpenCL.
 #include "passes/builtins/steps.h"
-#include "passes/checker.h"
+#include "passes/framework/checker.h"
 
 #include "passes/builtins/kernels.rules.inc"
 

@@ -1,12 +1,12 @@
 // The built-ins with which a MeshEXT entry point describes its primitives.
 #include "passes/builtins/mesh_table.h"
 #include "passes/builtins/steps.h"
-#include "passes/checker.h"
 #include "passes/decorations/type_facts.h"
+#include "passes/framework/checker.h"
 #include "passes/interfaces/global_uses.h"
 
 #include "passes/builtins/mesh.rules.inc"
-#include "passes/interfaces/members.rules.inc"
+#include "passes/common/builtin_blocks.rules.inc"
 
 namespace spvet {
 namespace {

@@ -1,8 +1,8 @@
 // The checks that declarations.cpp runs on a module's built-ins.
 #pragma once
 
-#include "passes/builtins/table.h"
-#include "passes/checker.h"
+#include "passes/common/builtin_table.h"
+#include "passes/framework/checker.h"
 
 #include "passes/builtins/declarations.rules.inc"
 #include "passes/builtins/uses.rules.inc"

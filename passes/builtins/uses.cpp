@@ -1,6 +1,6 @@
 // The stages that may use a built-in, and what they must declare to do so.
 #include "passes/builtins/steps.h"
-#include "passes/checker.h"
+#include "passes/framework/checker.h"
 #include "passes/interfaces/global_uses.h"
 
 namespace spvet {

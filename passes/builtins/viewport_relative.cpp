@@ -1,5 +1,5 @@
 // ViewportRelativeNV, which adds the viewport's index to the layer.
-#include "passes/declarations.h"
+#include "engine/analysis/declarations.h"
 #include "passes/interfaces/global_uses.h"
 
 #include "passes/builtins/viewport_relative.rules.inc"

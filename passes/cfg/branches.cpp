@@ -3,7 +3,7 @@
 
 #include "engine/base/sort.h"
 #include "passes/cfg/control_flow.h"
-#include "passes/checker.h"
+#include "passes/framework/checker.h"
 
 namespace spvet {
 namespace {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/cfg/structure.h"
-#include "passes/checker.h"
+#include "passes/framework/checker.h"
 
 #include "passes/cfg/branches.rules.inc"
 #include "passes/cfg/headers.rules.inc"

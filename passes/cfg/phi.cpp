@@ -1,5 +1,5 @@
-#include "passes/checker.h"
-#include "passes/operands/operands.h"
+#include "passes/framework/checker.h"
+#include "passes/framework/operands/operands.h"
 
 #include "passes/cfg/phi.rules.inc"
 

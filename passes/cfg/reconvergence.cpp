@@ -1,6 +1,6 @@
 #include "engine/module/call_graph.h"
 #include "passes/cfg/control_flow.h"
-#include "passes/checker.h"
+#include "passes/framework/checker.h"
 
 #include "passes/cfg/reconvergence.rules.inc"
 

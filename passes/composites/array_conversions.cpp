@@ -1,6 +1,6 @@
 // SPV_QCOM_cooperative_matrix_conversion: arrays to and from other arrays and cooperative matrices.
-#include "passes/arithmetic/shapes.h"
-#include "passes/exact_signature.h"
+#include "passes/common/exact_signature.h"
+#include "passes/common/shapes.h"
 #include "passes/memory/type_traits.h"
 
 #include "passes/composites/array_conversions.rules.inc"

@@ -1,7 +1,7 @@
 // What instructions that build a composite ask of their operands, which start at word 3.
 #pragma once
 
-#include "passes/checker.h"
+#include "passes/framework/checker.h"
 
 namespace spvet {
 

@@ -1,6 +1,6 @@
 // Building composites from their parts.
+#include "passes/common/exact_signature.h"
 #include "passes/composites/constituents.h"
-#include "passes/exact_signature.h"
 
 #include "passes/composites/construct.rules.inc"
 

@@ -3,7 +3,7 @@
 #include <compare>
 
 #include "engine/base/sort.h"
-#include "passes/checker.h"
+#include "passes/framework/checker.h"
 
 #include "passes/composites/copies.rules.inc"
 

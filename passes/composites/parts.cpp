@@ -1,5 +1,5 @@
 // Reading, replacing and rearranging the parts of a composite.
-#include "passes/checker.h"
+#include "passes/framework/checker.h"
 
 #include "passes/composites/parts.rules.inc"
 

@@ -1,5 +1,5 @@
 // Constants that are not built from other constants, and undefined values.
-#include "passes/checker.h"
+#include "passes/framework/checker.h"
 
 #include "passes/constants/constants.rules.inc"
 

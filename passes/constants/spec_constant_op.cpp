@@ -1,9 +1,9 @@
 // OpSpecConstantOp: which operations it may wrap, and the rules of the wrapped one.
 #include <algorithm>
 
-#include "passes/arithmetic/shapes.h"
-#include "passes/exact_signature.h"
-#include "passes/walk/dispatch.h"
+#include "passes/common/exact_signature.h"
+#include "passes/common/shapes.h"
+#include "passes/framework/walk/dispatch.h"
 
 #include "passes/constants/spec_constant_op.rules.inc"
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "passes/types/parts.h"
+#include "passes/common/type_parts.h"
 
 #include "passes/cooperative/matrix_type.rules.inc"
 

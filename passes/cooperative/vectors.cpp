@@ -1,7 +1,7 @@
 // Products and accumulations of cooperative vectors.
+#include "passes/common/exact_signature.h"
+#include "passes/common/pointers.h"
 #include "passes/cooperative/matrix_type.h"
-#include "passes/exact_signature.h"
-#include "passes/memory/pointers.h"
 
 #include "passes/cooperative/vectors.rules.inc"
 

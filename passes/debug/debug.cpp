@@ -1,6 +1,6 @@
 // Debug instructions, and the padding of literal strings.
-#include "passes/checker.h"
-#include "passes/decorations/members.h"
+#include "passes/common/members.h"
+#include "passes/framework/checker.h"
 
 #include "passes/debug/debug.rules.inc"
 

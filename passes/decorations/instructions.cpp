@@ -3,7 +3,7 @@
 
 #include "engine/base/sort.h"
 #include "engine/module/string_decorations.h"
-#include "passes/decorations/members.h"
+#include "passes/common/members.h"
 #include "passes/decorations/traits.h"
 #include "passes/decorations/type_facts.h"
 
@@ -36,12 +36,6 @@ bool may_name_groups(const Module& module, Inst inst) {
 }
 
 }  // namespace
-
-bool wrong_member(Checker& checker, Inst inst, uint32_t word) {
-  if (!checker.expect_definition(inst, word, Op::TypeStruct)) return false;
-  return checker.report(rule::no_such_member, inst, inst.word(word + 1), inst.id(word),
-                        checker.module.type(inst.id(word)).count);
-}
 
 bool wrong_decoration_form(Checker& checker, Inst inst, const char* reason) {
   return checker.report(rule::decoration_form, inst, inst.as<Decoration>(decoration_word(inst)),

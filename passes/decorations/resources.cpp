@@ -1,6 +1,6 @@
 // The decorations that Vulkan needs on resource variables.
-#include "passes/checker.h"
 #include "passes/decorations/type_facts.h"
+#include "passes/framework/checker.h"
 
 #include "passes/decorations/resources.rules.inc"
 

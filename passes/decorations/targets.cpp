@@ -1,7 +1,7 @@
 // One pass over the decorations of each id: their targets, repeats and conflicts.
 #include <array>
 
-#include "passes/decorations/members.h"
+#include "passes/common/members.h"
 #include "passes/decorations/traits.h"
 
 #include "passes/decorations/targets.rules.inc"

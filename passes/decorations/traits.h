@@ -4,7 +4,8 @@
 #include <cstdint>
 #include <iterator>
 
-#include "passes/checker.h"
+#include "engine/analysis/declarations.h"
+#include "passes/framework/checker.h"
 
 namespace spvet {
 
@@ -67,11 +68,6 @@ const Traits& traits_of(Decoration kind);
 [[gnu::cold]] void wrong_target(Checker& checker, const Decorated& decorated, const char* wanted);
 // The same, as a strict rule.
 [[gnu::cold]] void meaningless(Checker& checker, const Decorated& decorated, const char* wanted);
-
-// Whether an instruction applies the decoration to its target without a group.
-inline bool is_direct(const Module& module, const Decorated& decorated) {
-  return module.inst(decorated.inst).id(1) == decorated.target;
-}
 
 // blocks.cpp
 void check_block(Checker& checker, const Decorated& decorated);

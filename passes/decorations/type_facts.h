@@ -1,8 +1,8 @@
 // Facts about nested types that only some decorations need. Get them from `Checker::memo`.
 #pragma once
 
-#include "passes/checker.h"
-#include "passes/declarations.h"
+#include "engine/analysis/declarations.h"
+#include "passes/framework/checker.h"
 
 namespace spvet {
 

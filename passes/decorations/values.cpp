@@ -1,6 +1,6 @@
 // Decorations of computed values.
+#include "passes/common/scope.h"
 #include "passes/decorations/traits.h"
-#include "passes/sync/scope.h"
 
 #include "passes/decorations/values.rules.inc"
 

@@ -1,6 +1,6 @@
 // Which capabilities an environment takes, and which need each other.
-#include "passes/checker.h"
-#include "passes/operands/requirements.h"
+#include "passes/framework/checker.h"
+#include "passes/framework/operands/requirements.h"
 
 #include "passes/environment/capabilities.rules.inc"
 

@@ -1,8 +1,8 @@
 // Extensions that build on a later SPIR-V version than 1.0.
-#include "passes/checker.h"
+#include "passes/framework/checker.h"
 
 #include "passes/environment/extensions.rules.inc"
-#include "passes/operands/requirements.rules.inc"
+#include "passes/framework/operands/requirements.rules.inc"
 
 namespace spvet {
 namespace {

@@ -5,7 +5,7 @@
 #include <initializer_list>
 
 #include "passes/extended/sets.h"
-#include "passes/signature.h"
+#include "passes/framework/signature.h"
 
 namespace spvet::extended {
 

@@ -4,7 +4,7 @@
 #include "passes/extended/sets.h"
 
 #include "passes/extended/imports.rules.inc"
-#include "passes/operands/requirements.rules.inc"
+#include "passes/framework/operands/requirements.rules.inc"
 
 namespace spvet {
 namespace extended {

@@ -1,5 +1,5 @@
 // OpenCL.std.
-#include "passes/exact_signature.h"
+#include "passes/common/exact_signature.h"
 #include "passes/extended/forms.h"
 
 #include "passes/extended/opencl.rules.inc"

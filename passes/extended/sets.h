@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "passes/checker.h"
+#include "passes/framework/checker.h"
 
 namespace spvet::extended {
 

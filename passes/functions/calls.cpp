@@ -1,6 +1,6 @@
 // OpFunctionCall.
-#include "passes/memory/pointers.h"
-#include "passes/memory/type_match.h"
+#include "passes/common/pointers.h"
+#include "passes/common/type_match.h"
 
 #include "passes/functions/calls.rules.inc"
 

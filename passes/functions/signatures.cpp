@@ -1,5 +1,5 @@
 // That a function and its parameters agree with its type.
-#include "passes/checker.h"
+#include "passes/framework/checker.h"
 
 #include "passes/functions/signatures.rules.inc"
 

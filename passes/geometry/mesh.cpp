@@ -1,7 +1,7 @@
 // The instructions of task and mesh shaders.
 #include <algorithm>
 
-#include "passes/checker.h"
+#include "passes/framework/checker.h"
 
 #include "passes/geometry/mesh.rules.inc"
 

@@ -1,5 +1,5 @@
 // That a MeshEXT shader sets its output counts before it writes an output.
-#include "passes/checker.h"
+#include "passes/framework/checker.h"
 
 #include "passes/geometry/mesh_outputs.rules.inc"
 

@@ -1,5 +1,5 @@
 // The instructions with which geometry shaders emit vertices.
-#include "passes/checker.h"
+#include "passes/framework/checker.h"
 
 #include "passes/geometry/primitives.rules.inc"
 

@@ -1,5 +1,5 @@
 // Operations that a whole workgroup or subgroup executes together, as kernels have them.
-#include "passes/checker.h"
+#include "passes/framework/checker.h"
 
 #include "passes/groups/collective.rules.inc"
 

@@ -2,7 +2,7 @@
 #include <bit>
 #include <optional>
 
-#include "passes/sync/scope.h"
+#include "passes/common/scope.h"
 
 #include "passes/groups/non_uniform.rules.inc"
 

@@ -1,7 +1,7 @@
 // What the specifications ask of group instructions beyond the core rules.
 #include <optional>
 
-#include "passes/sync/scope.h"
+#include "passes/common/scope.h"
 
 #include "passes/groups/strict.rules.inc"
 

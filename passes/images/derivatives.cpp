@@ -1,6 +1,6 @@
 #include "passes/images/derivatives.h"
 
-#include "passes/sync/mode_reach.h"
+#include "passes/common/mode_reach.h"
 
 #include "passes/images/derivatives.rules.inc"
 

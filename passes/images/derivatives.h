@@ -1,6 +1,6 @@
 #pragma once
 
-#include "passes/checker.h"
+#include "passes/framework/checker.h"
 
 namespace spvet {
 

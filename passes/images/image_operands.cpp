@@ -1,6 +1,6 @@
 // The optional operands of an access to texels.
+#include "passes/common/scope.h"
 #include "passes/images/access.h"
-#include "passes/sync/scope.h"
 
 #include "passes/images/image_operands.rules.inc"
 

@@ -1,7 +1,7 @@
 // QCOM image processing: its textures and samplers are decorated, and serve nothing else.
 #include <initializer_list>
 
-#include "passes/checker.h"
+#include "passes/framework/checker.h"
 
 #include "passes/images/processing.rules.inc"
 

@@ -5,7 +5,7 @@
 
 #include "engine/base/sort.h"
 #include "engine/base/sparse_map.h"
-#include "passes/checker.h"
+#include "passes/framework/checker.h"
 #include "passes/interfaces/steps.h"
 #include "passes/interfaces/type_sizes.h"
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/module/call_graph.h"
-#include "passes/checker.h"
+#include "passes/framework/checker.h"
 
 namespace spvet {
 

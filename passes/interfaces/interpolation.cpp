@@ -1,6 +1,6 @@
 // Strict rules on how inputs and outputs are interpolated.
 #include "engine/base/sort.h"
-#include "passes/checker.h"
+#include "passes/framework/checker.h"
 #include "passes/interfaces/steps.h"
 #include "passes/interfaces/type_sizes.h"
 

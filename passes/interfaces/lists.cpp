@@ -1,5 +1,5 @@
 // What an entry point may list as its interface.
-#include "passes/checker.h"
+#include "passes/framework/checker.h"
 #include "passes/interfaces/steps.h"
 
 #include "passes/interfaces/lists.rules.inc"

@@ -1,7 +1,7 @@
 // Under Vulkan, inputs and outputs that are not built-ins have locations, and share no component.
 #include "engine/base/sort.h"
 #include "engine/base/sparse_map.h"
-#include "passes/checker.h"
+#include "passes/framework/checker.h"
 #include "passes/interfaces/footprint.h"
 #include "passes/interfaces/steps.h"
 #include "passes/interfaces/type_sizes.h"

@@ -1,8 +1,9 @@
 // Which variables may stand together in one interface.
-#include "passes/checker.h"
 #include "passes/decorations/type_facts.h"
+#include "passes/framework/checker.h"
 #include "passes/interfaces/steps.h"
 
+#include "passes/common/builtin_blocks.rules.inc"
 #include "passes/interfaces/members.rules.inc"
 
 namespace spvet {

@@ -4,18 +4,10 @@ SPVET_RULE(
     .message =
         "the entry point {0} lists both {1} and {2} in {3}, of which it may have one variable",
     .help = "Merge the variables into one struct, or list only the one that is used.")
-SPVET_RULE(builtin_repeated, "builtin-repeated", .fault = Fault::id,
-           .spec = "Vulkan, Standalone SPIR-V Validation",
-           .message = "{0} gives the entry point {1} a second {2} in {3}",
-           .help = "Declare each built-in once per direction, and share the variable.")
 SPVET_RULE(builtin_blocks_repeated, "builtin-blocks-repeated", .fault = Fault::binary,
            .spec = "SPIR-V 2.16.1, Decoration rules",
            .message = "the entry point {0} has two blocks of built-ins in {1}: {2} and {3}",
            .help = "Merge their members into one block.")
-SPVET_RULE(builtin_struct_not_block, "builtin-struct-not-block",
-           .spec = "Vulkan, Built-In Interface Block",
-           .message = "the struct {0} has built-in members and is in an interface, but is no Block",
-           .help = "Decorate the struct with Block.")
 SPVET_RULE(workgroup_blocks, "workgroup-blocks", .fault = Fault::binary,
            .spec = "SPV_KHR_workgroup_memory_explicit_layout",
            .message = "the entry point {0} has the Workgroup block {1}, so {2} {3}",
@@ -26,6 +18,3 @@ SPVET_VUID(interface_storage_repeated, "StandaloneSpirv-IncomingRayPayloadKHR-04
 SPVET_VUID(interface_storage_repeated, "StandaloneSpirv-HitAttributeKHR-04702")
 SPVET_VUID(interface_storage_repeated, "StandaloneSpirv-IncomingCallableDataKHR-04706")
 SPVET_VUID(interface_storage_repeated, "StandaloneSpirv-OpVariable-06673")
-SPVET_VUID(builtin_repeated, "StandaloneSpirv-OpEntryPoint-09658")
-SPVET_VUID(builtin_repeated, "StandaloneSpirv-OpEntryPoint-09659")
-SPVET_VUID(builtin_struct_not_block, "StandaloneSpirv-Location-04919")

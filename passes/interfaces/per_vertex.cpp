@@ -1,6 +1,6 @@
 // Stages that see several vertices at once declare their per-vertex variables as arrays.
-#include "passes/builtins/table.h"
-#include "passes/interfaces/variables.h"
+#include "passes/common/builtin_table.h"
+#include "passes/common/interface_variables.h"
 
 #include "passes/interfaces/per_vertex.rules.inc"
 

@@ -1,5 +1,5 @@
 // The types and decorations that one interface variable may have in a stage.
-#include "passes/checker.h"
+#include "passes/framework/checker.h"
 #include "passes/interfaces/steps.h"
 
 namespace spvet {

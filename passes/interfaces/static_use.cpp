@@ -3,7 +3,7 @@
 #include <bit>
 #include <utility>
 
-#include "passes/checker.h"
+#include "passes/framework/checker.h"
 #include "passes/interfaces/entry_uses.h"
 #include "passes/interfaces/steps.h"
 #include "passes/interfaces/use_summaries.h"

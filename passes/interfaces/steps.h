@@ -1,7 +1,7 @@
 // The checks that lists.cpp runs on the interface of each entry point.
 #pragma once
 
-#include "passes/interfaces/variables.h"
+#include "passes/common/interface_variables.h"
 
 #include "passes/interfaces/qualifiers.rules.inc"
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "passes/interfaces/variables.h"
+#include "passes/common/interface_variables.h"
 
 namespace spvet {
 namespace {

@@ -1,7 +1,7 @@
 // How much of an interface a type takes, computed once for every type when first asked for.
 #pragma once
 
-#include "passes/checker.h"
+#include "passes/framework/checker.h"
 
 namespace spvet {
 

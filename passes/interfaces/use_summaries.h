@@ -1,7 +1,7 @@
 // Clears entry points in linear time, if they use few variables or share one call tree.
 #pragma once
 
-#include "passes/checker.h"
+#include "passes/framework/checker.h"
 #include "passes/interfaces/use_graph.h"
 
 namespace spvet {

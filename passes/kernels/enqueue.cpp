@@ -1,5 +1,5 @@
 // Device-side enqueue, on which all rules are strict.
-#include "passes/exact_signature.h"
+#include "passes/common/exact_signature.h"
 
 #include "passes/kernels/enqueue.rules.inc"
 

@@ -1,5 +1,5 @@
 // The access qualifiers of pipes, and the storage of their packets.
-#include "passes/checker.h"
+#include "passes/framework/checker.h"
 
 #include "passes/kernels/pipes.rules.inc"
 

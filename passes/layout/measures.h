@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <span>
 
-#include "passes/checker.h"
+#include "passes/framework/checker.h"
 
 namespace spvet::layout {
 

@@ -1,7 +1,7 @@
 #include "passes/memory/access.h"
 
+#include "passes/common/pointers.h"
 #include "passes/memory/memory_operands.h"
-#include "passes/memory/pointers.h"
 #include "passes/memory/type_traits.h"
 
 namespace spvet {

@@ -1,5 +1,5 @@
 // Typed and untyped access chains.
-#include "passes/memory/pointers.h"
+#include "passes/common/pointers.h"
 #include "passes/memory/type_traits.h"
 #include "passes/memory/variables.h"
 

@@ -1,5 +1,5 @@
 // What each storage class can hold, in every environment.
-#include "passes/memory/pointers.h"
+#include "passes/common/pointers.h"
 #include "passes/memory/small_storage.h"
 #include "passes/memory/type_traits.h"
 #include "passes/memory/variables.h"

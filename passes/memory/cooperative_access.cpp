@@ -1,7 +1,7 @@
 // Loads and stores of cooperative matrices and vectors, but for those through a tensor layout.
 #include "passes/memory/cooperative_access.h"
 
-#include "passes/memory/pointers.h"
+#include "passes/common/pointers.h"
 
 #include "passes/memory/cooperative_access.rules.inc"
 

@@ -1,6 +1,6 @@
 // A cooperative matrix is loaded from, and stored to, the elements of an array.
+#include "passes/common/pointers.h"
 #include "passes/memory/accessed_operands.h"
-#include "passes/memory/pointers.h"
 
 #include "passes/memory/cooperative_pointers.rules.inc"
 

@@ -1,6 +1,6 @@
 #include "passes/memory/descriptor_heap.h"
 
-#include "passes/memory/pointers.h"
+#include "passes/common/pointers.h"
 
 #include "passes/memory/descriptor_heap.rules.inc"
 

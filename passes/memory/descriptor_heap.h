@@ -1,7 +1,7 @@
 // Pointers into the descriptor heaps of SPV_EXT_descriptor_heap.
 #pragma once
 
-#include "passes/checker.h"
+#include "passes/framework/checker.h"
 
 namespace spvet {
 

@@ -1,7 +1,7 @@
 // Access chains that pick one descriptor of an array.
 #pragma once
 
-#include "passes/memory/pointers.h"
+#include "passes/common/pointers.h"
 
 namespace spvet {
 

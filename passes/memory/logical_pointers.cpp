@@ -1,5 +1,7 @@
 // Which instructions may take and give logical pointers.
-#include "passes/memory/pointers.h"
+#include "passes/common/pointers.h"
+
+#include "passes/memory/logical_pointers.rules.inc"
 
 namespace spvet {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "passes/memory/pointers.h"
+#include "passes/common/pointers.h"
+#include "passes/common/scope.h"
 #include "passes/memory/type_traits.h"
-#include "passes/sync/scope.h"
 
 namespace spvet {
 namespace {

@@ -1,5 +1,5 @@
 // A physical pointer into a row-major matrix does not carry the layout, so it must not escape.
-#include "passes/memory/pointers.h"
+#include "passes/common/pointers.h"
 
 #include "passes/memory/physical_matrices.rules.inc"
 

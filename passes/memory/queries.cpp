@@ -1,5 +1,5 @@
 // Instructions that ask about pointers without accessing memory.
-#include "passes/memory/pointers.h"
+#include "passes/common/pointers.h"
 
 #include "passes/memory/queries.rules.inc"
 

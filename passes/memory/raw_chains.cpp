@@ -1,6 +1,6 @@
 // OpRawAccessChainNV.
-#include "passes/checker.h"
-#include "passes/memory/pointers.h"
+#include "passes/common/pointers.h"
+#include "passes/framework/checker.h"
 
 #include "passes/memory/raw_chains.rules.inc"
 

@@ -1,6 +1,6 @@
 // Writes to memory that the module declares NonWritable.
+#include "passes/common/pointers.h"
 #include "passes/memory/accessed_operands.h"
-#include "passes/memory/pointers.h"
 
 #include "passes/memory/read_only.rules.inc"
 

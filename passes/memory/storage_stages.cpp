@@ -2,7 +2,7 @@
 #include <array>
 #include <bit>
 
-#include "passes/checker.h"
+#include "passes/framework/checker.h"
 
 #include "passes/memory/storage_stages.rules.inc"
 

@@ -1,8 +1,8 @@
 // OpStore and its predicated form.
+#include "passes/common/pointers.h"
+#include "passes/common/type_match.h"
 #include "passes/memory/access.h"
 #include "passes/memory/memory_operands.h"
-#include "passes/memory/pointers.h"
-#include "passes/memory/type_match.h"
 #include "passes/memory/type_traits.h"
 
 #include "passes/memory/stores.rules.inc"

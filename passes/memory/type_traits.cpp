@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "passes/memory/pointers.h"
+#include "passes/common/pointers.h"
 
 namespace spvet {
 namespace {

@@ -1,6 +1,6 @@
 // What a pointer that is chosen at run time may point to.
+#include "passes/common/pointers.h"
 #include "passes/memory/pointer_flow.h"
-#include "passes/memory/pointers.h"
 
 #include "passes/memory/variable_pointers.rules.inc"
 

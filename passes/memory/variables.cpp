@@ -1,7 +1,7 @@
 // The declaration of a variable: its type, storage class and initializer.
 #include "passes/memory/variables.h"
 
-#include "passes/memory/pointers.h"
+#include "passes/common/pointers.h"
 
 namespace spvet {
 namespace {

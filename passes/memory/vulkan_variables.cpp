@@ -1,5 +1,5 @@
 // What Vulkan lets a variable of each storage class be.
-#include "passes/memory/pointers.h"
+#include "passes/common/pointers.h"
 #include "passes/memory/type_traits.h"
 #include "passes/memory/variables.h"
 

@@ -1,6 +1,6 @@
 // What an entry point's function and name must be, and which entry points may share a module.
 #include "engine/base/sort.h"
-#include "passes/checker.h"
+#include "passes/framework/checker.h"
 #include "passes/modes/mode_sets.h"
 
 #include "passes/modes/entry_points.rules.inc"

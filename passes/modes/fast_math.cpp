@@ -1,7 +1,7 @@
 // FPFastMathDefault replaces the older ways to control floating-point optimizations.
+#include "engine/analysis/declarations.h"
 #include "engine/module/call_graph.h"
-#include "passes/checker.h"
-#include "passes/decorations/traits.h"
+#include "passes/framework/checker.h"
 #include "passes/interfaces/global_uses.h"
 
 #include "passes/modes/fast_math.rules.inc"
@@ -35,8 +35,8 @@ void check_decorations_under_fast_math_default(Checker& checker) {
       place = target.index;
     if (place == InstIndex::none) continue;
     // QUIRK(fast-math-from-group): spirv-val sees only what is applied without a group.
-    checker.report(decorations::is_direct(module, decorated) ? rule::fast_math_decoration
-                                                             : rule::fast_math_group_decoration,
+    checker.report(is_direct(module, decorated) ? rule::fast_math_decoration
+                                                : rule::fast_math_group_decoration,
                    place, decorated.target,
                    decorated.kind == Decoration::NoContraction ? "NoContraction" : "the Fast flag");
   }

@@ -1,5 +1,5 @@
 // The addressing and memory models that an environment and a module's capabilities allow.
-#include "passes/checker.h"
+#include "passes/framework/checker.h"
 
 #include "passes/modes/memory_model.rules.inc"
 

@@ -1,7 +1,7 @@
 // The execution modes of one function, taken together.
 #pragma once
 
-#include "passes/checker.h"
+#include "passes/framework/checker.h"
 #include "passes/modes/mode_table.h"
 
 namespace spvet {

@@ -29,10 +29,6 @@ struct ModeRow {
   bool per_operand = false;  // may repeat, with another width or type
 };
 
-namespace stages {
-inline constexpr Stages kWorkgroupShaders = kTask | kMesh | ExecutionModel::GLCompute;
-}  // namespace stages
-
 ModeRow mode_row(ExecutionMode mode);
 
 }  // namespace spvet

@@ -1,7 +1,7 @@
 // One execution mode on its own: its form, its stages, its operands and its environments.
 #include <bit>
 
-#include "passes/checker.h"
+#include "passes/framework/checker.h"
 #include "passes/modes/mode_table.h"
 
 #include "passes/modes/modes.rules.inc"

@@ -1,7 +1,7 @@
 // The size of a workgroup, which the WorkgroupSize built-in gives or else an execution mode.
 #pragma once
 
-#include "passes/checker.h"
+#include "passes/framework/checker.h"
 #include "passes/modes/mode_sets.h"
 
 namespace spvet {
@@ -12,8 +12,5 @@ bool has_workgroup_size_builtin(Checker& checker);
 bool has_local_size_id(Checker& checker);
 
 void check_workgroup_size(Checker& checker, const ModeSet& modes);
-
-// For the definition of an id with the WorkgroupSize built-in.
-void check_workgroup_size_constant(Checker& checker, Inst constant);
 
 }  // namespace spvet

@@ -1,5 +1,5 @@
 // Instructions that must stand next to others.
-#include "passes/checker.h"
+#include "passes/framework/checker.h"
 
 #include "passes/module/adjacency.rules.inc"
 

@@ -1,5 +1,5 @@
 // That a module has something to run, and that it ends.
-#include "passes/checker.h"
+#include "passes/framework/checker.h"
 
 #include "passes/module/entry.rules.inc"
 

@@ -1,5 +1,5 @@
 // The universal limits. Those on ids, indexes and nesting are checked with what they count.
-#include "passes/checker.h"
+#include "passes/framework/checker.h"
 
 #include "passes/module/limits.rules.inc"
 

@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-#include "passes/checker.h"
+#include "passes/framework/checker.h"
 
 namespace spvet {
 

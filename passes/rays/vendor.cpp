@@ -1,6 +1,6 @@
 // The NV instructions for tracing, motion blur and micromaps.
 // QUIRK(nv-ray-operands): spirv-val checks none of their operands.
-#include "passes/exact_signature.h"
+#include "passes/common/exact_signature.h"
 #include "passes/rays/operands.h"
 
 #include "passes/rays/vendor.rules.inc"

@@ -1,7 +1,7 @@
 // Control and memory barriers.
 #include <optional>
 
-#include "passes/sync/scope.h"
+#include "passes/common/scope.h"
 #include "passes/sync/semantics.h"
 
 #include "passes/sync/barriers.rules.inc"

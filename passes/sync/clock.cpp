@@ -1,5 +1,5 @@
 // OpReadClockKHR.
-#include "passes/sync/scope.h"
+#include "passes/common/scope.h"
 
 #include "passes/sync/clock.rules.inc"
 

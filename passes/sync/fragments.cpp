@@ -1,5 +1,5 @@
 // Instructions that order fragment invocations, or turn them into helpers.
-#include "passes/sync/mode_reach.h"
+#include "passes/common/mode_reach.h"
 
 #include "passes/sync/fragments.rules.inc"
 

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "passes/sync/scope.h"
+#include "passes/common/scope.h"
 
 #include "passes/sync/semantics.rules.inc"
 

@@ -2,9 +2,9 @@
 #include <algorithm>
 #include <tuple>
 
+#include "engine/analysis/declarations.h"
 #include "engine/base/sort.h"
-#include "passes/declarations.h"
-#include "passes/types/parts.h"
+#include "passes/common/type_parts.h"
 
 #include "passes/tensors/graphs.rules.inc"
 

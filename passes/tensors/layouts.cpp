@@ -1,5 +1,5 @@
 // SPV_NV_tensor_addressing: tensor layouts and views.
-#include "passes/checker.h"
+#include "passes/framework/checker.h"
 
 #include "passes/tensors/layouts.rules.inc"
 

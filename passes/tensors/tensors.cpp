@@ -1,5 +1,5 @@
 // SPV_ARM_tensors.
-#include "passes/types/parts.h"
+#include "passes/common/type_parts.h"
 
 #include "passes/tensors/tensors.rules.inc"
 

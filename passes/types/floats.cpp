@@ -1,4 +1,4 @@
-#include "passes/checker.h"
+#include "passes/framework/checker.h"
 
 #include "passes/types/floats.rules.inc"
 

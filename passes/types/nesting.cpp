@@ -1,6 +1,6 @@
 #include "passes/types/nesting.h"
 
-#include "passes/declarations.h"
+#include "engine/analysis/declarations.h"
 
 namespace spvet {
 namespace {

@@ -1,5 +1,5 @@
 // Types that name a storage class.
-#include "passes/types/parts.h"
+#include "passes/common/type_parts.h"
 #include "passes/types/uniqueness.h"
 
 #include "passes/types/pointers.rules.inc"

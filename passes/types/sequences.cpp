@@ -1,5 +1,5 @@
 // Vectors, matrices and arrays.
-#include "passes/types/parts.h"
+#include "passes/common/type_parts.h"
 
 #include "passes/types/sequences.rules.inc"
 

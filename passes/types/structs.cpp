@@ -1,6 +1,6 @@
-#include "passes/declarations.h"
+#include "engine/analysis/declarations.h"
+#include "passes/common/type_parts.h"
 #include "passes/types/nesting.h"
-#include "passes/types/parts.h"
 
 #include "passes/types/structs.rules.inc"
 

@@ -6,10 +6,10 @@
 #include <fstream>
 #include <thread>
 
+#include "library/core/hash.h"
+#include "library/core/options.h"
+#include "library/platform/replacement.h"
 #include "tests/api/fixtures.h"
-#include "tools/api/hash.h"
-#include "tools/api/options.h"
-#include "tools/platform/replacement.h"
 
 namespace spvet::test {
 namespace {

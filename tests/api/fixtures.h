@@ -7,9 +7,9 @@
 #include <string>
 #include <vector>
 
+#include "library/core/internal/cache_file.h"
+#include "library/core/internal/engine.h"
 #include "tests/support/corpus.h"
-#include "tools/api/internal/cache_file.h"
-#include "tools/api/internal/engine.h"
 
 namespace spvet::test {
 

@@ -105,12 +105,12 @@ class Guide(InFolder):
 class Fingerprint(InFolder):
     def setUp(self):
         super().setUp()
-        listed = (BUILD / "tools/api/fingerprinted.txt").read_text()
+        listed = (BUILD / "library/core/fingerprinted.txt").read_text()
         self.sources = [Path(line) for line in listed.splitlines()]
 
     def fingerprint(self, paths):
         (self.folder / "list").write_text("".join(f"{path}\n" for path in paths))
-        script = ROOT / "tools/api/fingerprint.cmake"
+        script = ROOT / "library/core/fingerprint.cmake"
         output_of("cmake", "-DLIST=list", "-DOUTPUT=out", "-P", script, cwd=self.folder)
         return bytes.fromhex("".join(re.findall(r"0x(..)", (self.folder / "out").read_text())))
 

@@ -1,7 +1,7 @@
 // Options, results and diagnostics through the C interface.
-#include "passes/registry.h"
+#include "library/core/options.h"
+#include "passes/framework/registry.h"
 #include "tests/api/fixtures.h"
-#include "tools/api/options.h"
 
 namespace spvet::test {
 namespace {

@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <thread>
 
+#include "library/compat/api.h"
 #include "tests/support/corpus.h"
-#include "tools/compat/api.h"
 
 namespace spvet::compat {
 

@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "passes/builtins/table.h"
+#include "passes/common/builtin_table.h"
 
 namespace spvet::test {
 

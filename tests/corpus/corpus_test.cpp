@@ -7,7 +7,7 @@
 #include <cstring>
 #include <set>
 
-#include "passes/registry.h"
+#include "passes/framework/registry.h"
 #include "tests/corpus/builtin_cases.h"
 
 namespace spvet::test {

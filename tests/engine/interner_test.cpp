@@ -1,4 +1,4 @@
-#include "passes/interner.h"
+#include "engine/base/interner.h"
 
 #include <gtest/gtest.h>
 

@@ -6,7 +6,7 @@
 #include <filesystem>
 #include <fstream>
 
-#include "passes/validator.h"
+#include "passes/framework/validator.h"
 #include "tests/growth/faulty_shapes.h"
 
 // Callgrind counts the instructions of each call.

@@ -3,7 +3,7 @@
 #include <thread>
 
 #include "tests/layer/fixture.h"
-#include "tools/layer/host/compute_host.h"
+#include "tests/vulkan_host/compute_host.h"
 
 namespace spvet::test {
 namespace {

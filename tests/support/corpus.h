@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "passes/validator.h"
+#include "passes/framework/validator.h"
 #include "tools/cli/arguments.h"
 
 namespace spvet::test {

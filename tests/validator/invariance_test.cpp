@@ -6,7 +6,7 @@
 #include <set>
 
 #include "engine/text/disassembler.h"
-#include "passes/registry.h"
+#include "passes/framework/registry.h"
 #include "tests/support/corpus.h"
 
 namespace spvet::test {

@@ -7,8 +7,8 @@
 #include <variant>
 #include <vector>
 
+#include "library/platform/files.h"
 #include "tools/cli/settings.h"
-#include "tools/platform/files.h"
 
 namespace spvet::cli {
 

@@ -3,12 +3,12 @@
 
 #include "engine/text/assembler.h"
 #include "engine/text/disassembler.h"
+#include "library/platform/environment.h"
+#include "library/platform/files.h"
 #include "tools/cli/commands.h"
 #include "tools/cli/printable.h"
 #include "tools/input/arrival.h"
 #include "tools/input/foreign_formats.h"
-#include "tools/platform/environment.h"
-#include "tools/platform/files.h"
 
 namespace spvet::cli {
 namespace {

@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <filesystem>
 
+#include "library/platform/files.h"
 #include "tools/cli/printable.h"
 #include "tools/cli/suggestion.h"
-#include "tools/platform/files.h"
 
 namespace spvet::cli {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "passes/registry.h"
+#include "passes/framework/registry.h"
 
 #include "passes/interfaces/locations.rules.inc"
 #include "tools/cli/manual.h"

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "tools/api/internal/engine.h"
+#include "library/core/internal/engine.h"
 
 namespace spvet::cli {
 

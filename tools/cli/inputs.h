@@ -5,10 +5,10 @@
 #include <string_view>
 #include <vector>
 
+#include "library/platform/files.h"
 #include "tools/cli/arguments.h"
 #include "tools/cli/threads.h"
 #include "tools/input/arrival.h"
-#include "tools/platform/files.h"
 
 namespace spvet::cli {
 

@@ -8,7 +8,7 @@
 #include "engine/diagnostics/diagnostic.h"
 #include "engine/module/module.h"
 #include "engine/options.h"
-#include "passes/hooks.h"
+#include "passes/framework/hooks.h"
 
 #include "passes/layout/placement.rules.inc"
 

@@ -4,8 +4,8 @@
 #include <filesystem>
 #include <system_error>
 
+#include "library/platform/files.h"
 #include "tools/input/lines.h"
-#include "tools/platform/files.h"
 
 namespace spvet::cli {
 namespace {

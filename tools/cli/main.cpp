@@ -4,11 +4,11 @@
 #include <filesystem>
 #include <mutex>
 
+#include "library/platform/files.h"
 #include "tools/cli/commands.h"
 #include "tools/cli/overlaps.h"
 #include "tools/cli/printable.h"
 #include "tools/cli/response_files.h"
-#include "tools/platform/files.h"
 
 namespace {
 

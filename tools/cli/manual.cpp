@@ -3,13 +3,13 @@
 #include <string_view>
 #include <unordered_map>
 
-#include "passes/registry.h"
+#include "passes/framework/registry.h"
 #include "tools/input/rules.h"
 
 namespace spvet::cli {
 namespace {
 
-#include "passes/mute_hooks.inc"
+#include "passes/framework/mute_hooks.inc"
 #undef SPVET_RULE
 #define SPVET_RULE(name, rule_code, ...) {.code = (rule_code), __VA_ARGS__},
 constexpr RuleEntry kEntries[] = {

@@ -5,7 +5,7 @@
 #include <stdexcept>
 #include <string_view>
 
-#include "tools/platform/destination.h"
+#include "library/platform/destination.h"
 
 namespace spvet::cli {
 namespace {

@@ -5,7 +5,7 @@
 #include <cstdint>
 
 #include "engine/diagnostics/log_commands.h"
-#include "tools/platform/files.h"
+#include "library/platform/files.h"
 
 namespace spvet::cli {
 namespace {

@@ -3,7 +3,7 @@
 #include <cstdio>
 #include <utility>
 
-#include "tools/platform/environment.h"
+#include "library/platform/environment.h"
 
 namespace spvet::cli {
 namespace {

@@ -8,7 +8,7 @@
 #include <nlohmann/json.hpp>
 
 #include "engine/diagnostics/log_commands.h"
-#include "tools/api/rule_names.h"
+#include "library/core/rule_names.h"
 #include "tools/cli/arguments.h"
 #include "tools/cli/manual.h"
 #include "tools/cli/printable.h"

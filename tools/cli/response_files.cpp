@@ -4,9 +4,9 @@
 #include <optional>
 #include <stdexcept>
 
+#include "library/platform/files.h"
 #include "tools/cli/printable.h"
 #include "tools/input/lines.h"
-#include "tools/platform/files.h"
 
 namespace spvet::cli {
 namespace {

@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <cstring>
 
-#include "passes/registry.h"
-#include "tools/api/rule_names.h"
+#include "library/core/rule_names.h"
+#include "passes/framework/registry.h"
 #include "tools/cli/commands.h"
 #include "tools/cli/manual.h"
 

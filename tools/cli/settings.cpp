@@ -3,7 +3,7 @@
 #include <charconv>
 #include <optional>
 
-#include "tools/api/rule_names.h"
+#include "library/core/rule_names.h"
 #include "tools/cli/manual.h"
 #include "tools/cli/printable.h"
 #include "tools/cli/suggestion.h"

@@ -5,12 +5,12 @@
 #include <optional>
 #include <stdexcept>
 
+#include "library/platform/files.h"
+#include "library/platform/shell_command.h"
 #include "tools/cli/commands.h"
 #include "tools/cli/inputs.h"
 #include "tools/cli/module_checker.h"
 #include "tools/cli/printer.h"
-#include "tools/platform/files.h"
-#include "tools/platform/shell_command.h"
 #include "tools/transform/generator.h"
 #include "tools/transform/record.h"
 #include "tools/transform/shrink.h"

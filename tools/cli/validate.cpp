@@ -3,7 +3,7 @@
 #include <mutex>
 #include <system_error>
 
-#include "tools/api/internal/cache_file.h"
+#include "library/core/internal/cache_file.h"
 #include "tools/cli/commands.h"
 #include "tools/cli/config.h"
 #include "tools/cli/module_checker.h"

@@ -4,7 +4,7 @@
 #include <iterator>
 #include <string>
 
-#include "passes/validator.h"
+#include "passes/framework/validator.h"
 
 namespace spvet {
 namespace {

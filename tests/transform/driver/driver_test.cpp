@@ -5,7 +5,7 @@
 #include <set>
 
 #include "tests/support/corpus.h"
-#include "tools/layer/host/compute_host.h"
+#include "tests/vulkan_host/compute_host.h"
 #include "tools/transform/generator.h"
 
 namespace spvet::test {

@@ -1,0 +1,33 @@
+// For spvet's own tools: the engine's view of the public interface.
+#pragma once
+
+#include <spvet/spvet.h>
+
+#include <memory>
+#include <span>
+
+#include "engine/options.h"
+#include "library/core/validator.h"
+
+namespace spvet::api {
+
+struct DestroyValidator {
+  void operator()(spvet_validator* validator) const { spvet_validator_destroy(validator); }
+};
+
+using ValidatorHandle = std::unique_ptr<spvet_validator, DestroyValidator>;
+
+// spvet_validator_create and spvet_validator_set_options, from the engine's form of the options.
+// They throw std::bad_alloc, or std::invalid_argument for what the interface refuses. Setting the
+// options that a validator has does nothing, so a caller may set them for each module.
+ValidatorHandle create_validator(const Options& options, const spvet_host* host = nullptr);
+void set_options(spvet_validator& validator, const Options& options);
+
+inline std::span<const Diagnostic> diagnostics_of(const spvet_validator& validator) {
+  return validator.diagnostics;
+}
+
+// The last module, if it has diagnostics or was valid without a cache hit.
+inline const Module& module_of(const spvet_validator& validator) { return validator.core.module(); }
+
+}  // namespace spvet::api

@@ -1,0 +1,111 @@
+// Makes, sets up and destroys validators.
+#include "library/core/validator.h"
+
+#include <algorithm>
+#include <cstring>
+#include <new>
+
+#include "library/core/options.h"
+#include "library/core/sized.h"
+
+namespace spvet::api {
+namespace {
+
+constexpr uint32_t kMostThreads = 256;
+
+spvet_status read_executor(const spvet_executor* given, Executor& executor) {
+  if (given == nullptr) return SPVET_OK;
+  if (given->run == nullptr) return SPVET_ERROR_ARGUMENT;
+  executor = {given->user, std::clamp(given->concurrency, 1U, kMostThreads), given->run};
+  return SPVET_OK;
+}
+
+bool make_room_for_levels(spvet_validator& self, size_t count) {
+  if (count <= self.level_storage.size()) return true;
+  // In a fixed buffer, what lasts must lie below the working memory.
+  spvet_validator_trim(&self, 0);
+  count = std::max(count, 2 * self.level_storage.size());
+  void* storage = self.memory.allocate(count * sizeof(LevelOverride));
+  if (storage == nullptr) return false;
+  self.memory.keep();
+  self.memory.release(self.level_storage.data());
+  self.level_storage = {static_cast<LevelOverride*>(storage), count};
+  return true;
+}
+
+}  // namespace
+}  // namespace spvet::api
+
+using namespace spvet;
+using namespace spvet::api;
+
+spvet_status spvet_validator_create(const spvet_options* options, const spvet_host* host,
+                                    spvet_validator** validator) {
+  if (validator == nullptr) return SPVET_ERROR_ARGUMENT;
+  *validator = nullptr;
+  spvet_host chosen;
+  Memory memory;
+  Executor executor;
+  spvet_status status = read_sized(host, chosen);
+  if (status == SPVET_OK) status = memory.choose(chosen);
+  if (status == SPVET_OK) status = read_executor(chosen.executor, executor);
+  if (status != SPVET_OK) return status;
+
+  static_assert(alignof(spvet_validator) <= Memory::kAlignment);
+  void* place = memory.allocate(sizeof(spvet_validator));
+  if (place == nullptr) return SPVET_ERROR_NO_MEMORY;
+  memory.keep();
+  auto* made = new (place) spvet_validator(memory, executor);
+  status = spvet_validator_set_options(made, options);
+  if (status == SPVET_OK) {
+    *validator = made;
+  } else {
+    spvet_validator_destroy(made);
+  }
+  return status;
+}
+
+void spvet_validator_destroy(spvet_validator* validator) {
+  if (validator == nullptr) return;
+  const Memory memory = validator->memory;
+  memory.release(validator->level_storage.data());
+  validator->~spvet_validator();
+  memory.release(validator);
+}
+
+spvet_status spvet_validator_set_options(spvet_validator* validator, const spvet_options* options) {
+  if (validator == nullptr) return SPVET_ERROR_ARGUMENT;
+  validator->diagnostics = {};
+  spvet_options given;
+  Options read;
+  spvet_status status = read_sized(options, given);
+  if (status == SPVET_OK) status = read_options(given, read);
+  if (status != SPVET_OK) return status;
+  if (!make_room_for_levels(*validator, given.level_count)) return SPVET_ERROR_NO_MEMORY;
+
+  for (size_t index = 0; index < given.level_count; ++index) {
+    read_level(given.levels[index], validator->level_storage[index]);
+  }
+  read.levels = validator->level_storage.first(given.level_count);
+  validator->options = read;
+  spvet_validator_set_cache(validator, validator->cache);
+  return SPVET_OK;
+}
+
+void spvet_validator_set_cache(spvet_validator* validator, spvet_cache* cache) {
+  if (validator == nullptr) return;
+  validator->cache = cache;
+  if (cache != nullptr) validator->options_hash = hash_options(validator->options);
+}
+
+void spvet_validator_trim(spvet_validator* validator, size_t keep) {
+  if (validator == nullptr || !validator->core.trim(keep)) return;
+  validator->diagnostics = {};
+  validator->memory.rewind();
+}
+
+void spvet_validator_fingerprint(const spvet_validator* validator,
+                                 uint8_t fingerprint[SPVET_FINGERPRINT_SIZE]) {
+  if (validator == nullptr || fingerprint == nullptr) return;
+  std::memcpy(fingerprint, hash_options(validator->options).data(), SPVET_FINGERPRINT_SIZE);
+}

@@ -1,0 +1,27 @@
+// What is behind a spvet_validator.
+#pragma once
+
+#include <spvet/spvet.h>
+
+#include <span>
+
+#include "library/core/hash.h"
+#include "library/core/memory.h"
+#include "passes/framework/validator.h"
+
+struct spvet_validator {
+  spvet_validator(const spvet::api::Memory& its_memory, const spvet::Executor& executor)
+      : memory(its_memory), core(memory.for_core(), executor) {}
+
+  spvet::api::Memory memory;
+  spvet::Validator core;
+
+  spvet::Options options;
+  std::span<spvet::LevelOverride> level_storage;
+  spvet_cache* cache = nullptr;
+  spvet::api::Hash options_hash{};  // kept up to date only while there is a cache
+
+  // Of the last module.
+  std::span<const spvet::Diagnostic> diagnostics;
+  bool hit_cache = false;
+};

@@ -1,0 +1,13 @@
+if(NOT SPVET_BUILD_LAYER)
+  return()
+endif()
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_library(VkLayer_spvet MODULE ${sources})
+target_link_libraries(VkLayer_spvet PRIVATE spvet_api spvet_vulkan_headers)
+# Games often bring an older C++ library of their own.
+target_link_options(VkLayer_spvet PRIVATE -static-libstdc++ LINKER:--gc-sections
+                    LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
+
+set(library_path ./libVkLayer_spvet.so)
+configure_file(manifest.json.in ${PROJECT_BINARY_DIR}/VkLayer_spvet.json @ONLY)

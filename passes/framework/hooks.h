@@ -1,0 +1,45 @@
+// The macros with which a `*.rules.inc` file says when its checks run. Here they declare the
+// functions; passes/framework/walk/dispatch.cpp expands the same lines into tables.
+#pragma once
+
+#include "engine/module/inst.h"
+
+namespace spvet {
+class Checker;
+}
+
+// For each instruction with one of the opcodes, if its operands are well formed and its ids
+// defined.
+#define SPVET_ON(check, ...)               \
+  namespace spvet {                        \
+  void check(Checker& checker, Inst inst); \
+  }
+
+// Like SPVET_ON, for every opcode from grammar::kCommonOpcodes on.
+#define SPVET_ON_RARE(check)               \
+  namespace spvet {                        \
+  void check(Checker& checker, Inst inst); \
+  }
+
+// Like SPVET_ON, with a parenthesized list of opcodes, then the result and the operands as in
+// passes/framework/signature.h.
+#define SPVET_SIGNATURE(opcodes, ...)
+#define SPVET_UNWRAP(...) __VA_ARGS__
+
+// For each use of an OpFunction or OpSampledImage result, outside the sections before the types.
+#define SPVET_ON_USE(check)                               \
+  namespace spvet {                                       \
+  void check(Checker& checker, Inst user, uint32_t word); \
+  }
+
+// For each function with a body, after its instructions. May run on any thread.
+#define SPVET_ON_FUNCTION(check) \
+  namespace spvet {              \
+  void check(Checker& checker);  \
+  }
+
+// Once, after every function, unless an essential rule is broken.
+#define SPVET_ON_MODULE(check)  \
+  namespace spvet {             \
+  void check(Checker& checker); \
+  }

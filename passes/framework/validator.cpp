@@ -1,0 +1,144 @@
+// Runs the stages in order.
+#include "passes/framework/validator.h"
+
+#include <atomic>
+
+#include "engine/decode/decode.h"
+#include "engine/diagnostics/merge.h"
+#include "passes/framework/checker.h"
+#include "passes/framework/walk/dispatch.h"
+#include "passes/framework/walk/walk.h"
+
+namespace spvet {
+namespace {
+
+// Below this, waking another thread costs more than it saves.
+constexpr uint32_t kParallelInstructions = 20000;
+constexpr uint32_t kClaimsPerWorker = 16;
+
+bool repays_threads(const Module& module, const Executor& executor) {
+  return executor.concurrency > 1 && module.all_functions().size() > 1 &&
+         module.section(Section::functions).size() >= kParallelInstructions;
+}
+
+}  // namespace
+
+Validator::Validator(const Allocator& allocator, const Executor& executor)
+    : allocator_(allocator), executor_(executor), main_(allocator), module_(main_.heap) {}
+
+Validator::~Validator() { release_workers(); }
+
+Outcome Validator::validate(std::span<const std::byte> bytes, const Options& options) {
+  diagnostics_ = {};
+  Cutoff cutoff(main_.heap, options);
+  const bool may_stop = options.verdict_only || options.work_budget != 0;
+  Outcome outcome{};
+  if (!main_.heap.guard(
+          [&] { outcome = run_stages(bytes, options, may_stop ? &cutoff : nullptr); })) {
+    outcome = cutoff.reason();
+  }
+  if (outcome == Outcome::out_of_memory) trim(0);
+  return outcome;
+}
+
+Outcome Validator::run_stages(std::span<const std::byte> bytes, const Options& options,
+                              Cutoff* cutoff) {
+  main_.kept.reset();
+  main_.scratch.reset();
+  Reporter all(main_.kept, options.levels);
+  all.obey(cutoff);
+  all.spend(bytes.size() / sizeof(uint32_t));
+  std::span<Diagnostic> reported;
+  if (decode(bytes, options, module_, all)) {
+    finished(Stage::decode);
+    const VariableUses uses{
+        main_.kept.uninitialized<std::span<const VariableUse>>(module_.functions.cells.size())};
+    Checker checker(module_, options, uses, main_.kept, main_.scratch);
+    checker.obey(cutoff);
+    Walk walk(checker);
+    walk.module_scope();
+    finished(Stage::module_scope);
+    if (repays_threads(module_, executor_) && options.work_budget == 0) {
+      const Outcome outcome = check_functions_in_parallel(checker);
+      if (outcome != Outcome::valid) return outcome;
+      for (const Worker& worker : workers_) checker.absorb(*worker.checker);
+    } else {
+      for (const FunctionIndex function : module_.all_functions()) walk.function(function);
+    }
+    finished(Stage::functions);
+    if (!checker.has_essential_error()) run_module_checks(checker);
+    finished(Stage::module_checks);
+    checker.absorb(all);
+    reported = checker.diagnostics();
+  } else {
+    reported = all.diagnostics();
+  }
+  diagnostics_ = merge_diagnostics(reported);
+  finished(Stage::merge);
+  for (const Diagnostic& diagnostic : diagnostics_) {
+    if (diagnostic.level == Level::error) return Outcome::invalid;
+  }
+  return Outcome::valid;
+}
+
+Outcome Validator::check_functions_in_parallel(const Checker& main) {
+  if (workers_.empty()) {
+    void* memory = main_.heap.allocate(executor_.concurrency * sizeof(Worker));
+    workers_ = {static_cast<Worker*>(memory), executor_.concurrency};
+    for (Worker& worker : workers_) new (&worker) Worker(allocator_);
+  }
+
+  const uint32_t end = raw(module_.all_functions().last);
+  const uint32_t grain = 1 + end / (executor_.concurrency * kClaimsPerWorker);
+  std::atomic<uint32_t> unclaimed = raw(module_.all_functions().first);
+  auto task = [&](uint32_t index) {
+    Worker& worker = workers_[index];
+    Cutoff cutoff(worker.heap, main.options);
+    const bool completed = worker.heap.guard([&] {
+      worker.kept.reset();
+      worker.checker = new (worker.kept.uninitialized<Checker>(1).data())
+          Checker(main, worker.kept, worker.scratch);
+      if (main.options.verdict_only) worker.checker->obey(&cutoff);
+      for (uint32_t first = 0; (first = unclaimed.fetch_add(grain)) < end;) {
+        for (uint32_t function = first; function < end && function < first + grain; ++function) {
+          Walk(*worker.checker).function(FunctionIndex{function});
+        }
+      }
+    });
+    worker.outcome = completed ? Outcome::valid : cutoff.reason();
+    if (!completed) unclaimed = end;
+  };
+  executor_.run(
+      executor_.user, executor_.concurrency,
+      [](void* context, uint32_t index) { (*static_cast<decltype(task)*>(context))(index); },
+      &task);
+  Outcome outcome = Outcome::valid;
+  for (const Worker& worker : workers_) {
+    if (worker.outcome == Outcome::invalid) return Outcome::invalid;
+    if (worker.outcome != Outcome::valid) outcome = worker.outcome;
+  }
+  return outcome;
+}
+
+bool Validator::trim(size_t bytes) {
+  size_t held = module_.arena.capacity() + module_.ids.capacity_bytes() + main_.kept.capacity() +
+                main_.scratch.capacity();
+  for (const Worker& worker : workers_) held += worker.kept.capacity() + worker.scratch.capacity();
+  if (held <= bytes && bytes != 0) return false;
+  diagnostics_ = {};
+  module_.ids.release();
+  forget(module_);
+  module_.arena.release();
+  main_.kept.release();
+  main_.scratch.release();
+  release_workers();
+  return true;
+}
+
+void Validator::release_workers() {
+  for (Worker& worker : workers_) worker.~Worker();
+  main_.heap.release(workers_.data());
+  workers_ = {};
+}
+
+}  // namespace spvet

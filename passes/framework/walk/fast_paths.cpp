@@ -1,0 +1,162 @@
+// A fast path differs from the general one only in how it gets to the opcode's checks: one jump
+// leads to an unrolled test of the operands, and to direct calls.
+#include "passes/framework/walk/fast_paths.h"
+
+#include <algorithm>
+
+#include "engine/grammar/common_shapes.h"
+#include "passes/framework/operands/operands.h"
+#include "passes/framework/signature.h"
+#include "passes/framework/walk/dispatch.h"
+#include "passes/framework/walk/plain_operands.h"
+
+#include "passes/framework/walk/declare_checks.inc"
+
+namespace spvet {
+namespace {
+
+using Step = void (*)(Checker&, const uint32_t* data, InstIndex index);
+
+Inst view(const uint32_t* data, InstIndex index) {
+  return {data, index, static_cast<uint16_t>(data[0] >> 16), static_cast<Op>(data[0])};
+}
+
+[[gnu::noinline]] void general_step(Checker& checker, const uint32_t* data, InstIndex index) {
+  const Inst inst = view(data, index);
+  if (check_operands(checker, inst)) run_instruction_checks(checker, inst);
+}
+
+[[gnu::noinline]] void listed_values_step(Checker& checker, const uint32_t* data, InstIndex index) {
+  const Inst inst = view(data, index);
+  if (!PlainOperands(checker, inst).values_as_listed()) return general_step(checker, data, index);
+  run_instruction_checks(checker, inst);
+}
+
+constexpr bool lists(std::initializer_list<Op> opcodes, Op wanted) {
+  for (const Op opcode : opcodes) {
+    if (opcode == wanted) return true;
+  }
+  return false;
+}
+
+// Whether the same lines of the manifests hook both.
+constexpr bool have_same_checks(Op a, Op b) {
+  bool same = true;
+#undef SPVET_ON
+#define SPVET_ON(check, ...) same &= lists({__VA_ARGS__}, a) == lists({__VA_ARGS__}, b);
+#undef SPVET_SIGNATURE
+#define SPVET_SIGNATURE(opcodes, ...) SPVET_ON(, SPVET_UNWRAP opcodes)
+#include "passes/all.rules.inc"
+#include "passes/framework/mute_hooks.inc"
+  return same;
+}
+
+template <class IsPlain, Op kOpcode, Op... kOthers>
+void fast_step(Checker& checker, const uint32_t* __restrict data, InstIndex index) {
+  static_assert((have_same_checks(kOpcode, kOthers) && ...));
+  Inst inst = view(data, index);
+  if constexpr (sizeof...(kOthers) == 0) inst.opcode = kOpcode;  // for the checks to fold
+  // The decoder has seen to it, and the checks need not test for these words.
+  constexpr uint32_t kTooFewWords =
+      std::min({grammar::kCommonShapes[raw(kOpcode)].too_few_words,
+                grammar::kCommonShapes[raw(kOthers)].too_few_words...});
+  if (inst.size <= kTooFewWords) __builtin_unreachable();
+  if (!IsPlain{}(PlainOperands(checker, inst))) [[unlikely]] {
+    return general_step(checker, data, index);
+  }
+#undef SPVET_ON
+#define SPVET_ON(check, ...) \
+  if constexpr (lists({__VA_ARGS__}, kOpcode)) check(checker, inst);
+#undef SPVET_SIGNATURE
+#define SPVET_SIGNATURE(opcodes, ...)                   \
+  if constexpr (lists({SPVET_UNWRAP opcodes}, kOpcode)) \
+    signature::check_unrolled(checker, inst, __VA_ARGS__);
+#include "passes/all.rules.inc"
+#include "passes/framework/mute_hooks.inc"
+}
+
+struct StepTable {
+  Step of_opcode[grammar::kCommonOpcodes];
+
+  template <Op... kOpcodes, class IsPlain>
+  constexpr void add(IsPlain /*is_plain*/) {
+    for (const Op opcode : {kOpcodes...}) of_opcode[raw(opcode)] = fast_step<IsPlain, kOpcodes...>;
+  }
+};
+
+constexpr StepTable make_steps() {
+  StepTable table{};
+  for (Step& step : table.of_opcode) step = listed_values_step;
+#define SPVET_STEP(condition, ...) \
+  table.add<__VA_ARGS__>([](const PlainOperands& is) { return condition; });
+#include "passes/framework/walk/fast_paths.inc"
+  return table;
+}
+
+constexpr StepTable kSteps = make_steps();
+
+template <Op kOpcode>
+constexpr Step kStepOf = kSteps.of_opcode[raw(kOpcode)];  // NOLINT(modernize-avoid-c-style-cast)
+
+[[gnu::always_inline]] inline Step step_of(Op opcode) {
+  return raw(opcode) < grammar::kCommonOpcodes ? kSteps.of_opcode[raw(opcode)] : listed_values_step;
+}
+
+// The jump to a step is often mispredicted. Its target is fetched a step early, so that the
+// processor finds out at once.
+[[gnu::always_inline]] inline void take_steps(Checker& checker, InstRange range) {
+  const Op* const opcodes = checker.module.insts.opcode.cells.data();
+  const uint32_t* data = checker.module.real_inst(range.first).data;
+  Step following = step_of(opcodes[raw(range.first)]);
+  for (size_t row = raw(range.first); row != raw(range.last); ++row) {
+    const Step step = following;
+    const uint32_t* const current = data;
+    following = step_of(opcodes[row + 1]);
+    data += current[0] >> 16;
+    step(checker, current, InstIndex{static_cast<uint32_t>(row)});
+  }
+}
+
+// For a section with little but these two opcodes, whose steps become part of the loop.
+template <Op kUsual, Op kOther>
+[[gnu::always_inline]] inline void take_usual_steps(Checker& checker, InstRange range) {
+  const uint32_t* data = checker.module.real_inst(range.first).data;
+  for (const InstIndex index : range) {
+    const uint32_t* const current = data;
+    const auto opcode = static_cast<Op>(current[0]);
+    data += current[0] >> 16;
+    if (opcode == kUsual) {
+      kStepOf<kUsual>(checker, current, index);
+    } else if (opcode == kOther) {
+      kStepOf<kOther>(checker, current, index);
+    } else {
+      step_of(opcode)(checker, current, index);
+    }
+  }
+}
+
+[[gnu::cold]] void take_general_steps(Checker& checker, InstRange range) {
+  for (const InstIndex index : range) general_step(checker, checker.module.inst(index).data, index);
+}
+
+}  // namespace
+
+void check_before_functions(Checker& checker) {
+  const Module& module = checker.module;
+  const InstIndex first = module.all_insts().first;
+  const InstRange annotations = module.section(Section::annotations);
+  const InstRange globals = module.section(Section::globals);
+  if (!checker.options.fast_paths) return take_general_steps(checker, {first, globals.last});
+  const InstIndex names = module.section(Section::names).first;
+  take_steps(checker, {first, names});
+  take_usual_steps<Op::Name, Op::MemberName>(checker, {names, annotations.first});
+  take_usual_steps<Op::Decorate, Op::MemberDecorate>(checker, annotations);
+  take_steps(checker, globals);
+}
+
+void check_instructions(Checker& checker, InstRange range) {
+  if (!checker.options.fast_paths) return take_general_steps(checker, range);
+  take_steps(checker, range);
+}
+
+}  // namespace spvet
