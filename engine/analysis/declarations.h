@@ -1,4 +1,4 @@
-// Questions about types and variables that the rules of several areas ask.
+// Questions about types and variables that need no table.
 #pragma once
 
 #include "engine/module/module.h"
@@ -17,6 +17,18 @@ inline bool is_block(const Module& module, const Type& type) {
 
 inline bool is_block_struct(const Module& module, const Type& type) {
   return type.is_struct() && is_block(module, type);
+}
+
+inline bool is_logical_pointer(const Type& type) {
+  return type.holds(kHoldsLogicalPointer) && type.is_pointer();
+}
+
+// The Contents that a shader may keep in memory but not compute with.
+inline uint32_t storage_only_contents(const Module& module) {
+  if (!module.has(Capability::Shader)) return 0;
+  return (module.has(Capability::Int8) ? 0U : kHoldsInt8) |
+         (module.has(Capability::Int16) ? 0U : kHoldsInt16) |
+         (module.has(Capability::Float16) ? 0U : kHoldsFloat16);
 }
 
 inline bool is_variable_declaration(Op opcode) {

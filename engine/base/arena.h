@@ -11,6 +11,8 @@
 
 #if defined(__SANITIZE_ADDRESS__)
 #include <sanitizer/asan_interface.h>
+#include <new>
+#include <utility>
 #endif
 
 namespace spvet {
@@ -56,6 +58,11 @@ class Arena {
     const std::span<T> cells = uninitialized<T>(count);
     for (T& cell : cells) cell = value;
     return cells;
+  }
+
+  template <class T, class... Args>
+  T* make(Args&&... args) {
+    return new (uninitialized<T>(1).data()) T(std::forward<Args>(args)...);
   }
 
   // `rewind` takes back everything allocated since the mark.

@@ -1,5 +1,5 @@
+#include "engine/analysis/call_graph.h"
 #include "engine/decode/steps.h"
-#include "engine/module/call_graph.h"
 
 namespace spvet::decoding {
 namespace {

@@ -222,7 +222,7 @@ class TypeBuilder {
 
   uint32_t length(const Type& of, Id constant) const {
     if (module_.ids[constant].type >= module_.index_of(of)) return 0;  // it is not built yet
-    const uint64_t value = module_.constant_value(constant).value_or(0);
+    const uint64_t value = module_.fixed_integer(constant).value_or(0);
     return static_cast<uint32_t>(std::min<uint64_t>(value, UINT32_MAX));
   }
 

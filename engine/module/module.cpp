@@ -19,16 +19,14 @@ OperandContext Module::operand_context(Inst of) const {
   return {.set = instruction_set(of)};
 }
 
-Module::Integer Module::integer_constant(Id id) const {
+Module::Integer Module::find_fixed_integer(Id id) const {
   const IdRecord& record = ids[id];
-  if (!kInt.scalar().matches(types[record.type])) return {};
-  if (record.opcode != Op::Constant) return {0, record.opcode == Op::ConstantNull};
-  const Inst constant = inst(record.inst);
-  return {uint64_t{constant.word(4)} << 32 | constant.word(3), true};
+  const ConstantCell cell = constants[record.inst];
+  return {cell.bits, cell.is_fixed && kInt.scalar().matches(types[record.type])};
 }
 
-std::optional<int64_t> Module::signed_constant_value(Id id) const {
-  const std::optional<uint64_t> value = constant_value(id);
+std::optional<int64_t> Module::fixed_signed_integer(Id id) const {
+  const std::optional<uint64_t> value = fixed_integer(id);
   if (!value) return std::nullopt;
   const uint32_t unused_bits = 64 - std::clamp(type_of(id).width, 1U, 64U);
   return static_cast<int64_t>(*value << unused_bits) >> unused_bits;

@@ -5,6 +5,7 @@
 #include <optional>
 #include <span>
 
+#include "engine/analysis/constants.h"
 #include "engine/base/arena.h"
 #include "engine/base/branchless.h"
 #include "engine/base/column.h"
@@ -90,6 +91,7 @@ struct ModuleTables {
   InstTable insts;
   InstIndex section_starts[raw(Section::end) + 1] = {};
   Column<InstIndex, InstructionSet> import_sets;  // up to the end of the imports
+  ConstantColumn constants;
   Column<TypeIndex, Type> types;
   std::span<const TypeIndex> types_but_pointers;
   bool may_repeat_types = false;   // false only if no two that must be unique are declared alike
@@ -198,12 +200,19 @@ class Module : public ModuleTables {
   // Constants.
   bool is_constant(Id id) const { return grammar::declares_constant(opcode_of(id)); }
   bool is_spec_constant(Id id) const { return grammar::declares_spec_constant(opcode_of(id)); }
-  // Of an integer scalar OpConstant or OpConstantNull: its words, and its sign-extended value.
-  [[gnu::always_inline]] std::optional<uint64_t> constant_value(Id id) const {
-    const Integer found = integer_constant(id);
+  // The bits of a scalar constant. A specialization constant has those of its default.
+  std::optional<uint64_t> constant_value(Id id) const {
+    const ConstantCell cell = constants[ids[id].inst];
+    return cell.has_value && type_of(id).is_scalar() ? std::optional(cell.bits) : std::nullopt;
+  }
+  // Whether it is a constant that no specialization can change.
+  bool is_fixed(Id id) const { return is_constant(id) && !is_spec_constant(id); }
+  // What most rules ask: the value of an integer that is fixed, as its bits or sign-extended.
+  [[gnu::always_inline]] std::optional<uint64_t> fixed_integer(Id id) const {
+    const Integer found = find_fixed_integer(id);
     return found.exists ? std::optional(found.value) : std::nullopt;
   }
-  std::optional<int64_t> signed_constant_value(Id id) const;
+  std::optional<int64_t> fixed_signed_integer(Id id) const;
 
   // Decorations.
   DecorationList decorations(Id id) const {
@@ -250,7 +259,7 @@ class Module : public ModuleTables {
     bool exists;
   };
 
-  Integer integer_constant(Id id) const;
+  Integer find_fixed_integer(Id id) const;
   const DecorationTable::Target& decoration_target(Id id) const {
     return decoration_table.of_definition(ids[id].inst);
   }

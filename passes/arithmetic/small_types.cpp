@@ -1,7 +1,6 @@
 // A shader that declares 8-bit or 16-bit types for storage alone may only load, store, copy and
 // widen their values.
 #include "passes/framework/checker.h"
-#include "passes/memory/type_traits.h"
 
 #include "passes/arithmetic/small_types.rules.inc"
 

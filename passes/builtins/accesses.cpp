@@ -49,7 +49,7 @@ std::optional<BuiltIn> accessed_builtin(const Module& module, InterfaceFacts& fa
   const bool is_arrayed = variable.type->is_array();
   const StructFacts* block =
       facts.structure(is_arrayed ? variable.type->element() : *variable.type);
-  const std::optional<uint64_t> member = module.constant_value(access.id(is_arrayed ? 5 : 4));
+  const std::optional<uint64_t> member = module.fixed_integer(access.id(is_arrayed ? 5 : 4));
   if (block == nullptr || !member || *member >= block->builtins.size()) return std::nullopt;
   return block->builtins[*member];
 }
@@ -62,7 +62,7 @@ void check_builtin_accesses(Checker& checker) {
   BuiltInSet reported;
   for (const FunctionIndex function : module.all_functions()) {
     const Stages stages = module.functions[function].stages;
-    for (const VariableUse& use : checker.variable_uses(function)) {
+    for (const VariableUse& use : checker.facts.variable_uses[function]) {
       const InterfaceVariable* variable = facts.variable(use.variable);
       const Inst access = module.inst(use.inst);
       if (variable == nullptr || grammar::is_non_semantic(module.instruction_set(access))) continue;

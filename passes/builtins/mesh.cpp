@@ -1,9 +1,8 @@
 // The built-ins with which a MeshEXT entry point describes its primitives.
+#include "engine/analysis/global_uses.h"
 #include "passes/builtins/mesh_table.h"
 #include "passes/builtins/steps.h"
-#include "passes/decorations/type_facts.h"
 #include "passes/framework/checker.h"
-#include "passes/interfaces/global_uses.h"
 
 #include "passes/builtins/mesh.rules.inc"
 #include "passes/common/builtin_blocks.rules.inc"
@@ -28,8 +27,10 @@ class MeshBuiltIns {
   explicit MeshBuiltIns(Checker& checker)
       : checker_(checker),
         module_(checker.module),
-        first_use_(first_uses(checker, functions_of(checker, ExecutionModel::MeshEXT),
-                              Through::variable_operands)),
+        first_use_(
+            first_uses(checker.module, checker.facts.variable_uses,
+                       functions_of(checker.module, ExecutionModel::MeshEXT, checker.scratch),
+                       Through::variable_operands, checker.scratch)),
         declared_(module_, checker.scratch),
         outputs_{checker.scratch.zeroed<const Output*>(module_.functions.cells.size())} {}
 
@@ -39,7 +40,7 @@ class MeshBuiltIns {
     for (const uint32_t word : module_.inst(entry.inst).words(entry.interface_word)) {
       const Id variable{word};
       const Type& type = module_.type_of(variable).pointee();
-      const Type& element = without_arrays(checker_, type);
+      const Type& element = checker_.facts.types.innermost(type);
       const Declared* declared = find(
           element.is_struct() && !module_.has_decoration(variable, Decoration::BuiltIn) ? element.id
                                                                                         : variable);

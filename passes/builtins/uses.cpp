@@ -1,7 +1,7 @@
 // The stages that may use a built-in, and what they must declare to do so.
+#include "engine/analysis/global_uses.h"
 #include "passes/builtins/steps.h"
 #include "passes/framework/checker.h"
-#include "passes/interfaces/global_uses.h"
 
 namespace spvet {
 namespace {
@@ -100,7 +100,8 @@ void check_types_outside_meshes(Checker& checker, std::span<const Decorated> mis
   for (const FunctionIndex index : module.all_functions()) {
     outside[index] = module.functions[index].stages.has_any(ExecutionModel::MeshEXT) ? 0 : 1;
   }
-  const GlobalColumn<InstIndex> first_use = first_uses(checker, outside, Through::anything);
+  const GlobalColumn<InstIndex> first_use = first_uses(checker.module, checker.facts.variable_uses,
+                                                       outside, Through::anything, checker.scratch);
   for (const Decorated& decorated : mistyped) {
     const InstIndex definition = module.ids[decorated.target].inst;
     if (first_use.get(definition) == InstIndex::none) continue;
@@ -124,7 +125,8 @@ void check_builtin_uses(Checker& checker, std::span<const Suspect> suspects) {
         through = Through::anything;
     }
     const GlobalColumn<InstIndex> first_use =
-        first_uses(checker, functions_of(checker, stage), through);
+        first_uses(checker.module, checker.facts.variable_uses,
+                   functions_of(checker.module, stage, checker.scratch), through, checker.scratch);
     for (const auto [definition, holder] : suspects) {
       const InstIndex use = first_use.get(definition);
       if (use == InstIndex::none || !holder->forbidden.has_any(stage)) continue;
@@ -148,7 +150,8 @@ void check_depth_replacing(Checker& checker, std::span<const Id> targets) {
   }
   if (!any_lacks_mode) return;
   spread_to_callees(module, lacks_mode, checker.scratch);
-  const GlobalColumn<InstIndex> first_use = first_uses(checker, lacks_mode, Through::anything);
+  const GlobalColumn<InstIndex> first_use = first_uses(
+      checker.module, checker.facts.variable_uses, lacks_mode, Through::anything, checker.scratch);
   for (const Id target : targets) {
     const InstIndex use = first_use.get(module.ids[target].inst);
     if (use == InstIndex::none) continue;

@@ -1,6 +1,6 @@
 // ViewportRelativeNV, which adds the viewport's index to the layer.
-#include "engine/analysis/declarations.h"
-#include "passes/interfaces/global_uses.h"
+#include "engine/analysis/global_uses.h"
+#include "passes/framework/checker.h"
 
 #include "passes/builtins/viewport_relative.rules.inc"
 

@@ -47,7 +47,7 @@ bool check_merge_blocks(Checker& checker, const Cfg& cfg) {
 }
 
 void check_nesting_depth(Checker& checker, const Structure& structure) {
-  const Cfg& cfg = checker.cfg();
+  const Cfg& cfg = checker.current.cfg();
   const uint32_t limit = checker.options.limits.control_flow_nesting_depth;
   if (cfg.size() <= limit) return;
   const std::span<uint32_t> depths = checker.scratch.zeroed<uint32_t>(cfg.size());
@@ -79,8 +79,8 @@ bool is_straight_line(const Module& module, const Function& function) {
 }  // namespace
 
 void check_control_flow(Checker& checker) {
-  if (is_straight_line(checker.module, checker.function())) return;
-  const Cfg& cfg = checker.cfg();
+  if (is_straight_line(checker.module, checker.current.function())) return;
+  const Cfg& cfg = checker.current.cfg();
   if (!cfg.is_complete()) return;
   check_block_order(checker, cfg);
   const bool is_structured = checker.module.has(Capability::Shader);

@@ -10,7 +10,7 @@ namespace {
 
 bool check_target(Checker& checker, Inst inst, uint32_t word) {
   const IdRecord& record = checker.module.ids[inst.id(word)];
-  const Function& function = checker.function();
+  const Function& function = checker.current.function();
   return (record.opcode == Op::Label && function.blocks.contains(BlockIndex{record.row})) ||
          checker.report(rule::target_not_a_block, inst, OperandName{inst, word}, inst.id(word),
                         function.id);
@@ -81,15 +81,15 @@ void check_loop_merge(Checker& checker, Inst inst) {
   if (inst.id(1) == inst.id(2)) {
     checker.report(rule::same_targets, inst, "the merge block and the continue target", inst.id(1),
                    "");
-  } else if (checker.cfg().node(inst.id(1)) == checker.node()) {
+  } else if (checker.current.cfg().node(inst.id(1)) == checker.current.node()) {
     checker.report(rule::same_targets, inst, "the loop header and its merge block", inst.id(1), "");
   }
 }
 
 void check_return(Checker& checker, Inst inst) {
-  const Type& returned = checker.module.type_of(checker.function().id);
+  const Type& returned = checker.module.type_of(checker.current.function().id);
   if (returned.exists() && !returned.is_void()) {
-    checker.report(rule::return_without_value, inst, checker.function().id, returned);
+    checker.report(rule::return_without_value, inst, checker.current.function().id, returned);
   }
 }
 
@@ -105,7 +105,7 @@ void check_return_value(Checker& checker, Inst inst) {
       !checker.options.relax_logical_pointer) {
     checker.report(rule::pointer_returned, inst, type);
   }
-  const Type& returned = module.type_of(checker.function().id);
+  const Type& returned = module.type_of(checker.current.function().id);
   if (returned.exists()) checker.expect_operand(inst, 1, returned);
 }
 

@@ -10,7 +10,7 @@ class CaseCheck {
  public:
   CaseCheck(Checker& checker, const Structure& structure)
       : checker_(checker),
-        cfg_(checker.cfg()),
+        cfg_(checker.current.cfg()),
         structure_(structure),
         dominators_(structure.dominators()),
         blocks_(checker.scratch.filled(cfg_.size(), BlockFacts{})) {}

@@ -23,7 +23,7 @@ constexpr KindText kKindTexts[] = {
 class ConstructCheck {
  public:
   ConstructCheck(Checker& checker, const Structure& structure)
-      : checker_(checker), cfg_(checker.cfg()), structure_(structure) {}
+      : checker_(checker), cfg_(checker.current.cfg()), structure_(structure) {}
 
   bool check_block(Node node) {
     if (!check_merge_is_inside(node)) return false;

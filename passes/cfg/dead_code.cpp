@@ -27,7 +27,7 @@ std::span<Declared> find_declarations(const Cfg& cfg, Arena& scratch) {
 }
 
 void check_dead_block(Checker& checker, Node node, const Declared& declared) {
-  const Cfg& cfg = checker.cfg();
+  const Cfg& cfg = checker.current.cfg();
   const InstIndex place = cfg.label_inst(node);
   const Id label = cfg.label(node);
   const Inst first = checker.module.inst(next(place));
@@ -50,8 +50,8 @@ void check_dead_block(Checker& checker, Node node, const Declared& declared) {
 }  // namespace
 
 void check_dead_code(Checker& checker) {
-  if (!checker.wants(Group::webgpu) || !checker.cfg().is_complete()) return;
-  const Cfg& cfg = checker.cfg();
+  if (!checker.wants(Group::webgpu) || !checker.current.cfg().is_complete()) return;
+  const Cfg& cfg = checker.current.cfg();
   const std::span<Declared> declared = find_declarations(cfg, checker.scratch);
   for (Node node = 0; node < cfg.size(); ++node) {
     if (!cfg.dominators().reachable(node)) check_dead_block(checker, node, declared[node]);

@@ -5,7 +5,7 @@ namespace spvet {
 namespace {
 
 bool check_back_edges(Checker& checker, const Structure& structure) {
-  const Cfg& cfg = checker.cfg();
+  const Cfg& cfg = checker.current.cfg();
   bool sound = true;
   for (Node node = 0; node < cfg.size(); ++node) {
     const BlockRoles& roles = structure.roles(node);
@@ -23,8 +23,8 @@ bool check_back_edges(Checker& checker, const Structure& structure) {
 
 void check_unmerged_branch(Checker& checker, const Structure& structure, Node node,
                            uint32_t new_targets) {
-  const Inst branch = checker.cfg().terminator(node);
-  const std::span<const Node> targets = checker.cfg().successors()[node];
+  const Inst branch = checker.current.cfg().terminator(node);
+  const std::span<const Node> targets = checker.current.cfg().successors()[node];
   if (new_targets == 2) {
     checker.report(rule::selection_without_merge, branch);
     return;
@@ -41,7 +41,7 @@ class HeaderCheck {
  public:
   HeaderCheck(Checker& checker, const Structure& structure)
       : checker_(checker),
-        cfg_(checker.cfg()),
+        cfg_(checker.current.cfg()),
         structure_(structure),
         dominators_(structure.dominators()) {}
 
@@ -119,7 +119,7 @@ bool check_declarations(Checker& checker, const Structure& structure) {
   if (!check_back_edges(checker, structure)) return false;
   HeaderCheck headers(checker, structure);
   bool sound = true;
-  for (Node node = 0; node < checker.cfg().size(); ++node) {
+  for (Node node = 0; node < checker.current.cfg().size(); ++node) {
     if (structure.roles(node).is_header()) sound &= headers.check(node);
   }
   return sound;
@@ -127,7 +127,7 @@ bool check_declarations(Checker& checker, const Structure& structure) {
 
 // A conditional branch needs no merge if a target is spoken for by the blocks before it.
 void check_selections(Checker& checker, const Structure& structure) {
-  const Cfg& cfg = checker.cfg();
+  const Cfg& cfg = checker.current.cfg();
   const std::span<bool> registered = checker.scratch.zeroed<bool>(cfg.size());
   const std::span<const Node> postorder = structure.postorder();
   for (size_t position = postorder.size(); position-- > 0;) {

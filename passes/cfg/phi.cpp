@@ -36,12 +36,12 @@ void check_phi_type(Checker& checker, Inst inst) {
 }
 
 ParentMarks& mark_predecessors(Checker& checker) {
-  const Cfg& cfg = checker.cfg();
-  const BlockIndex block = cfg.block(checker.node());
+  const Cfg& cfg = checker.current.cfg();
+  const BlockIndex block = cfg.block(checker.current.node());
   auto& marks = checker.memo<ParentMarks>();
   if (marks.marked_for != block) {
     marks.marked_for = block;
-    for (const Node source : cfg.predecessors()[checker.node()]) {
+    for (const Node source : cfg.predecessors()[checker.current.node()]) {
       marks.of_block[cfg.block(source)].precedes = block;
     }
   }
@@ -56,9 +56,9 @@ void check_phi(Checker& checker, Inst inst) {
     checker.report(rule::operand_count, inst, "values and parents", inst.size - 3U, "pairs");
     return;
   }
-  const Cfg& cfg = checker.cfg();
+  const Cfg& cfg = checker.current.cfg();
   const ParentMarks& marks = mark_predecessors(checker);
-  const Id label = cfg.label(checker.node());
+  const Id label = cfg.label(checker.current.node());
 
   bool parents_fit = true;
   for (uint32_t word = 3; word < inst.size; word += 2) {
@@ -81,7 +81,7 @@ void check_phi(Checker& checker, Inst inst) {
 
   // The search ends after at most one step per listed parent.
   if (!parents_fit) return;
-  for (const Node source : cfg.predecessors()[checker.node()]) {
+  for (const Node source : cfg.predecessors()[checker.current.node()]) {
     if (marks.of_block[cfg.block(source)].listed_by == inst.index) continue;
     checker.report(rule::phi_parents, inst, "has no value for", cfg.label(source), "a predecessor",
                    label);

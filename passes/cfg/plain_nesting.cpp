@@ -143,7 +143,7 @@ class NestingSweep {
 }  // namespace
 
 bool is_plainly_nested(Checker& checker) {
-  return NestingSweep(checker.module, checker.cfg(), checker.scratch)
+  return NestingSweep(checker.module, checker.current.cfg(), checker.scratch)
       .run(checker.options.limits.control_flow_nesting_depth);
 }
 

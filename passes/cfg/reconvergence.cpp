@@ -1,4 +1,4 @@
-#include "engine/module/call_graph.h"
+#include "engine/analysis/call_graph.h"
 #include "passes/cfg/control_flow.h"
 #include "passes/framework/checker.h"
 

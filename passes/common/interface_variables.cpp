@@ -1,7 +1,5 @@
 #include "passes/common/interface_variables.h"
 
-#include "engine/analysis/declarations.h"
-
 namespace spvet {
 namespace {
 

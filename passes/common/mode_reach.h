@@ -3,7 +3,7 @@
 
 #include <initializer_list>
 
-#include "engine/module/call_graph.h"
+#include "engine/analysis/call_graph.h"
 #include "passes/framework/checker.h"
 
 namespace spvet {

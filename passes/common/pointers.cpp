@@ -44,7 +44,7 @@ class Origins {
 
 const Type& indexed_part(const Module& module, const Type& composite, Id index) {
   if (composite.is_struct()) {
-    const uint64_t member = module.constant_value(index).value_or(UINT32_MAX);
+    const uint64_t member = module.fixed_integer(index).value_or(UINT32_MAX);
     return member < composite.count ? module.member(composite, static_cast<uint32_t>(member))
                                     : kNoType;
   }

@@ -3,7 +3,6 @@
 
 #include <cstdint>
 
-#include "engine/analysis/declarations.h"
 #include "passes/framework/checker.h"
 
 #include "passes/common/pointers.rules.inc"
@@ -15,10 +14,6 @@ inline bool restricts_logical_pointers(const Checker& checker) {
   return is_one_of(checker.module.addressing_model, AddressingModel::Logical,
                    AddressingModel::PhysicalStorageBuffer64) &&
          !checker.options.relax_logical_pointer;
-}
-
-inline bool is_logical_pointer(const Type& type) {
-  return type.holds(kHoldsLogicalPointer) && type.is_pointer();
 }
 
 inline bool is_invocation_private(StorageClass storage) {

@@ -29,7 +29,7 @@ bool check_vulkan_memory_scope(Checker& checker, Inst inst, Scope scope) {
                                    Vuid{4640});
     case Scope::Workgroup:
       if (module.memory_model == MemoryModel::GLSL450 &&
-          checker.function().stages.has_any(ExecutionModel::TessellationControl)) {
+          checker.current.function().stages.has_any(ExecutionModel::TessellationControl)) {
         return checker.report(rule::memory_scope_not_allowed, inst, Vuid{7320}, scope,
                               "tessellation control has it only under the Vulkan memory model");
       }
@@ -43,7 +43,7 @@ bool check_vulkan_memory_scope(Checker& checker, Inst inst, Scope scope) {
 }  // namespace
 
 std::optional<Scope> known_scope(const Checker& checker, Inst inst, uint32_t word) {
-  const std::optional<uint64_t> value = checker.module.constant_value(inst.id(word));
+  const std::optional<uint64_t> value = checker.module.fixed_integer(inst.id(word));
   if (!value) return std::nullopt;
   const Scope scope{static_cast<uint32_t>(*value)};
   return grammar::find(scope) != nullptr ? std::optional(scope) : std::nullopt;
@@ -59,7 +59,7 @@ bool check_unknown_value(Checker& checker, Inst inst, uint32_t word) {
 bool check_scope(Checker& checker, Inst inst, uint32_t word) {
   const Module& module = checker.module;
   if (!checker.expect_operand(inst, word, kInt32Scalar)) return false;
-  if (const std::optional<uint64_t> value = module.constant_value(inst.id(word))) {
+  if (const std::optional<uint64_t> value = module.fixed_integer(inst.id(word))) {
     return grammar::find(Scope{static_cast<uint32_t>(*value)}) != nullptr ||
            checker.wrong_value(inst, word, *value, "the number of a scope");
   }

@@ -50,7 +50,7 @@ bool expect_transposable_uses(Checker& checker, Inst inst, std::optional<uint64_
 std::optional<uint64_t> matrix_parameter(const Module& module, const Type& matrix,
                                          MatrixParameter which) {
   const Id id = module.inst(matrix.inst).id(raw(which));
-  return module.type_of(id).width == 32 ? module.constant_value(id) : std::nullopt;
+  return module.type_of(id).width == 32 ? module.fixed_integer(id) : std::nullopt;
 }
 
 bool expect_result_layout(Checker& checker, Inst inst, uint32_t word) {

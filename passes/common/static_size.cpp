@@ -7,9 +7,9 @@ std::optional<StaticSize> static_size(const Module& module, Inst inst) {
     return StaticSize{inst.index, inst.word(3), inst.word(4), inst.word(5)};
   }
   if (!inst.is(Op::ExecutionModeId, Op::ConstantComposite)) return std::nullopt;
-  const std::optional<uint64_t> x = module.constant_value(inst.id(3));
-  const std::optional<uint64_t> y = module.constant_value(inst.id(4));
-  const std::optional<uint64_t> z = module.constant_value(inst.id(5));
+  const std::optional<uint64_t> x = module.fixed_integer(inst.id(3));
+  const std::optional<uint64_t> y = module.fixed_integer(inst.id(4));
+  const std::optional<uint64_t> z = module.fixed_integer(inst.id(5));
   if (!x || !y || !z) return std::nullopt;
   return StaticSize{inst.index, *x, *y, *z};
 }

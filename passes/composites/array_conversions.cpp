@@ -1,7 +1,7 @@
 // SPV_QCOM_cooperative_matrix_conversion: arrays to and from other arrays and cooperative matrices.
 #include "passes/common/exact_signature.h"
 #include "passes/common/shapes.h"
-#include "passes/memory/type_traits.h"
+#include "passes/framework/checker.h"
 
 #include "passes/composites/array_conversions.rules.inc"
 
@@ -53,7 +53,7 @@ bool expect_word_arrays(Checker& checker, Inst inst) {
 }
 
 const Type& innermost_scalar(Checker& checker, const Type& type) {
-  return memory_traits(checker, type).innermost_element->component();
+  return checker.facts.types[type].innermost_sized->component();
 }
 
 // `bits` is 0 if specialization decides it.

@@ -18,10 +18,10 @@ class TensorShape {
 
   bool exists() const { return module_.ids[id()].exists(); }
   Id id() const { return declaration_.id(4); }
-  std::optional<uint64_t> rank() const { return module_.constant_value(declaration_.id(3)); }
+  std::optional<uint64_t> rank() const { return module_.fixed_integer(declaration_.id(3)); }
   uint32_t listed() const { return extents_.size > 3 ? extents_.size - 3U : 0; }
   [[gnu::always_inline]] std::optional<uint64_t> extent(uint32_t dimension) const {
-    return module_.constant_value(extents_.id(3 + dimension));
+    return module_.fixed_integer(extents_.id(3 + dimension));
   }
 
  private:

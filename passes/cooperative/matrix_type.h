@@ -16,10 +16,10 @@ struct CooperativeMatrix {
       : CooperativeMatrix(module, type.is_cooperative_matrix() ? module.inst(type.inst) : Inst{}) {}
 
   CooperativeMatrix(const Module& module, Inst declaration)
-      : scope(module.constant_value(declaration.id(3))),
+      : scope(module.fixed_integer(declaration.id(3))),
         rows(size(module, declaration.id(4))),
         columns(size(module, declaration.id(5))),
-        use(module.constant_value(declaration.id(6))) {}
+        use(module.fixed_integer(declaration.id(6))) {}
 
   bool is(CooperativeMatrixUse wanted) const { return use == raw(wanted); }
 
@@ -30,7 +30,7 @@ struct CooperativeMatrix {
 
  private:
   static Property size(const Module& module, Id constant) {
-    return module.type_of(constant).width == 32 ? module.constant_value(constant) : std::nullopt;
+    return module.type_of(constant).width == 32 ? module.fixed_integer(constant) : std::nullopt;
   }
 };
 

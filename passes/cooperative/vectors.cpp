@@ -47,12 +47,12 @@ void check_vector_matrix_product(Checker& checker, Inst inst) {
   }
   const uint32_t m_word = has_bias ? 11 : 8;
   expect_agreement(checker, inst, "the result's length", length_of(result), "M",
-                   module.constant_value(inst.id(m_word)));
-  const Property interpretation = module.constant_value(inst.id(4));
+                   module.fixed_integer(inst.id(m_word)));
+  const Property interpretation = module.fixed_integer(inst.id(4));
   if (interpretation && interpretation != raw(ComponentType::SignedInt8PackedNV) &&
       interpretation != raw(ComponentType::UnsignedInt8PackedNV)) {
     expect_agreement(checker, inst, "the input's length", length_of(checker.type_of(inst, 3)), "K",
-                     module.constant_value(inst.id(m_word + 1)));
+                     module.fixed_integer(inst.id(m_word + 1)));
   }
 }
 

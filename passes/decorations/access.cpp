@@ -1,6 +1,6 @@
 // Decorations that say how memory is accessed.
 #include "passes/decorations/traits.h"
-#include "passes/decorations/type_facts.h"
+#include "passes/framework/checker.h"
 
 #include "passes/decorations/access.rules.inc"
 
@@ -83,7 +83,7 @@ void check_coherent_target(Checker& checker, const Decorated& decorated) {
   if (!pointer.is_pointer()) return;
   if (is_one_of(pointer.storage, Uniform, StorageBuffer, PhysicalStorageBuffer)) return;
   // Handles and buffer addresses carry the decoration of what they lead to.
-  const Type& type = without_arrays(checker, data_type(module, target));
+  const Type& type = checker.facts.types.innermost(data_type(module, target));
   if (!type.exists() || type.is_pointer() || type.is(Op::TypeImage, Op::TypeTensorARM)) return;
   meaningless(checker, decorated, "storage buffers and storage images");
 }

@@ -1,6 +1,6 @@
 // Decorations of struct and array types.
 #include "passes/decorations/traits.h"
-#include "passes/decorations/type_facts.h"
+#include "passes/framework/checker.h"
 
 #include "passes/decorations/blocks.rules.inc"
 
@@ -38,7 +38,7 @@ void check_utf_encoded(Checker& checker, const Decorated& decorated) {
 void check_on_matrix(Checker& checker, const Decorated& decorated) {
   const Module& module = checker.module;
   const Type& member = module.member(module.type(decorated.target), decorated.member);
-  if (!member.exists() || without_arrays(checker, member).is_matrix()) return;
+  if (!member.exists() || checker.facts.types.innermost(member).is_matrix()) return;
   meaningless(checker, decorated, "members that are matrices or arrays of them");
 }
 

@@ -5,7 +5,7 @@
 #include "engine/module/string_decorations.h"
 #include "passes/common/members.h"
 #include "passes/decorations/traits.h"
-#include "passes/decorations/type_facts.h"
+#include "passes/framework/checker.h"
 
 #include "passes/decorations/instructions.rules.inc"
 
@@ -24,7 +24,7 @@ void check_parameter_order(Checker& checker, Inst inst) {
 
 // ArrayStrideIdEXT and OffsetIdEXT exist for sizes that only the device knows.
 void check_descriptor_distance(Checker& checker, Inst inst, const Type& target) {
-  if (!checker.memo<TypeFacts>().holds_descriptor(target)) {
+  if (!checker.facts.types[target].holds_descriptor) {
     checker.wrong_value(inst, 1, target, "a type that holds a descriptor");
   }
   checker.expect_operand(inst, decoration_word(inst) + 1, kInt32Scalar);
@@ -58,7 +58,7 @@ void check_id_decoration(Checker& checker, Inst inst) {
   if (const Type& target = module.type(inst.id(1)); target.is_array()) {
     check_descriptor_distance(checker, inst, target);
   }
-  if (module.constant_value(inst.id(3)) == 0) checker.wrong_value(inst, 3, 0, "more than 0");
+  if (module.fixed_integer(inst.id(3)) == 0) checker.wrong_value(inst, 3, 0, "more than 0");
 }
 
 void check_member_id_decoration(Checker& checker, Inst inst) {

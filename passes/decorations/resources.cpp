@@ -1,5 +1,4 @@
 // The decorations that Vulkan needs on resource variables.
-#include "passes/decorations/type_facts.h"
 #include "passes/framework/checker.h"
 
 #include "passes/decorations/resources.rules.inc"
@@ -14,7 +13,7 @@ struct ReachedVariables {
     const Module& module = checker.module;
     for (const FunctionIndex function : module.all_functions()) {
       if (module.functions[function].stages.empty()) continue;
-      for (const VariableUse& use : checker.variable_uses(function)) {
+      for (const VariableUse& use : checker.facts.variable_uses[function]) {
         has[module.ids[use.variable].inst] = true;
       }
     }
@@ -31,16 +30,16 @@ void check_block_decoration(Checker& checker, Inst variable, StorageClass storag
       (is_uniform ? is_block(module, type) : module.has_decoration(type.id, Decoration::Block)))
     return;
 
-  const TypeFacts& facts = checker.memo<TypeFacts>();
+  const TypeFacts& facts = checker.facts.types[type];
   const Id id = module.result(variable);
   const Vuid vuid = is_uniform ? Vuid{6676} : Vuid{6675};
-  const bool has_buffer_block = facts.has_or_wraps(type, Decoration::BufferBlock);
+  const bool has_buffer_block = facts.has_or_wraps(Decoration::BufferBlock);
   if (storage == StorageClass::StorageBuffer && has_buffer_block) {
     checker.report(rule::block_missing, variable, vuid, type.id, storage, id,
                    "Block in place of BufferBlock");
-  } else if (facts.has_or_wraps(type, Decoration::Block) || (is_uniform && has_buffer_block)) {
+  } else if (facts.has_or_wraps(Decoration::Block) || (is_uniform && has_buffer_block)) {
     checker.report(rule::block_not_outermost, type.inst, vuid, type.id, storage, id,
-                   facts.nested_block(type));
+                   facts.nested_block);
   } else {
     checker.report(rule::block_missing, type.inst, vuid, type.id, storage, id,
                    is_uniform ? "Block or BufferBlock" : "Block");

@@ -1,6 +1,6 @@
 // Decorations that tie a variable to an interface, and so to some storage classes.
 #include "passes/decorations/traits.h"
-#include "passes/decorations/type_facts.h"
+#include "passes/framework/checker.h"
 
 #include "passes/decorations/storage.rules.inc"
 
@@ -114,7 +114,7 @@ void check_component(Checker& checker, const Decorated& decorated) {
   const Type& type = decorated.is_member()
                          ? module.member(module.type(decorated.target), decorated.member)
                          : pointer.pointee();
-  check_component_fits(checker, decorated, without_arrays(checker, type));
+  check_component_fits(checker, decorated, checker.facts.types.innermost(type));
 }
 
 void check_vulkan_storage(Checker& checker, const Decorated& decorated) {
@@ -155,7 +155,8 @@ void check_interface_storage(Checker& checker, const Decorated& decorated) {
 
 void check_input_attachment(Checker& checker, const Decorated& decorated) {
   const Module& module = checker.module;
-  const Type& image = without_arrays(checker, data_type(module, module.def(decorated.target)));
+  const Type& image =
+      checker.facts.types.innermost(data_type(module, module.def(decorated.target)));
   if (!image.exists()) return;
   if (!image.is(Op::TypeImage) || module.inst(image.inst).as<Dim>(3) != Dim::SubpassData) {
     meaningless(checker, decorated, "SubpassData images");

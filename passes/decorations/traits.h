@@ -4,7 +4,6 @@
 #include <cstdint>
 #include <iterator>
 
-#include "engine/analysis/declarations.h"
 #include "passes/framework/checker.h"
 
 namespace spvet {

@@ -161,7 +161,7 @@ struct LastDefinition {
 
 void check_definition(Checker& checker, Inst inst) {
   const Module& module = checker.module;
-  const Function& function = checker.function();
+  const Function& function = checker.current.function();
   const Id defined = inst.id(kSecondOperand);
   if (defined != function.id || function.blocks.empty() ||
       module.block_of(module.result(inst)) != function.blocks.first) {

@@ -33,18 +33,11 @@ Checker::Checker(const Module& checked, const Options& chosen, VariableUses uses
       options(chosen),
       kept(kept_arena),
       scratch(scratch_arena),
-      intervals_{kept.zeroed<Dominators::Interval>(module.blocks.cells.size())},
-      variable_uses_(uses),
-      use_log_(kept, 128),
-      memos_(kept) {
-  intervals_[BlockIndex::none] = {0, UINT32_MAX};
-  wanted_groups_ = groups_that_show(options);
-}
-
-const Cfg& Checker::build_cfg() {
-  cfg_ = new (scratch.uninitialized<Cfg>(1).data()) Cfg(module, function(), scratch);
-  return *cfg_;
-}
+      facts(module, options, uses, kept),
+      current(module, scratch),
+      walk(module, kept),
+      wanted_groups_(groups_that_show(options)),
+      memos_(kept) {}
 
 bool Checker::wrong_result(Inst inst, Arg wanted, Vuid vuid) {
   return report(rule::result_type, inst, vuid, result_type(inst), wanted);

@@ -2,29 +2,22 @@
 #pragma once
 
 #include <cstdint>
-#include <new>
 #include <span>
 
+#include "engine/analysis/declarations.h"
+#include "engine/analysis/facts.h"
 #include "engine/base/vec.h"
-#include "engine/cfg/cfg.h"
 #include "engine/diagnostics/diagnostic.h"
 #include "engine/module/module.h"
 #include "engine/module/type_class.h"
 #include "engine/options.h"
+#include "passes/framework/current_function.h"
 #include "passes/framework/hooks.h"
+#include "passes/framework/walk_state.h"
 
 #include "passes/framework/checker.rules.inc"
 
 namespace spvet {
-
-// A use of a module-scope variable, outside debug names, annotations and entry points.
-struct VariableUse {
-  Id variable;
-  InstIndex inst;
-};
-
-// By function; row `none` has the uses at module scope.
-using VariableUses = Column<FunctionIndex, std::span<const VariableUse>>;
 
 class Checker : public Reporter {
  public:
@@ -32,12 +25,15 @@ class Checker : public Reporter {
           Arena& scratch_arena);
   // For another thread on the same module.
   Checker(const Checker& main, Arena& kept_arena, Arena& scratch_arena)
-      : Checker(main.module, main.options, main.variable_uses_, kept_arena, scratch_arena) {}
+      : Checker(main.module, main.options, main.facts.variable_uses, kept_arena, scratch_arena) {}
 
   const Module& module;
   const Options& options;
   Arena& kept;     // lasts as long as the module
   Arena& scratch;  // may be emptied after each function and each module check
+  Facts facts;
+  CurrentFunction current;
+  WalkState walk;
 
   bool vulkan() const { return options.target.is_vulkan(); }
   bool opencl() const { return options.target.is_opencl(); }
@@ -45,16 +41,6 @@ class Checker : public Reporter {
   Vuid if_vulkan(Vuid vuid) const { return vulkan() ? vuid : Vuid::none; }
   // Whether any rule of an optional group is on. Skip its work if not.
   bool wants(Group group) const { return (wanted_groups_ >> raw(group) & 1) != 0; }
-
-  // Where the walk is. At module scope, the function is the sentinel and the node is kNoNode.
-  FunctionIndex function_index() const { return function_; }
-  const Function& function() const { return module.functions[function_]; }
-  Node node() const { return node_; }
-  // Only in a function with a body.
-  const Cfg& cfg() { return cfg_ != nullptr ? *cfg_ : build_cfg(); }
-
-  // For module checks, in the module's order.
-  std::span<const VariableUse> variable_uses(FunctionIndex in) const { return variable_uses_[in]; }
 
   const Type& result_type(Inst inst) const { return module.result_type(inst); }
   const Type& type_of(Inst inst, uint32_t word) const { return module.type_of(inst.id(word)); }
@@ -85,7 +71,7 @@ class Checker : public Reporter {
   }
   // That only entry points of these stages reach the current function.
   bool expect_stages(Inst inst, Stages allowed, Arg what, Vuid vuid = Vuid::none) {
-    const Stages wrong = function().stages - allowed;
+    const Stages wrong = current.function().stages - allowed;
     return wrong.empty() || report(rule::wrong_stage, inst, vuid, what, wrong.first(), allowed);
   }
 
@@ -99,7 +85,7 @@ class Checker : public Reporter {
   [[gnu::cold]] bool wrong_value(Inst inst, uint32_t word, Arg found, Arg wanted,
                                  Vuid vuid = Vuid::none);
 
-  // State that checks keep for the whole module, such as a side column. Each thread makes its own
+  // State that one area's checks keep for the whole module. Each thread makes its own
   // on first use, as `Memo(checker)`, so what is reported must not depend on what it holds already.
   template <class Memo>
   Memo& memo() {
@@ -107,36 +93,18 @@ class Checker : public Reporter {
     for (const MemoSlot& slot : memos_) {
       if (slot.key == &kKey) return *static_cast<Memo*>(slot.memo);
     }
-    Memo* made = new (kept.uninitialized<Memo>(1).data()) Memo(*this);
+    Memo* made = kept.make<Memo>(*this);
     memos_.push({&kKey, made});
     return *made;
   }
 
-  // Whether the block that defines an id dominates the current one, or the id has no block.
-  [[gnu::always_inline]] bool in_dominating_block(const IdRecord& record) const {
-    return intervals_[BlockIndex{record.row}].contains(position_);
-  }
-  Vec<VariableUse>& use_log() { return use_log_; }
-
  private:
-  friend class Walk;
-
   struct MemoSlot {
     const void* key;
     void* memo;
   };
 
-  const Cfg& build_cfg();
-
-  uint32_t wanted_groups_ = 0;
-  FunctionIndex function_ = FunctionIndex::none;
-  Node node_ = kNoNode;
-  const Cfg* cfg_ = nullptr;
-  // Dominator-tree intervals, offset so that no two functions overlap.
-  Column<BlockIndex, Dominators::Interval> intervals_;
-  uint32_t position_ = 0;
-  VariableUses variable_uses_;
-  Vec<VariableUse> use_log_;
+  uint32_t wanted_groups_;
   Vec<MemoSlot> memos_;
 };
 

@@ -55,15 +55,14 @@ Outcome Validator::run_stages(std::span<const std::byte> bytes, const Options& o
         main_.kept.uninitialized<std::span<const VariableUse>>(module_.functions.cells.size())};
     Checker checker(module_, options, uses, main_.kept, main_.scratch);
     checker.obey(cutoff);
-    Walk walk(checker);
-    walk.module_scope();
+    walk_module_scope(checker);
     finished(Stage::module_scope);
     if (repays_threads(module_, executor_) && options.work_budget == 0) {
       const Outcome outcome = check_functions_in_parallel(checker);
       if (outcome != Outcome::valid) return outcome;
       for (const Worker& worker : workers_) checker.absorb(*worker.checker);
     } else {
-      for (const FunctionIndex function : module_.all_functions()) walk.function(function);
+      for (const FunctionIndex function : module_.all_functions()) walk_function(checker, function);
     }
     finished(Stage::functions);
     if (!checker.has_essential_error()) run_module_checks(checker);
@@ -96,12 +95,11 @@ Outcome Validator::check_functions_in_parallel(const Checker& main) {
     Cutoff cutoff(worker.heap, main.options);
     const bool completed = worker.heap.guard([&] {
       worker.kept.reset();
-      worker.checker = new (worker.kept.uninitialized<Checker>(1).data())
-          Checker(main, worker.kept, worker.scratch);
+      worker.checker = worker.kept.make<Checker>(main, worker.kept, worker.scratch);
       if (main.options.verdict_only) worker.checker->obey(&cutoff);
       for (uint32_t first = 0; (first = unclaimed.fetch_add(grain)) < end;) {
         for (uint32_t function = first; function < end && function < first + grain; ++function) {
-          Walk(*worker.checker).function(FunctionIndex{function});
+          walk_function(*worker.checker, FunctionIndex{function});
         }
       }
     });

@@ -8,7 +8,7 @@ namespace {
 
 void check_parameters(Checker& checker, const Type& signature) {
   const Module& module = checker.module;
-  const Function& function = checker.function();
+  const Function& function = checker.current.function();
   uint32_t position = 0;
   for (InstIndex index = function.insts.first; position < function.parameter_count;
        index = next(index)) {

@@ -37,7 +37,7 @@ struct MeshMaxima {
 };
 
 void check_count(Checker& checker, Inst inst, uint32_t word, uint32_t maximum, ExecutionMode mode) {
-  const uint64_t count = checker.module.constant_value(inst.id(word)).value_or(0);
+  const uint64_t count = checker.module.fixed_integer(inst.id(word)).value_or(0);
   if (count > maximum) {
     checker.report(rule::mesh_output_count, inst, OperandName{inst, word}, count, mode, maximum);
   }
@@ -55,7 +55,7 @@ void check_emit_mesh_tasks(Checker& checker, Inst inst) {
 
 void check_set_mesh_outputs(Checker& checker, Inst inst) {
   checker.expect_stages(inst, ExecutionModel::MeshEXT, inst.opcode);
-  const MeshMaxima::Row maxima = checker.memo<MeshMaxima>().rows[checker.function_index()];
+  const MeshMaxima::Row maxima = checker.memo<MeshMaxima>().rows[checker.current.index()];
   check_count(checker, inst, 1, maxima.vertices, ExecutionMode::OutputVertices);
   check_count(checker, inst, 2, maxima.primitives, ExecutionMode::OutputPrimitivesEXT);
 }

@@ -19,7 +19,7 @@ void check_cluster_size(Checker& checker, Inst inst, const Rule& if_uneven) {
   if (!checker.expect_operand(inst, 6, kUnsigned.scalar()) || !checker.expect_constant(inst, 6)) {
     return;
   }
-  const std::optional<uint64_t> size = checker.module.constant_value(inst.id(6));
+  const std::optional<uint64_t> size = checker.module.fixed_integer(inst.id(6));
   if (size && !std::has_single_bit(*size) &&
       (if_uneven.group == Group::core || checker.wants(if_uneven.group))) {
     checker.report(if_uneven, inst, *size);
@@ -64,7 +64,7 @@ void check_non_uniform_lane(Checker& checker, Inst inst) {
 
 void check_quad_swap(Checker& checker, Inst inst) {
   if (!checker.expect_constant(inst, 5) || !checker.wants(Group::strict)) return;
-  const uint64_t direction = checker.module.constant_value(inst.id(5)).value_or(0);
+  const uint64_t direction = checker.module.fixed_integer(inst.id(5)).value_or(0);
   if (direction > 2) checker.report(rule::quad_swap_direction, inst, direction);
 }
 

@@ -118,7 +118,7 @@ bool suits_sampling(Checker& checker, const ImageAccess& access) {
 
 void check_gather_mode(Checker& checker, Inst inst) {
   if (!checker.expect_operand(inst, 6, kInt32Scalar)) return;
-  const std::optional<uint64_t> value = checker.module.constant_value(inst.id(6));
+  const std::optional<uint64_t> value = checker.module.fixed_integer(inst.id(6));
   if (!value) return;
   const GatherModes mode{static_cast<uint32_t>(*value)};
   if (grammar::find(mode) == nullptr) {
@@ -183,7 +183,7 @@ bool is_origin(const Module& module, Id coordinate) {
   const Inst constant = module.def(coordinate);
   if (constant.is(Op::ConstantNull)) return true;
   return constant.is(Op::ConstantComposite) && constant.size == 5 &&
-         module.constant_value(constant.id(3)) == 0U && module.constant_value(constant.id(4)) == 0U;
+         module.fixed_integer(constant.id(3)) == 0U && module.fixed_integer(constant.id(4)) == 0U;
 }
 
 void check_subpass_read(Checker& checker, Inst inst) {

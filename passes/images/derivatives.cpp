@@ -21,7 +21,7 @@ struct WithoutDerivativeGroups : ReachedWithoutMode {
 
 void check_derivative_use(Checker& checker, Inst inst) {
   constexpr Stages kFragment = ExecutionModel::Fragment;
-  const Stages stages = checker.function().stages;
+  const Stages stages = checker.current.function().stages;
   if (stages == kFragment) [[likely]] {
     return;
   }
@@ -33,7 +33,7 @@ void check_derivative_use(Checker& checker, Inst inst) {
                             Op::FwidthFine, Op::DPdxCoarse, Op::DPdyCoarse, Op::FwidthCoarse)) {
     if (checker.wants(Group::strict))
       checker.report(rule::derivative_without_capability, inst, (stages & kGroupedStages).first());
-  } else if (checker.memo<WithoutDerivativeGroups>().includes(checker.function_index())) {
+  } else if (checker.memo<WithoutDerivativeGroups>().includes(checker.current.index())) {
     checker.report(rule::derivative_group_missing, inst);
   }
 }

@@ -44,7 +44,7 @@ void check_texel_address(Checker& checker, Inst inst, uint32_t word, const Image
     check_texel_coordinate(checker, inst, word, image);
   const uint32_t sample = word + 1;
   if (checker.expect_operand(inst, sample, kInt.scalar()) && !image.multisampled() &&
-      checker.module.constant_value(inst.id(sample)) != 0U) {
+      checker.module.fixed_integer(inst.id(sample)) != 0U) {
     checker.wrong_value(inst, sample, inst.id(sample), "a constant 0, as the image has one sample");
   }
 }

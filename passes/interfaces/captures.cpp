@@ -7,7 +7,6 @@
 #include "engine/base/sparse_map.h"
 #include "passes/framework/checker.h"
 #include "passes/interfaces/steps.h"
-#include "passes/interfaces/type_sizes.h"
 
 #include "passes/interfaces/captures.rules.inc"
 
@@ -64,7 +63,7 @@ void join_block(Checker& checker, CaptureDestination& block, const CaptureDestin
 }
 
 CapturedRange check_capture(Checker& checker, const Decorated& offset, const Type& type) {
-  const TypeSize& size = checker.memo<TypeSizes>()[type];
+  const InterfaceSize& size = checker.facts.types.interface_size(type);
   const uint32_t alignment = type.holds(kHolds64Bit) ? 8 : 4;
   if (checker.vulkan() && size.holds_small_scalars) {
     checker.report(rule::xfb_type, offset.inst, Vuid{4692}, offset.target, type);
@@ -173,10 +172,10 @@ class Buffers {
   void add(InterfaceVariable& variable) {
     const DecorationList decorations = checker_.module.decorations(variable.id);
     const CaptureDestination own = destination_of(decorations);
-    const TypeSize& size = checker_.memo<TypeSizes>()[*variable.type];
+    const Type& element = *checker_.facts.types[*variable.type].innermost_sized;
     Captures captures{};
-    if (StructFacts* block = facts_.structure(*size.innermost)) {
-      if (block->captures == nullptr) block->captures = read_block(checker_, *size.innermost);
+    if (StructFacts* block = facts_.structure(element)) {
+      if (block->captures == nullptr) block->captures = read_block(checker_, element);
       captures = *block->captures;
     }
 

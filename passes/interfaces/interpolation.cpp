@@ -2,14 +2,14 @@
 #include "engine/base/sort.h"
 #include "passes/framework/checker.h"
 #include "passes/interfaces/steps.h"
-#include "passes/interfaces/type_sizes.h"
 
 #include "passes/interfaces/interpolation.rules.inc"
 
 namespace spvet {
 namespace {
 
-void check_flat_parts(Checker& checker, const InterfaceVariable& variable, const TypeSize& size) {
+void check_flat_parts(Checker& checker, const InterfaceVariable& variable,
+                      const InterfaceSize& size) {
   const Qualifiers& qualifiers = variable.qualifiers;
   const Type& type = *variable.type;
   if (!size.needs_flat || qualifiers.has(Decoration::Flat, Decoration::BuiltIn) ||
@@ -52,7 +52,8 @@ void check_interface_interpolation(Checker& checker, const Interface& list) {
   Vec<Packed> inputs(checker.scratch);
   for (const InterfaceVariable* variable : list.variables) {
     if (!variable->is_input() && !variable->is_output()) continue;
-    const TypeSize& size = checker.memo<TypeSizes>()[type_per_vertex(*variable, model)];
+    const InterfaceSize& size =
+        checker.facts.types.interface_size(type_per_vertex(*variable, model));
     if (size.nested_qualified_struct != Id::none) {
       checker.report(rule::interpolation_on_nested_member, variable->inst,
                      size.nested_qualified_struct, variable->storage, variable->id);

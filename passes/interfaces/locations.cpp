@@ -4,7 +4,6 @@
 #include "passes/framework/checker.h"
 #include "passes/interfaces/footprint.h"
 #include "passes/interfaces/steps.h"
-#include "passes/interfaces/type_sizes.h"
 
 #include "passes/interfaces/locations.rules.inc"
 
@@ -104,7 +103,7 @@ class Locations {
     return Id::none;
   }
 
-  const LocationNeed& need(const TypeSize& size) const {
+  const LocationNeed& need(const InterfaceSize& size) const {
     return is_core() ? size.lenient : size.exact;
   }
 
@@ -113,7 +112,7 @@ class Locations {
   }
 
   // False if the type can have no locations.
-  bool can_place(const InterfaceVariable& variable, const TypeSize& size) {
+  bool can_place(const InterfaceVariable& variable, const InterfaceSize& size) {
     const Type* obstacle = need(size).obstacle;
     if (obstacle == nullptr) return true;
     if (!is_core()) {
@@ -143,18 +142,20 @@ class Locations {
       take_values(taken, at, type.is_matrix() ? 4 : part, length(type), 1);
       return;
     }
-    const TypeSizes& sizes = checker_.memo<TypeSizes>();
-    if (!can_place(variable, sizes[type.is(Op::TypeArray) ? type.element() : type])) return;
-    const uint32_t components = component_count(*sizes[type].innermost);
+    TypeTable& types = checker_.facts.types;
+    if (!can_place(variable, types.interface_size(type.is(Op::TypeArray) ? type.element() : type)))
+      return;
+    const uint32_t components = types.interface_size(type).components;
     if (components == 0 || !is_core()) {
-      place_whole(taken, at, sizes[type]);
+      place_whole(taken, at, types.interface_size(type));
     } else {
-      take_values(taken, at, components, length(type), sizes[type.element()].lenient.count);
+      take_values(taken, at, components, length(type),
+                  types.interface_size(type.element()).lenient.count);
     }
   }
 
-  void place_whole(Footprint& taken, const Qualifiers& at, const TypeSize& size) const {
-    const uint32_t components = component_count(*size.innermost);
+  void place_whole(Footprint& taken, const Qualifiers& at, const InterfaceSize& size) const {
+    const uint32_t components = size.components;
     if (components == 0) {
       taken.take(at.location, need(size).count, 1, 0xF);
       return;
@@ -178,7 +179,7 @@ class Locations {
       const Type& member = module.member(block, index);
       if (const uint32_t components = component_count(member); components != 0) {
         take_values(*taken, at, components, 1, 1);
-      } else if (const TypeSize& size = checker_.memo<TypeSizes>()[member];
+      } else if (const InterfaceSize& size = checker_.facts.types.interface_size(member);
                  can_place(variable, size)) {
         place_member(*taken, at, size);
       }
@@ -199,8 +200,8 @@ class Locations {
     }
   }
 
-  void place_member(Footprint& taken, const Qualifiers& at, const TypeSize& size) const {
-    const uint32_t components = component_count(*size.innermost);
+  void place_member(Footprint& taken, const Qualifiers& at, const InterfaceSize& size) const {
+    const uint32_t components = size.components;
     if (components >= 4 && is_core()) {
       take_values(taken, at, components, 1, 1);
     } else {

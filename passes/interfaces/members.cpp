@@ -1,5 +1,4 @@
 // Which variables may stand together in one interface.
-#include "passes/decorations/type_facts.h"
 #include "passes/framework/checker.h"
 #include "passes/interfaces/steps.h"
 
@@ -92,11 +91,10 @@ class Members {
 
   void add_workgroup(const InterfaceVariable& variable) {
     // QUIRK(nested-workgroup-block): spirv-val takes a struct around a Block for one.
-    const bool is_block =
-        variable.structure != nullptr &&
-        (variable.structure->is_block ||
-         (variable.type->holds(kHoldsInnerStruct) &&
-          checker_.memo<TypeFacts>().has_or_wraps(*variable.type, Decoration::Block)));
+    const bool is_block = variable.structure != nullptr &&
+                          (variable.structure->is_block ||
+                           (variable.type->holds(kHoldsInnerStruct) &&
+                            checker_.facts.types[*variable.type].has_or_wraps(Decoration::Block)));
     if (!is_block) {
       plain_workgroup_ = variable.id;
       return;

@@ -3,8 +3,8 @@
 #include <bit>
 #include <utility>
 
+#include "engine/analysis/entry_uses.h"
 #include "passes/framework/checker.h"
-#include "passes/interfaces/entry_uses.h"
 #include "passes/interfaces/steps.h"
 #include "passes/interfaces/use_summaries.h"
 
@@ -100,7 +100,7 @@ class StaticUse {
 
 void check_statically_used_variables(Checker& checker, uint32_t fewest_listed) {
   if (checker.options.fast_paths && !uses_matter(checker.module, fewest_listed)) return;
-  const UseGraph graph(checker, checker.scratch);
+  const UseGraph& graph = checker.facts.use_graph();
   std::span<const EntryPoint> left = checker.module.entry_points;
   if (left.size() > EntryUses::kBatchSize && checker.options.fast_paths) {
     left = entry_points_in_doubt(checker, graph);

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "engine/analysis/global_uses.h"
 #include "engine/base/sort.h"
-#include "passes/interfaces/global_uses.h"
 #include "passes/interfaces/steps.h"
 
 namespace spvet {

@@ -1,8 +1,8 @@
 // Clears entry points in linear time, if they use few variables or share one call tree.
 #pragma once
 
+#include "engine/analysis/use_graph.h"
 #include "passes/framework/checker.h"
-#include "passes/interfaces/use_graph.h"
 
 namespace spvet {
 

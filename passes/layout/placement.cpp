@@ -42,15 +42,15 @@ Vuid alignment_vuid(const Type& type) {
 
 }  // namespace
 
-PlacementCheck::PlacementCheck(Checker& checker, const Measures& measures)
+PlacementCheck::PlacementCheck(Checker& checker)
     : checker_(checker),
-      measures_(measures),
+      measures_(checker.facts.types.layouts()),
       seen_{checker.scratch.zeroed<Seen>(checker.module.types.cells.size())},
       pending_(checker.scratch) {}
 
 void PlacementCheck::check(const Type& type, Packing packing) {
   packing_ = packing;
-  if (type.is_array() && measures_.innermost(type).is_matrix()) {
+  if (type.is_array() && checker_.facts.types.innermost(type).is_matrix()) {
     const Measure& array = measures_.of(type);
     check_stride(*array.least_aligned, array.extent.alignment(packing), 0);
   }
@@ -79,7 +79,7 @@ void PlacementCheck::visit_array(const Visit& visit) {
   const Measure& measure = measures_.of(array);
   if (visit.is_first && measure.stride.value == 0) {
     checker_.report(rule::array_stride_missing, array.inst, array.id, array);
-  } else if (visit.is_first && !measure.innermost->is_matrix()) {
+  } else if (visit.is_first && !checker_.facts.types.innermost(array).is_matrix()) {
     check_stride(array, measure.extent.alignment(packing_),
                  measures_.extent_of(array.element()).size);
   }
@@ -109,7 +109,8 @@ void PlacementCheck::visit_struct(const Visit& visit) {
   if (visit.is_first) check_offsets(type);
   for (const Member& member : measures_.of(type).members) {
     if (member.type->is_scalar()) continue;
-    if (visit.is_first && measures_.innermost(*member.type).is_matrix()) check_matrix(type, member);
+    if (visit.is_first && checker_.facts.types.innermost(*member.type).is_matrix())
+      check_matrix(type, member);
     if (!member.offset.is_known()) continue;
     const Phases phases = shifted(visit.phases, member.offset.value);
     if (member.type->is_vector()) {
@@ -188,7 +189,7 @@ void PlacementCheck::check_matrix(const Type& type, const Member& member) {
     return;
   }
   if (!member.offset.is_known()) return;
-  const Type& matrix = measures_.innermost(*member.type);
+  const Type& matrix = checker_.facts.types.innermost(*member.type);
   const uint32_t alignment = member.extent.alignment(packing_);
   const uint32_t vector_size =
       matrix.width / 8 * (member.is_row_major ? matrix.count : matrix.element().count);

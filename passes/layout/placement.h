@@ -3,13 +3,13 @@
 
 #include <cstdint>
 
-#include "passes/layout/measures.h"
+#include "passes/framework/checker.h"
 
 namespace spvet::layout {
 
 class PlacementCheck {
  public:
-  PlacementCheck(Checker& checker, const Measures& measures);
+  explicit PlacementCheck(Checker& checker);
 
   // Takes constant time for a type that was checked under the same packing before.
   void check(const Type& type, Packing packing);

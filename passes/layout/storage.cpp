@@ -1,6 +1,5 @@
 // Finds the types that Vulkan wants laid out explicitly, and those that it wants bare.
-#include "passes/decorations/type_facts.h"
-#include "passes/layout/measures.h"
+#include "passes/framework/checker.h"
 #include "passes/layout/placement.h"
 
 #include "passes/layout/storage.rules.inc"
@@ -23,8 +22,8 @@ class LayoutUses {
   explicit LayoutUses(Checker& checker)
       : checker_(checker),
         module_(checker.module),
-        measures_(checker),
-        placement_(checker, measures_) {}
+        measures_(checker.facts.types.layouts()),
+        placement_(checker) {}
 
   void check() {
     for (const InstIndex index : module_.variables_but_interface)
@@ -165,7 +164,7 @@ class LayoutUses {
 
   Checker& checker_;
   const Module& module_;
-  const layout::Measures measures_;
+  const layout::Measures& measures_;
   layout::PlacementCheck placement_;
 };
 
@@ -179,8 +178,7 @@ void check_untyped_workgroup_interfaces(Checker& checker) {
           variable.as<StorageClass>(3) != StorageClass::Workgroup)
         continue;
       const Type& type = data_type(module, variable);
-      if (!type.exists() || checker.memo<TypeFacts>().has_or_wraps(type, Decoration::Block))
-        continue;
+      if (!type.exists() || checker.facts.types[type].has_or_wraps(Decoration::Block)) continue;
       checker.report(rule::untyped_workgroup_layout, variable, checker.if_vulkan(Vuid{10684}),
                      Id{listed}, type);
     }

@@ -1,8 +1,8 @@
 #include "passes/memory/access.h"
 
 #include "passes/common/pointers.h"
+#include "passes/framework/checker.h"
 #include "passes/memory/memory_operands.h"
-#include "passes/memory/type_traits.h"
 
 namespace spvet {
 namespace {
@@ -19,7 +19,7 @@ bool is_in_uniform_block(Checker& checker, Id pointer) {
 
 void check_small_aggregate(Checker& checker, Inst inst, const Type& moved, const Rule& broken) {
   if (moved.is_scalar() || moved.is(Op::TypeVector, Op::TypeMatrix, Op::TypePointer)) return;
-  if (has_storage_only_parts(checker, moved)) checker.report(broken, inst, moved);
+  if (checker.facts.types.has_storage_only_parts(moved)) checker.report(broken, inst, moved);
 }
 
 void check_not_volatile(Checker& checker, Inst inst, uint32_t mask_word) {
@@ -35,7 +35,7 @@ void check_writable(Checker& checker, Inst inst, uint32_t word, const Rule& brok
   const StorageClass storage = checker.type_of(inst, word).storage;
   if (is_one_of(storage, UniformConstant, Input, PushConstant, ShaderRecordBufferKHR)) {
     checker.report(broken, inst, pointer, storage, "");
-  } else if (storage == HitAttributeKHR && checker.function().stages.has_any(kHitStages)) {
+  } else if (storage == HitAttributeKHR && checker.current.function().stages.has_any(kHitStages)) {
     checker.report(broken, inst, checker.if_vulkan(Vuid{4703}), pointer, storage,
                    " in hit shaders");
   } else if (storage == Uniform && checker.vulkan() && is_in_uniform_block(checker, pointer)) {

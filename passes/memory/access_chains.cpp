@@ -1,6 +1,6 @@
 // Typed and untyped access chains.
 #include "passes/common/pointers.h"
-#include "passes/memory/type_traits.h"
+#include "passes/framework/checker.h"
 #include "passes/memory/variables.h"
 
 #include "passes/memory/access_chains.rules.inc"
@@ -13,7 +13,7 @@ namespace {
   const Id index = inst.id(word);
   if (!composite.is_struct()) {
     checker.report(rule::chain_index, inst, index, composite, "which has no parts");
-  } else if (const auto member = checker.module.signed_constant_value(index)) {
+  } else if (const auto member = checker.module.fixed_signed_integer(index)) {
     checker.report(rule::chain_member_range, inst, *member, composite, composite.count);
   } else {
     checker.report(rule::chain_index, inst, index, composite, "which needs an OpConstant");
@@ -21,7 +21,7 @@ namespace {
 }
 
 [[gnu::cold]] void check_negative_index(Checker& checker, Inst inst, Id index) {
-  const int64_t value = checker.module.signed_constant_value(index).value_or(0);
+  const int64_t value = checker.module.fixed_signed_integer(index).value_or(0);
   if (value < 0 && restricts_logical_pointers(checker) &&
       is_logical_pointer(checker.result_type(inst))) {
     checker.report(rule::chain_index_negative, inst, index, value);
@@ -72,7 +72,7 @@ void check_block_array_view(Checker& checker, Inst inst, const Type& viewed) {
   const Type& held = variable_data_type(checker.module, origin_past_copies(checker, inst.id(4)));
   if (!held.exists() || held == viewed) return;
   const auto is_block_array = [&](const Type& type) {
-    return type.is(Op::TypeArray) && memory_traits(checker, type).holds(MemoryTraits::kBlock);
+    return type.is(Op::TypeArray) && checker.facts.types[type].block != Id::none;
   };
   if (is_block_array(held) || is_block_array(viewed)) {
     checker.report(rule::block_array_reinterpreted, inst, inst.id(4), held, viewed);
@@ -176,7 +176,7 @@ void check_chain_element(Checker& checker, Inst inst) {
   const Type& base = checker.type_of(inst, words.base);
   const uint32_t element = words.base + 1;
   if (!base.is_pointer() || !checker.expect_operand(inst, element, kInt.scalar())) return;
-  const uint64_t steps = module.constant_value(inst.id(element)).value_or(0);
+  const uint64_t steps = module.fixed_integer(inst.id(element)).value_or(0);
   if (steps != 0 && is_block_struct(module, chain_base_type(module, inst))) {
     checker.wrong_value(inst, element, steps, "0, as blocks do not lie next to each other");
   }

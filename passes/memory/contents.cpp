@@ -1,7 +1,7 @@
 // What each storage class can hold, in every environment.
 #include "passes/common/pointers.h"
+#include "passes/framework/checker.h"
 #include "passes/memory/small_storage.h"
-#include "passes/memory/type_traits.h"
 #include "passes/memory/variables.h"
 
 #include "passes/memory/contents.rules.inc"
@@ -19,25 +19,25 @@ void check_bools(Checker& checker, const VariableView& variable) {
   }
   const bool is_interface = is_one_of(variable.storage, Input, Output);
   if (is_interface && checker.module.has_decoration(variable.id, Decoration::BuiltIn)) return;
-  const MemoryTraits& traits = memory_traits(checker, variable.data);
-  if (!is_interface && traits.holds(MemoryTraits::kPlainBool)) {
+  const TypeFacts& facts = checker.facts.types[variable.data];
+  if (!is_interface && facts.holds(TypeFacts::kPlainBool)) {
     report_variable_contents(checker, variable, "a bool");
-  } else if (traits.holds(MemoryTraits::kUserBool)) {
+  } else if (facts.holds(TypeFacts::kUserBool)) {
     report_variable_contents(checker, variable, "a bool other than a built-in",
                              checker.if_vulkan(Vuid{7290}));
-  } else if (traits.holds(MemoryTraits::kBoolVectorId)) {
+  } else if (facts.holds(TypeFacts::kBoolVectorId)) {
     checker.report(rule::bool_vector_stored, variable.inst, variable.id, variable.storage);
   }
 }
 
 void check_held_pointers(Checker& checker, const VariableView& variable) {
-  const MemoryTraits& traits = memory_traits(checker, variable.data);
-  if (traits.holds(MemoryTraits::kOtherLogicalPointer)) {
+  const TypeFacts& facts = checker.facts.types[variable.data];
+  if (facts.holds(TypeFacts::kOtherLogicalPointer)) {
     report_variable_contents(checker, variable,
                              "a logical pointer, unless into StorageBuffer or Workgroup");
   } else if (!is_invocation_private(variable.storage)) {
     report_variable_contents(checker, variable, "a logical pointer");
-  } else if (traits.holds(MemoryTraits::kWorkgroupPointer)) {
+  } else if (facts.holds(TypeFacts::kWorkgroupPointer)) {
     checker.expect_capability(variable.inst, Capability::VariablePointers,
                               "a variable that holds a Workgroup pointer");
   } else {
@@ -52,8 +52,7 @@ void check_private_only_types(Checker& checker, const VariableView& variable) {
     report_variable_contents(checker, variable, "a cooperative matrix");
   }
 
-  if (data.holds(kHoldsMicroscaling) &&
-      memory_traits(checker, data).holds(MemoryTraits::kSubByteFloat)) {
+  if (data.holds(kHoldsMicroscaling) && checker.facts.types[data].holds(TypeFacts::kSubByteFloat)) {
     report_variable_contents(checker, variable, "a 4- or 6-bit float");
   }
 }
@@ -64,7 +63,7 @@ void check_tile_images(Checker& checker, const VariableView& variable) {
   };
   const Type& data = variable.data;
   if (variable.storage == StorageClass::TileImageEXT && data.exists() &&
-      !is_image(*memory_traits(checker, data).innermost_element, Dim::TileImageDataEXT)) {
+      !is_image(*checker.facts.types[data].innermost_sized, Dim::TileImageDataEXT)) {
     report_variable_contents(checker, variable, "anything but TileImageDataEXT images",
                              checker.if_vulkan(Vuid{8724}));
   }
@@ -84,7 +83,7 @@ void check_small_scalars(Checker& checker, const VariableView& variable, uint32_
   StorageClass storage = variable.storage;
   const Type* data = &variable.data;
   if (data->is(Op::TypePointer)) {
-    const Type& last = *memory_traits(checker, *data).innermost_pointer;
+    const Type& last = *checker.facts.types[*data].innermost_pointer;
     storage = last.storage;
     data = &last.pointee();
   }
@@ -116,7 +115,8 @@ void check_variable_contents(Checker& checker, const VariableView& variable) {
   if (!is_invocation_private(variable.storage)) check_private_only_types(checker, variable);
   check_tile_images(checker, variable);
   if ((checker.module.declared_contents & kHoldsSmallScalar) == 0) return;
-  const uint32_t small = reached_contents(checker, data) & storage_only_contents(checker.module);
+  const uint32_t small =
+      checker.facts.types.reached_contents(data) & storage_only_contents(checker.module);
   if ((small & (kHoldsInt16 | kHoldsFloat16)) != 0) check_small_scalars(checker, variable, 16);
   if ((small & kHoldsInt8) != 0) check_small_scalars(checker, variable, 8);
 }

@@ -32,7 +32,7 @@ void check_interleaved(Checker& checker, const CooperativeAccess& access,
   const Module& module = checker.module;
   const Inst inst = access.inst;
   if (!checker.expect_constant(inst, stride_word)) return;
-  const std::optional<uint64_t> stride = module.constant_value(inst.id(stride_word));
+  const std::optional<uint64_t> stride = module.fixed_integer(inst.id(stride_word));
   if (!stride) return;
   if (!is_one_of(*stride, 1U, 2U, 4U)) {
     checker.wrong_value(inst, stride_word, *stride, "1, 2 or 4 in an interleaved layout");
@@ -40,7 +40,7 @@ void check_interleaved(Checker& checker, const CooperativeAccess& access,
   }
   const Type& matrix = access.moved(checker);
   const auto expect_multiple = [&](uint32_t type_word, const char* what, uint64_t unit) {
-    const uint64_t size = module.constant_value(module.inst(matrix.inst).id(type_word)).value_or(0);
+    const uint64_t size = module.fixed_integer(module.inst(matrix.inst).id(type_word)).value_or(0);
     if (unit != 0 && size % unit != 0) {
       checker.report(rule::interleaved_matrix_size, inst, size, what, layout, *stride, unit);
     }
@@ -60,7 +60,7 @@ void check_layout(Checker& checker, const CooperativeAccess& access, uint32_t wo
   if (!checker.expect_operand(inst, word, kInt.scalar()) || !checker.expect_constant(inst, word)) {
     return;
   }
-  const std::optional<uint64_t> value = checker.module.constant_value(inst.id(word));
+  const std::optional<uint64_t> value = checker.module.fixed_integer(inst.id(word));
   if (!value) return;
   const auto layout = static_cast<CooperativeMatrixLayout>(*value);
   const bool is_interleaved =

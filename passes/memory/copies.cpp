@@ -1,9 +1,9 @@
 // OpCopyMemory and OpCopyMemorySized.
 #include "passes/common/pointers.h"
+#include "passes/framework/checker.h"
 #include "passes/memory/access.h"
 #include "passes/memory/memory_operands.h"
 #include "passes/memory/small_storage.h"
-#include "passes/memory/type_traits.h"
 
 #include "passes/memory/copies.rules.inc"
 
@@ -59,7 +59,7 @@ uint32_t copy_unit(const Module& module, StorageClass storage, bool is_target) {
 void check_size(Checker& checker, Inst inst) {
   const Module& module = checker.module;
   if (!checker.expect_operand(inst, kSize, kInt.scalar())) return;
-  const std::optional<int64_t> size = module.signed_constant_value(inst.id(kSize));
+  const std::optional<int64_t> size = module.fixed_signed_integer(inst.id(kSize));
   if (!size) return;
   const Type& type = checker.type_of(inst, kSize);
   // QUIRK(odd-signedness): spirv-val takes a Signedness above 1 for unsigned.
@@ -92,7 +92,7 @@ void check_copy_memory(Checker& checker, Inst inst) {
     checker.report(rule::pointee_mismatch, inst, source, inst.id(kTarget), target);
   }
   check_masks(checker, inst, 3);
-  if (has_storage_only_parts(checker, target)) {
+  if (checker.facts.types.has_storage_only_parts(target)) {
     checker.report(rule::small_type_access, inst, target);
   }
 }

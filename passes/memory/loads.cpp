@@ -26,7 +26,7 @@ bool check_loaded_pointer(Checker& checker, Inst inst, uint32_t mask_word) {
 bool is_plain_handle_or_output(const Checker& checker, Inst inst) {
   const Module& module = checker.module;
   return !module.has(Capability::DescriptorHeapEXT) &&
-         !checker.function().stages.has_any(ExecutionModel::MeshEXT) &&
+         !checker.current.function().stages.has_any(ExecutionModel::MeshEXT) &&
          (module.declared_contents & kHoldsSmallScalar) == 0 &&
          has_plain_memory_operands(inst, 4) &&
          is_plain_access(module, inst.id(3), checker.result_type(inst), 0,
@@ -43,7 +43,7 @@ bool is_plain_handle_or_output(const Checker& checker, Inst inst) {
   }
   check_small_aggregate(checker, inst, loaded, rule::small_type_access);
   if (checker.type_of(inst, 3).storage == StorageClass::Output &&
-      checker.function().stages.has_any(ExecutionModel::MeshEXT)) {
+      checker.current.function().stages.has_any(ExecutionModel::MeshEXT)) {
     checker.report(rule::mesh_output_read, inst, checker.if_vulkan(Vuid{7107}), inst.id(3));
   }
   if (checker.module.has(Capability::DescriptorHeapEXT)) check_descriptor_load(checker, inst);

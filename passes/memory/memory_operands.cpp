@@ -4,7 +4,7 @@
 
 #include "passes/common/pointers.h"
 #include "passes/common/scope.h"
-#include "passes/memory/type_traits.h"
+#include "passes/framework/checker.h"
 
 namespace spvet {
 namespace {
@@ -24,7 +24,7 @@ uint32_t physical_alignment(Checker& checker, Inst inst, uint32_t word, const Me
   const Type& pointer = checker.type_of(inst, word);
   if (pointer.storage != StorageClass::PhysicalStorageBuffer) return 0;
   const Type& data = pointer.is(Op::TypePointer) ? pointer.pointee() : *use.moved;
-  return data.shape != 0 ? data.width / 8 : memory_traits(checker, data).largest_scalar_bytes;
+  return data.shape != 0 ? data.width / 8 : checker.facts.types[data].largest_scalar_bytes;
 }
 
 void check_alignment(Checker& checker, Inst inst, uint32_t alignment, const MemoryUse& use) {

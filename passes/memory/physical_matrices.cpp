@@ -9,7 +9,7 @@ namespace {
 bool enters_row_major_member(const Module& module, Inst chain) {
   const Type* reached = &chain_base_type(module, chain);
   for (const uint32_t index : chain.words(chain_words(chain.opcode).first_index)) {
-    const std::optional<uint64_t> member = module.constant_value(Id{index});
+    const std::optional<uint64_t> member = module.fixed_integer(Id{index});
     const Type& part = indexed_part(module, *reached, Id{index});
     if (reached->is_struct() && member && without_outer_array(part).is_matrix() &&
         module.member_decorations(reached->id, static_cast<uint32_t>(*member))

@@ -15,7 +15,7 @@ void check_robustness(Checker& checker, Inst inst) {
   const bool per_element = has_bit(inst.word(7), RawAccessChainOperands::RobustnessPerElementNV);
   if (per_component && per_element) {
     checker.report(rule::raw_chain_robustness, inst, "both per component and per element");
-  } else if (per_element && checker.module.constant_value(inst.id(kStride)) == 0U) {
+  } else if (per_element && checker.module.fixed_integer(inst.id(kStride)) == 0U) {
     checker.report(rule::raw_chain_robustness, inst, "per element, but its stride is 0");
   } else if ((per_component || per_element) &&
              checker.result_type(inst).storage == StorageClass::PhysicalStorageBuffer) {

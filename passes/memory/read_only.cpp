@@ -119,7 +119,7 @@ class ReadOnlyWrites {
       const Type& selected = indexed_part(module_, *part, Id{index});
       if (!selected.exists()) break;
       if (part->is_struct() && module_.any_member_has(part->id, Decoration::NonWritable)) {
-        const auto member = static_cast<uint32_t>(module_.constant_value(Id{index}).value_or(0));
+        const auto member = static_cast<uint32_t>(module_.fixed_integer(Id{index}).value_or(0));
         const Decorated* found =
             module_.member_decorations(part->id, member).find(Decoration::NonWritable);
         if (found != nullptr) return found->inst;

@@ -79,7 +79,7 @@ void check_function(Checker& checker, FunctionIndex index) {
                    is_typed ? checker.if_vulkan(limit->vuid) : Vuid::none, limit->storage,
                    (function.stages - limit->allowed).first(), limit->allowed);
   };
-  for (const VariableUse& use : checker.variable_uses(index)) {
+  for (const VariableUse& use : checker.facts.variable_uses[index]) {
     visit(use.inst, module.type_of(use.variable));
   }
   for (const InstIndex user : InstRange{next(function.insts.first), function.insts.last}) {

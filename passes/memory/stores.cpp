@@ -1,9 +1,9 @@
 // OpStore and its predicated form.
 #include "passes/common/pointers.h"
 #include "passes/common/type_match.h"
+#include "passes/framework/checker.h"
 #include "passes/memory/access.h"
 #include "passes/memory/memory_operands.h"
-#include "passes/memory/type_traits.h"
 
 #include "passes/memory/stores.rules.inc"
 
@@ -43,8 +43,8 @@ bool check_stored_pointer(Checker& checker, Inst inst, uint32_t mask_word) {
   if (checker.wants(Group::strict))
     check_small_aggregate(checker, inst, stored, rule::small_type_store);
   if (checker.vulkan() && !checker.options.before_hlsl_legalization &&
-      (reached_contents(checker, stored) & (kHoldsImageOrSampler | kHoldsAccelerationStructure)) !=
-          0) {
+      (checker.facts.types.reached_contents(stored) &
+       (kHoldsImageOrSampler | kHoldsAccelerationStructure)) != 0) {
     checker.report(rule::handle_stored, inst, Vuid{6924}, inst.id(2), stored);
   }
 }

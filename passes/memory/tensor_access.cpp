@@ -11,7 +11,7 @@ const char* parameter_fault(const Module& module, const Type& signature, const T
   if (module.member(signature, 0).storage != StorageClass::PhysicalStorageBuffer) {
     return "must take a PhysicalStorageBuffer pointer first";
   }
-  const uint64_t rank = module.constant_value(module.inst(layout.inst).id(2)).value_or(0);
+  const uint64_t rank = module.fixed_integer(module.inst(layout.inst).id(2)).value_or(0);
   for (const uint32_t index : {1U, 2U}) {
     const Type& coordinates = module.member(signature, index);
     if (!coordinates.is(Op::TypeArray) ||

@@ -7,7 +7,7 @@ namespace spvet {
 namespace {
 
 bool check_storage_class(Checker& checker, Inst inst, StorageClass storage) {
-  const bool is_local = checker.function_index() != FunctionIndex::none;
+  const bool is_local = checker.current.index() != FunctionIndex::none;
   if (is_one_of(storage, StorageClass::Generic, StorageClass::PhysicalStorageBuffer)) {
     return checker.report(rule::variable_storage_class, inst, inst.id(2), storage,
                           "which only pointers can have");
@@ -56,7 +56,7 @@ bool holds_freely(const Checker& checker, StorageClass storage, const Type& data
   constexpr uint32_t kRestrictedInFunctions =
       kHoldsSmallScalar | kHoldsRuntimeArray | kHoldsPointer | kHoldsImageOrSampler;
   constexpr uint32_t kFreeElsewhere = kHolds64Bit | kHoldsMatrix | kHoldsStruct | kHoldsInnerStruct;
-  if (checker.function_index() != FunctionIndex::none) {
+  if (checker.current.index() != FunctionIndex::none) {
     return storage == Function && !data.holds(kRestrictedInFunctions);
   }
   return all_hold(any_holds(storage == Input, storage == Output, storage == Private),

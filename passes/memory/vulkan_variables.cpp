@@ -1,6 +1,6 @@
 // What Vulkan lets a variable of each storage class be.
 #include "passes/common/pointers.h"
-#include "passes/memory/type_traits.h"
+#include "passes/framework/checker.h"
 #include "passes/memory/variables.h"
 
 #include "passes/memory/vulkan_variables.rules.inc"
@@ -54,14 +54,14 @@ const char* runtime_array_fault(Checker& checker, const VariableView& variable) 
 
 void check_long_vectors(Checker& checker, const VariableView& variable) {
   using enum StorageClass;
-  const MemoryTraits& traits = memory_traits(checker, variable.data);
+  const TypeFacts& facts = checker.facts.types[variable.data];
   const bool is_laid_out =
       is_one_of(variable.storage, Uniform, StorageBuffer, PushConstant, ShaderRecordBufferKHR);
   if (!is_laid_out && variable.storage != Workgroup) {
-    if (traits.holds(MemoryTraits::kLongVector)) {
+    if (facts.holds(TypeFacts::kLongVector)) {
       report_variable_contents(checker, variable, "a vector of over 4 components", Vuid{12297});
     }
-  } else if (traits.holds(MemoryTraits::kSpecSizedVector) &&
+  } else if (facts.holds(TypeFacts::kSpecSizedVector) &&
              (is_laid_out || checker.module.has_decoration(variable.data.id, Decoration::Block))) {
     report_variable_contents(checker, variable, "a vector sized by a specialization constant",
                              Vuid{12294});
@@ -77,7 +77,7 @@ void check_spec_sized_arrays(Checker& checker, const VariableView& variable) {
   // A stage may see each of its inputs and outputs once per vertex.
   if (is_one_of(variable.storage, StorageClass::Input, StorageClass::Output))
     inner = &without_outer_array(*inner);
-  if (memory_traits(checker, *inner).holds(MemoryTraits::kSpecSizedArray)) {
+  if (checker.facts.types[*inner].holds(TypeFacts::kSpecSizedArray)) {
     checker.report(rule::spec_sized_array_nested, variable.inst, Vuid{4681}, variable.id,
                    variable.storage);
   }

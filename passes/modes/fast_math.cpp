@@ -1,8 +1,7 @@
 // FPFastMathDefault replaces the older ways to control floating-point optimizations.
-#include "engine/analysis/declarations.h"
-#include "engine/module/call_graph.h"
+#include "engine/analysis/call_graph.h"
+#include "engine/analysis/global_uses.h"
 #include "passes/framework/checker.h"
-#include "passes/interfaces/global_uses.h"
 
 #include "passes/modes/fast_math.rules.inc"
 
@@ -27,7 +26,8 @@ void check_decorations_under_fast_math_default(Checker& checker) {
 
   const FunctionBits has_default =
       functions_under(module, ExecutionMode::FPFastMathDefault, checker.scratch);
-  const GlobalColumn<InstIndex> first_use = first_uses(checker, has_default, Through::anything);
+  const GlobalColumn<InstIndex> first_use = first_uses(
+      checker.module, checker.facts.variable_uses, has_default, Through::anything, checker.scratch);
   for (const Decorated& decorated : replaced) {
     const Inst target = module.def(decorated.target);
     InstIndex place = first_use.get(target.index);

@@ -23,7 +23,7 @@ void check_fast_math_default(Checker& checker, Inst inst) {
   if (!kFloat.scalar().matches(module.type(inst.id(3)))) {
     checker.wrong_definition(inst, 3, "a floating-point scalar type");
   }
-  const std::optional<uint64_t> value = module.constant_value(inst.id(4));
+  const std::optional<uint64_t> value = module.fixed_integer(inst.id(4));
   if (!value || checker.type_of(inst, 4).width != 32) {
     checker.wrong_definition(inst, 4, "a 32-bit integer constant that cannot be specialized");
     return;

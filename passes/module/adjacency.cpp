@@ -37,7 +37,7 @@ Op preceding_opcode(const Module& module, Inst inst) {
 }  // namespace
 
 void check_phi_position(Checker& checker, Inst inst) {
-  if (checker.node() == 0) {
+  if (checker.current.node() == 0) {
     checker.report(rule::phi_position, inst, "is in the entry block");
   } else if (!is_one_of(preceding_opcode(checker.module, inst), Op::Label, Op::Phi)) {
     checker.report(rule::phi_position, inst, "follows another kind of instruction");
@@ -45,8 +45,9 @@ void check_phi_position(Checker& checker, Inst inst) {
 }
 
 void check_variable_position(Checker& checker, Inst inst) {
-  if (checker.node() == kNoNode || inst.as<StorageClass>(3) != StorageClass::Function) return;
-  if (checker.node() != 0) {
+  if (checker.current.node() == kNoNode || inst.as<StorageClass>(3) != StorageClass::Function)
+    return;
+  if (checker.current.node() != 0) {
     checker.report(rule::variable_position, inst, "is outside the entry block");
   } else if (checker.module.insts.opcode[previous(inst.index)] != Op::Variable &&
              !may_precede_variable(checker.module, preceding(checker.module, inst.index))) {

@@ -35,7 +35,7 @@ void check_ray_data(Checker& checker, Inst inst, uint32_t word, const RayData& a
 }
 
 void check_ray_flags(Checker& checker, Inst inst, uint32_t word) {
-  const uint64_t flags = checker.module.constant_value(inst.id(word)).value_or(0);
+  const uint64_t flags = checker.module.fixed_integer(inst.id(word)).value_or(0);
   for (const uint32_t group : kExclusiveFlags) {
     const auto chosen = static_cast<uint32_t>(flags & group);
     const uint32_t later = chosen & (chosen - 1);

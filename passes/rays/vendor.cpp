@@ -14,7 +14,7 @@ constexpr TypeClass kReal = kFloat32Scalar;
 constexpr TypeClass kPoint32 = kFloat.vector(3).bits(32);
 
 void check_stages(Checker& checker, Inst inst, Stages allowed) {
-  const Stages wrong = checker.function().stages - allowed;
+  const Stages wrong = checker.current.function().stages - allowed;
   if (!wrong.empty()) checker.report(rule::vendor_ray_stage, inst, wrong.first(), allowed);
 }
 

@@ -21,7 +21,7 @@ void check_control_barrier(Checker& checker, Inst inst) {
   if (checker.module.version < 3) {
     checker.expect_stages(inst, kStagesBeforeSpirv13, "before SPIR-V 1.3, OpControlBarrier");
   }
-  if (checker.vulkan() && checker.function().stages.has_any(kSubgroupOnlyStages) &&
+  if (checker.vulkan() && checker.current.function().stages.has_any(kSubgroupOnlyStages) &&
       known_scope(checker, inst, 1) == Scope::Workgroup) {
     checker.expect_stages(inst, kWorkgroupStages, "a barrier wider than a subgroup", Vuid{4682});
   }

@@ -20,7 +20,7 @@ struct WithoutInterlock : ReachedWithoutMode {
 
 void check_invocation_interlock(Checker& checker, Inst inst) {
   checker.expect_stages(inst, ExecutionModel::Fragment, inst.opcode);
-  if (checker.memo<WithoutInterlock>().includes(checker.function_index())) {
+  if (checker.memo<WithoutInterlock>().includes(checker.current.index())) {
     checker.report(rule::interlock_mode_missing, inst);
   }
 }

@@ -157,7 +157,7 @@ class Semantics {
 std::optional<uint32_t> read_semantics(Checker& checker, Inst inst, uint32_t word) {
   const Module& module = checker.module;
   if (!checker.expect_operand(inst, word, kInt32Scalar)) return std::nullopt;
-  if (const std::optional<uint64_t> value = module.constant_value(inst.id(word))) {
+  if (const std::optional<uint64_t> value = module.fixed_integer(inst.id(word))) {
     return static_cast<uint32_t>(*value);
   }
   check_unknown_value(checker, inst, word);
@@ -168,7 +168,7 @@ std::optional<uint32_t> read_semantics(Checker& checker, Inst inst, uint32_t wor
 
 void check_scope_and_semantics(Checker& checker, Inst inst, uint32_t scope_word) {
   check_memory_scope(checker, inst, scope_word);
-  const std::optional<uint64_t> scope = checker.module.constant_value(inst.id(scope_word));
+  const std::optional<uint64_t> scope = checker.module.fixed_integer(inst.id(scope_word));
   const std::optional<uint32_t> bits = read_semantics(checker, inst, scope_word + 1);
   const bool is_sound = !bits || Semantics(checker, inst, *bits).check(scope);
   if (!inst.is(Op::AtomicCompareExchange, Op::AtomicCompareExchangeWeak)) return;

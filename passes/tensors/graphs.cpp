@@ -2,7 +2,6 @@
 #include <algorithm>
 #include <tuple>
 
-#include "engine/analysis/declarations.h"
 #include "engine/base/sort.h"
 #include "passes/common/type_parts.h"
 
@@ -39,7 +38,7 @@ const Type& select_element(Checker& checker, Inst inst, uint32_t word, const Typ
                    "0 for a single tensor");
     return kNoType;
   }
-  const uint64_t element = checker.module.constant_value(inst.id(word)).value_or(0);
+  const uint64_t element = checker.module.fixed_integer(inst.id(word)).value_or(0);
   if (port.count != 0 && element >= port.count) {
     checker.report(rule::graph_index, inst, "element", element, "the array", port.count);
   }
@@ -51,7 +50,7 @@ void check_port_use(Checker& checker, Inst inst, Inst graph_type, Vec<PortUse>& 
   const bool is_input = inst.is(Op::GraphInputARM);
   const uint32_t word = is_input ? 3 : 2;
   if (!check_index(checker, inst, word) || !check_index(checker, inst, word + 1)) return;
-  const std::optional<uint64_t> index = module.constant_value(inst.id(word));
+  const std::optional<uint64_t> index = module.fixed_integer(inst.id(word));
   if (!index || !graph_type.is(Op::TypeGraphARM)) return;
   const uint32_t ports = graph_type.size - kFirstPortWord;
   const uint32_t inputs = std::min(graph_type.word(2), ports);
@@ -73,7 +72,7 @@ void check_port_use(Checker& checker, Inst inst, Inst graph_type, Vec<PortUse>& 
   }
   if (!inst.has(word + 1)) {
     uses.push({inst.opcode, *index, PortUse::kWhole, inst.index});
-  } else if (const std::optional<uint64_t> element = module.constant_value(inst.id(word + 1))) {
+  } else if (const std::optional<uint64_t> element = module.fixed_integer(inst.id(word + 1))) {
     uses.push({inst.opcode, *index, *element + 1, inst.index});
   }
 }

@@ -10,7 +10,7 @@ constexpr uint32_t kMaxDimensions = 5;
 
 bool check_dimensions(Checker& checker, Inst inst) {
   if (!checker.expect_operand(inst, 2, kInt32Scalar)) return false;
-  const uint64_t dimensions = checker.module.constant_value(inst.id(2)).value_or(1);
+  const uint64_t dimensions = checker.module.fixed_integer(inst.id(2)).value_or(1);
   return (dimensions != 0 && dimensions <= kMaxDimensions) ||
          checker.wrong_value(inst, 2, dimensions, "1 to 5");
 }
@@ -22,7 +22,7 @@ void check_permutation(Checker& checker, Inst inst) {
   bool is_known = true;
   for (uint32_t word = 4; word < inst.size; ++word) {
     if (!checker.expect_operand(inst, word, kInt32Scalar)) return;
-    const std::optional<uint64_t> axis = checker.module.constant_value(inst.id(word));
+    const std::optional<uint64_t> axis = checker.module.fixed_integer(inst.id(word));
     if (!axis) {
       is_known = false;
     } else if (*axis >= count) {
@@ -42,7 +42,7 @@ void check_update(Checker& checker, Inst inst, Op type, uint32_t values_per_dime
   if (!checker.expect_result(inst, type_class(type)) || !checker.expect_operand(inst, 3, result))
     return;
   const std::optional<uint64_t> dimensions =
-      checker.module.constant_value(checker.module.inst(result.inst).id(2));
+      checker.module.fixed_integer(checker.module.inst(result.inst).id(2));
   const uint32_t count = inst.size - 4U;
   if (dimensions && values_per_dimension != 0 && count != *dimensions * values_per_dimension) {
     checker.report(rule::operand_count, inst, "values", count, *dimensions * values_per_dimension);
@@ -57,7 +57,7 @@ void check_update(Checker& checker, Inst inst, Op type, uint32_t values_per_dime
 void check_tensor_layout_type(Checker& checker, Inst inst) {
   check_dimensions(checker, inst);
   if (!checker.expect_operand(inst, 3, kInt32Scalar)) return;
-  const uint64_t mode = checker.module.constant_value(inst.id(3)).value_or(0);
+  const uint64_t mode = checker.module.fixed_integer(inst.id(3)).value_or(0);
   if (grammar::find(static_cast<TensorClampMode>(mode)) == nullptr)
     checker.wrong_value(inst, 3, mode, "a TensorClampMode");
 }
@@ -66,7 +66,7 @@ void check_tensor_view_type(Checker& checker, Inst inst) {
   checker.expect_operand(inst, 3, kBool.scalar());
   if (!check_dimensions(checker, inst)) return;
   const uint32_t count = inst.size - 4U;
-  const uint64_t dimensions = checker.module.constant_value(inst.id(2)).value_or(count);
+  const uint64_t dimensions = checker.module.fixed_integer(inst.id(2)).value_or(count);
   if (dimensions != count) {
     checker.report(rule::operand_count, inst, "permuted dimensions", count, dimensions);
   } else {

@@ -8,7 +8,7 @@ namespace {
 
 // 0 if specialization decides it.
 uint64_t rank_of(const Module& module, Inst tensor_type) {
-  return module.constant_value(tensor_type.id(3)).value_or(0);
+  return module.fixed_integer(tensor_type.id(3)).value_or(0);
 }
 
 bool expect_one_per_dimension(Checker& checker, Inst inst, uint32_t word, uint64_t rank) {
@@ -35,7 +35,7 @@ void check_extents(Checker& checker, Inst inst) {
   if (zero == 0) {
     zero = ShapeVerdicts::kSound;
     for_each_used_id(module, shape, [&](Id extent, uint32_t word) {
-      if (zero == ShapeVerdicts::kSound && module.constant_value(extent) == 0U) zero = word;
+      if (zero == ShapeVerdicts::kSound && module.fixed_integer(extent) == 0U) zero = word;
     });
   }
   if (zero != ShapeVerdicts::kSound) checker.report(rule::tensor_empty, inst, zero - 3);
@@ -71,8 +71,7 @@ void check_flags(Checker& checker, Inst inst, uint32_t word, TensorOperands sync
 void check_tensor_type(Checker& checker, Inst inst) {
   expect_part(checker, inst, 2, kNumericOrBool.scalar());
   if (!inst.has(3) || !expect_constant_of(checker, inst, 3, kInt.scalar())) return;
-  if (checker.module.constant_value(inst.id(3)) == 0U)
-    checker.wrong_value(inst, 3, 0, "at least 1");
+  if (checker.module.fixed_integer(inst.id(3)) == 0U) checker.wrong_value(inst, 3, 0, "at least 1");
   if (inst.has(4) && checker.expect_constant(inst, 4) &&
       expect_one_per_dimension(checker, inst, 4, rank_of(checker.module, inst))) {
     check_extents(checker, inst);
@@ -111,7 +110,7 @@ void check_tensor_size_query(Checker& checker, Inst inst) {
   const Inst declaration = ranked_tensor(checker, inst, 3);
   if (!expect_constant_of(checker, inst, 4, kInt.scalar())) return;
   const uint64_t rank = rank_of(checker.module, declaration);
-  const uint64_t dimension = checker.module.constant_value(inst.id(4)).value_or(0);
+  const uint64_t dimension = checker.module.fixed_integer(inst.id(4)).value_or(0);
   if (rank != 0 && dimension >= rank) {
     checker.report(rule::tensor_rank, inst, "", OperandName{inst, 4}, dimension, rank);
   }

@@ -45,7 +45,7 @@ void check_vector_id_type(Checker& checker, Inst inst) {
   const bool is_long = checker.module.has(Capability::LongVectorEXT);
   expect_part(checker, inst, 2, (is_long ? kNumericOrBool : kNumeric).scalar());
   if (expect_constant_of(checker, inst, 3, kInt32Scalar) &&
-      checker.module.constant_value(inst.id(3)) == 0U) {
+      checker.module.fixed_integer(inst.id(3)) == 0U) {
     wrong_size(checker, inst, 0, "at least 1");
   }
 }
@@ -62,7 +62,7 @@ void check_array_type(Checker& checker, Inst inst) {
   check_element(checker, inst);
   if (!inst.is(Op::TypeArray) || !expect_constant_of(checker, inst, 3, kInt.scalar())) return;
   if (checker.type_of(inst, 3).width > 64) return;
-  const int64_t length = checker.module.signed_constant_value(inst.id(3)).value_or(1);
+  const int64_t length = checker.module.fixed_signed_integer(inst.id(3)).value_or(1);
   if (length == 0 || (length < 0 && checker.type_of(inst, 3).scalar == kSignedBit))
     wrong_size(checker, inst, length, "at least 1");
 }

@@ -1,17 +1,17 @@
-#include "engine/analysis/declarations.h"
 #include "passes/common/type_parts.h"
-#include "passes/types/nesting.h"
+#include "passes/framework/checker.h"
 
 #include "passes/types/structs.rules.inc"
 
 namespace spvet {
 namespace {
 
-// The word of the first member that nests any of the bits; 0 if there is none.
-uint32_t find_member(Checker& checker, Inst inst, uint32_t contents, uint32_t nested) {
+// The word of the first member with any of the contents whose facts match; 0 if there is none.
+template <class Matches>
+uint32_t find_member(Checker& checker, Inst inst, uint32_t contents, Matches matches) {
   for (uint32_t word = 2; word < inst.size; ++word) {
     const Type& member = checker.module.type(inst.id(word));
-    if (member.holds(contents) && (nested_in(checker, member) & nested) != 0) return word;
+    if (member.holds(contents) && matches(checker.facts.types[member])) return word;
   }
   return 0;
 }
@@ -46,16 +46,19 @@ void check_opaque_members(Checker& checker, Inst inst) {
   const Module& module = checker.module;
   const bool has_heap = module.has(Capability::DescriptorHeapEXT);
   const auto forbid = [&](const Rule& broken, uint32_t nested) {
-    const uint32_t word = find_member(checker, inst, kMayBeOpaque, nested);
+    const uint32_t word = find_member(checker, inst, kMayBeOpaque, [=](const TypeFacts& facts) {
+      return (facts.opaque & nested) != 0;
+    });
     if (word == 0) return true;
     return checker.report(broken, inst, has_heap ? Vuid{11482} : Vuid{4667}, word - 2, inst.id(1),
                           module.type(inst.id(word)));
   };
-  uint32_t opaque = kNestsKernelObject;
+  uint32_t opaque = TypeFacts::kKernelObject;
   if (!module.has(Capability::BindlessTextureNV))
-    opaque |= kNestsSampledImage | (has_heap ? 0 : kNestsImageOrSampler);
+    opaque |= TypeFacts::kSampledImage | (has_heap ? 0 : TypeFacts::kImageOrSampler);
   if (forbid(rule::opaque_member, opaque) && checker.wants(Group::strict)) {
-    forbid(rule::opaque_extension_member, kNestsRayState | (has_heap ? 0 : kNestsOtherDescriptor));
+    forbid(rule::opaque_extension_member,
+           TypeFacts::kRayState | (has_heap ? 0 : TypeFacts::kOtherDescriptor));
   }
 }
 
@@ -70,7 +73,9 @@ void check_struct_type(Checker& checker, Inst inst) {
   }
   if (type.holds(kHoldsInnerStruct) && is_block_struct(module, type) &&
       may_nest_blocks(module, type)) {
-    const uint32_t word = find_member(checker, inst, kHoldsStruct, kNestsBlock);
+    const uint32_t word = find_member(checker, inst, kHoldsStruct, [](const TypeFacts& facts) {
+      return facts.block != Id::none;
+    });
     if (word != 0) checker.report(rule::block_in_block, inst, word - 2, type.id);
   }
   if (!checker.vulkan()) return;

@@ -30,7 +30,7 @@ bool is_shared_memory(StorageClass storage) {
 
 const Type& indexed_part(const Module& module, const Type& type, Id index) {
   if (!type.is_struct()) return type.element();
-  return module.member(type, static_cast<uint32_t>(module.constant_value(index).value_or(0)));
+  return module.member(type, static_cast<uint32_t>(module.fixed_integer(index).value_or(0)));
 }
 
 }  // namespace

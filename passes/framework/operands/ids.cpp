@@ -159,15 +159,15 @@ bool check_id_use(Checker& checker, Inst inst, uint32_t word) {
   }
   if (only_mentions_ids(checker.module, inst)) return true;
 
-  checker.use_log().push_if(record.has(kIsGlobalVariable), {id, inst.index});
+  checker.walk.use_log.push_if(record.has(kIsGlobalVariable), {id, inst.index});
   if (!record.has(kIsPlainValue)) {
     if (is_earlier && !check_kind(checker, inst, word, record)) return false;
     if (is_one_of(record.opcode, Op::Function, Op::SampledImage))
       run_use_checks(checker, inst, word);
     if (record.has(kIsType) || is_one_of(record.opcode, Op::Function, Op::Label)) return true;
   }
-  if (!checker.in_dominating_block(record) && !inst.is(Op::Phi)) {
-    check_dominance(checker, inst, id, checker.node());
+  if (!checker.walk.in_dominating_block(record) && !inst.is(Op::Phi)) {
+    check_dominance(checker, inst, id, checker.current.node());
   }
   return true;
 }
@@ -176,7 +176,7 @@ void check_dominance(Checker& checker, Inst user, Id id, Node node) {
   const Module& module = checker.module;
   const BlockIndex home = module.block_of(id);
   if (node == kNoNode || home == BlockIndex::none) return;
-  const Cfg& cfg = checker.cfg();
+  const Cfg& cfg = checker.current.cfg();
   const bool is_live = cfg.dominators().reachable(node);
   if (cfg.node(home) != kNoNode) {
     if (is_live && !cfg.dominators().dominates(cfg.node(home), node)) {
@@ -185,11 +185,11 @@ void check_dominance(Checker& checker, Inst user, Id id, Node node) {
     return;
   }
   const Id owner = module.functions[module.function_containing(module.ids[id].inst)].id;
-  if (owner == checker.function().id) return;  // debug information between the blocks
+  if (owner == checker.current.function().id) return;  // debug information between the blocks
   // QUIRK(dead-foreign-use): spirv-val lets an unreachable block use the values of any function.
   const bool is_core = is_live || module.opcode_of(id) == Op::FunctionParameter;
   checker.report(is_core ? rule::use_in_other_function : rule::dead_use_in_other_function, user, id,
-                 owner, checker.function().id);
+                 owner, checker.current.function().id);
 }
 
 void check_function_id_use(Checker& checker, Inst user, uint32_t word) {

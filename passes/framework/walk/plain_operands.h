@@ -30,13 +30,13 @@ class PlainOperands {
   // A pointer may be a global variable, whose use is logged. These must be the first test and the
   // last.
   [[gnu::always_inline]] bool may_log(uint32_t word) const {
-    return checker_.use_log().try_stage({Id{at(word)}, inst_.index});
+    return checker_.walk.use_log.try_stage({Id{at(word)}, inst_.index});
   }
   [[gnu::always_inline]] bool pointer(uint32_t word) const {
     if (!is_dense(word)) return false;
     const IdRecord& record = record_at(word);
     if (!record.has(kIsPlainValue) || !is_available(record)) return false;
-    checker_.use_log().push_staged_if(record.has(kIsGlobalVariable));
+    checker_.walk.use_log.push_staged_if(record.has(kIsGlobalVariable));
     return true;
   }
 
@@ -258,8 +258,8 @@ class PlainOperands {
     }
     if ((flags & kIsGlobalVariable) == 0) return true;
     for (uint32_t word = shape.result_word + 1U; word < inst_.size; ++word) {
-      checker_.use_log().push_if(record_at(word).has(kIsGlobalVariable),
-                                 {Id{at(word)}, inst_.index});
+      checker_.walk.use_log.push_if(record_at(word).has(kIsGlobalVariable),
+                                    {Id{at(word)}, inst_.index});
     }
     return true;
   }
@@ -270,7 +270,7 @@ class PlainOperands {
   bool is_dense(uint32_t word) const { return at(word) < module_.ids.dense().size(); }
   const IdRecord& record_at(uint32_t word) const { return module_.ids.dense()[at(word)]; }
   [[gnu::always_inline]] bool is_available(const IdRecord& record) const {
-    return record.inst < inst_.index && checker_.in_dominating_block(record);
+    return record.inst < inst_.index && checker_.walk.in_dominating_block(record);
   }
 
   Checker& checker_;

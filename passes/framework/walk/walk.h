@@ -5,19 +5,8 @@
 
 namespace spvet {
 
-class Walk {
- public:
-  explicit Walk(Checker& checker) : checker_(checker) {}
-
-  // Everything outside the functions.
-  void module_scope();
-  void function(FunctionIndex index);
-
- private:
-  void blocks(const Function& function);
-  void record_uses(FunctionIndex index, uint32_t first_use);
-
-  Checker& checker_;
-};
+// Everything outside the functions.
+void walk_module_scope(Checker& checker);
+void walk_function(Checker& checker, FunctionIndex index);
 
 }  // namespace spvet

@@ -1,4 +1,4 @@
-#include "engine/module/call_graph.h"
+#include "engine/analysis/call_graph.h"
 
 namespace spvet {
 
@@ -22,6 +22,14 @@ void spread_to_callees(const Module& module, FunctionBits bits, Arena& scratch) 
       visited[call.callee] = false;
     }
   }
+}
+
+FunctionBits functions_of(const Module& module, Stages stages, Arena& arena) {
+  const FunctionBits bits = make_function_bits(module, arena);
+  for (const FunctionIndex index : module.all_functions()) {
+    bits[index] = (module.functions[index].stages & stages).bits();
+  }
+  return bits;
 }
 
 FunctionBits functions_under(const Module& module, ExecutionMode mode, Arena& arena) {

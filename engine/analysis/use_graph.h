@@ -1,8 +1,8 @@
 // What names which global variable, directly or through calls and other globals.
 #pragma once
 
+#include "engine/analysis/variable_uses.h"
 #include "engine/cfg/graph.h"
-#include "passes/framework/checker.h"
 
 namespace spvet {
 
@@ -10,13 +10,13 @@ namespace spvet {
 // function to a variable, the globals follow them.
 class UseGraph {
  public:
-  UseGraph(Checker& checker, Arena& arena);
+  UseGraph(const Module& module, VariableUses uses, bool fast_paths, Arena& arena);
 
   uint32_t size() const { return function_count() + static_cast<uint32_t>(of_globals_.size()); }
 
   // Those that the node names itself.
   std::span<const VariableUse> variables(Node node) const {
-    return node < function_count() ? checker_.variable_uses(FunctionIndex{node})
+    return node < function_count() ? uses_[FunctionIndex{node}]
                                    : of_globals_[node - function_count()];
   }
 
@@ -51,8 +51,8 @@ class UseGraph {
   bool may_lead_through_globals(Arena& arena) const;
   void add_globals(Arena& arena);
 
-  Checker& checker_;
   const Module& module_;
+  VariableUses uses_;
   std::span<std::span<const VariableUse>> of_globals_;
   std::span<std::span<const Node>> named_globals_;
 };

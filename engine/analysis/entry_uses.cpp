@@ -1,4 +1,4 @@
-#include "passes/interfaces/entry_uses.h"
+#include "engine/analysis/entry_uses.h"
 
 #include <algorithm>
 

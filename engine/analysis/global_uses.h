@@ -1,8 +1,8 @@
 // Which functions depend on a type, constant or variable, directly or through other globals.
 #pragma once
 
-#include "engine/module/call_graph.h"
-#include "passes/framework/checker.h"
+#include "engine/analysis/call_graph.h"
+#include "engine/analysis/variable_uses.h"
 
 namespace spvet {
 
@@ -54,9 +54,7 @@ void spread_to_dependencies(const Module& module, const GlobalColumn<T>& column,
 enum class Through : uint8_t { variable_operands, anything };
 
 // For each global, the first instruction that depends on it in a function with any bit set.
-GlobalColumn<InstIndex> first_uses(Checker& checker, FunctionBits functions, Through through);
-
-// A bit for the functions that those stages reach.
-FunctionBits functions_of(Checker& checker, Stages stages);
+GlobalColumn<InstIndex> first_uses(const Module& module, VariableUses uses, FunctionBits functions,
+                                   Through through, Arena& arena);
 
 }  // namespace spvet

@@ -1,7 +1,7 @@
-// How much of an interface a type takes, computed once for every type when first asked for.
+// How much of an interface a type takes.
 #pragma once
 
-#include "passes/framework/checker.h"
+#include "engine/module/module.h"
 
 namespace spvet {
 
@@ -12,24 +12,24 @@ struct LocationNeed {
   const Type* obstacle = nullptr;
 };
 
-struct TypeSize {
+struct InterfaceSize {
   static constexpr uint32_t kHuge = 1U << 30;  // where counts stop growing
 
   LocationNeed exact;
-  LocationNeed lenient;              // for the core rules
-  uint32_t bytes = 0;                // in a transform feedback buffer
-  const Type* innermost = &kNoType;  // what is left without any arrays
+  LocationNeed lenient;     // for the core rules
+  uint32_t bytes = 0;       // in a transform feedback buffer
+  uint32_t components = 0;  // of a scalar or vector inside any arrays
   bool holds_small_scalars = false;
   bool needs_flat = false;  // has a part that cannot be interpolated, outside any Flat member
-  Id qualified_struct =
-      Id::none;  // itself or a part, if its members have interpolation decorations
+  // Itself or a part, if its members have interpolation decorations.
+  Id qualified_struct = Id::none;
   Id nested_qualified_struct = Id::none;  // the same, but only within a member
 };
 
 // The 32-bit components of a scalar or vector, else 0.
 inline uint32_t component_count(const Type& type) {
   if (!type.is_scalar() && !type.is_vector()) return 0;
-  const uint32_t count = type.count < TypeSize::kHuge ? type.count : TypeSize::kHuge;
+  const uint32_t count = type.count < InterfaceSize::kHuge ? type.count : InterfaceSize::kHuge;
   return type.width == 64 ? count * 2 : count;
 }
 
@@ -43,18 +43,6 @@ inline uint32_t lenient_length(const Module& module, const Type& type) {
   return is_read ? known_length(type) : 1;
 }
 
-class TypeSizes {
- public:
-  explicit TypeSizes(Checker& checker);
-
-  const TypeSize& operator[](const Type& type) const { return sizes_[module_.index_of(type)]; }
-
- private:
-  TypeSize measure(const Type& type) const;
-  TypeSize measure_struct(const Type& type) const;
-
-  const Module& module_;
-  Column<TypeIndex, TypeSize> sizes_;
-};
+Column<TypeIndex, InterfaceSize> find_interface_sizes(const Module& module, Arena& arena);
 
 }  // namespace spvet

@@ -1,6 +1,6 @@
-#include "passes/interfaces/use_graph.h"
+#include "engine/analysis/use_graph.h"
 
-#include "passes/interfaces/global_uses.h"
+#include "engine/analysis/global_uses.h"
 
 namespace spvet {
 namespace {
@@ -11,13 +11,14 @@ bool is_extended(const Module& module, InstIndex inst) {
 
 }  // namespace
 
-UseGraph::UseGraph(Checker& checker, Arena& arena) : checker_(checker), module_(checker.module) {
-  if (!checker.options.fast_paths || may_lead_through_globals(arena)) add_globals(arena);
+UseGraph::UseGraph(const Module& module, VariableUses uses, bool fast_paths, Arena& arena)
+    : module_(module), uses_(uses) {
+  if (!fast_paths || may_lead_through_globals(arena)) add_globals(arena);
 }
 
 // Usually only debug information names variables at module scope, and nothing names that.
 bool UseGraph::may_lead_through_globals(Arena& arena) const {
-  const std::span<const VariableUse> uses = checker_.variable_uses(FunctionIndex::none);
+  const std::span<const VariableUse> uses = uses_[FunctionIndex::none];
   if (uses.empty()) return false;
   const GlobalColumn<bool> is_user(module_, arena);
   for (const VariableUse& use : uses) {
@@ -40,7 +41,7 @@ void UseGraph::add_globals(Arena& arena) {
   };
   of_globals_ = arena.zeroed<std::span<const VariableUse>>(globals.size());
   named_globals_ = arena.zeroed<std::span<const Node>>(size());
-  for (const VariableUse& use : checker_.variable_uses(FunctionIndex::none)) {
+  for (const VariableUse& use : uses_[FunctionIndex::none]) {
     if (!globals.contains(use.inst)) continue;
     std::span<const VariableUse>& own = of_globals_[raw(use.inst) - raw(globals.first)];
     own = {own.empty() ? &use : own.data(), own.size() + 1};

@@ -1,8 +1,9 @@
 // The global variables that entry points use.
 #pragma once
 
-#include "passes/interfaces/global_uses.h"
-#include "passes/interfaces/use_graph.h"
+#include "engine/analysis/global_uses.h"
+#include "engine/analysis/use_graph.h"
+#include "engine/diagnostics/diagnostic.h"
 
 namespace spvet {
 

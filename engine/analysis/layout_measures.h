@@ -4,7 +4,12 @@
 #include <cstdint>
 #include <span>
 
-#include "passes/framework/checker.h"
+#include "engine/module/module.h"
+#include "engine/options.h"
+
+namespace spvet {
+class TypeTable;
+}
 
 namespace spvet::layout {
 
@@ -12,6 +17,7 @@ namespace spvet::layout {
 enum class Packing : uint8_t { scalar, base, extended };
 inline constexpr uint32_t kPackingCount = 3;
 inline constexpr uint32_t kVec4Bytes = 16;
+inline constexpr uint32_t kPointerBytes = 8;
 
 // An offset or a stride.
 // QUIRK(offsets-wrap): as in spirv-val, byte counts wrap at 32 bits and the highest is unknown.
@@ -55,20 +61,17 @@ struct Measure {
 
   // For arrays. With the last two, a member's matrix is checked against any nesting in one step.
   Bytes stride;
-  const Type* innermost;
+
   const Type* tightest;       // the level with the least room for the innermost element
   const Type* least_aligned;  // the level whose stride has the fewest trailing zero bits
 };
 
 class Measures {
  public:
-  explicit Measures(Checker& checker);
+  Measures(const Module& module, const Options& options, TypeTable& types, Arena& arena);
 
   const Measure& of(const Type& type) const { return measures_[module_.index_of(type)]; }
   Extent extent_of(const Type& type) const;
-  const Type& innermost(const Type& type) const {
-    return type.is_array() ? *of(type).innermost : type;
-  }
 
   // Whether a vector member needs only the alignment of its components.
   bool is_relaxed() const { return is_relaxed_; }
@@ -85,8 +88,10 @@ class Measures {
   void read_member_decorations(const Type& type, Measure& measure) const;
   int64_t room_in(const Type& array) const;
 
-  Checker& checker_;
   const Module& module_;
+  const Options& options_;
+  TypeTable& types_;
+  Arena& arena_;
   const bool is_relaxed_;
   Column<TypeIndex, Measure> measures_;
 };

@@ -1,14 +1,14 @@
-#include "passes/layout/measures.h"
+#include "engine/analysis/layout_measures.h"
 
 #include <algorithm>
 #include <bit>
 
+#include "engine/analysis/type_table.h"
 #include "engine/base/sort.h"
 
 namespace spvet::layout {
 namespace {
 
-constexpr uint32_t kPointerBytes = 8;
 constexpr uint8_t kFirstRelaxedVulkan = 11;
 
 Extent uniform_extent(uint32_t size, uint32_t alignment) {
@@ -47,12 +47,13 @@ bool is_layout(Decoration kind) {
 
 }  // namespace
 
-Measures::Measures(Checker& checker)
-    : checker_(checker),
-      module_(checker.module),
-      is_relaxed_(checker.options.relax_block_layout ||
-                  checker.options.target.api_version >= kFirstRelaxedVulkan) {
-  measures_.cells = checker.scratch.uninitialized<Measure>(module_.types.cells.size());
+Measures::Measures(const Module& module, const Options& options, TypeTable& types, Arena& arena)
+    : module_(module),
+      options_(options),
+      types_(types),
+      arena_(arena),
+      is_relaxed_(options.relax_block_layout || options.target.api_version >= kFirstRelaxedVulkan) {
+  measures_.cells = arena.uninitialized<Measure>(module_.types.cells.size());
   for (Measure& measure : measures_.cells) measure.decoration = nullptr;
   for (const TypeIndex index : module_.types_but_pointers) {
     const Type& type = module_.types[index];
@@ -103,10 +104,10 @@ Bytes Measures::bytes_of(const Decorated& decorated) const {
     return {decorated.value, true};
   }
   if (const Inst constant = module_.def(Id{decorated.value}); constant.is(Op::ConstantSizeOfEXT)) {
-    const uint32_t size = device_layout(checker_.options, module_.type(constant.id(3))).size;
+    const uint32_t size = device_layout(options_, module_.type(constant.id(3))).size;
     return {size == 0 ? Bytes::kSpecialized : size, true};
   }
-  const uint64_t value = module_.constant_value(Id{decorated.value}).value_or(Bytes::kSpecialized);
+  const uint64_t value = module_.fixed_integer(Id{decorated.value}).value_or(Bytes::kSpecialized);
   return {static_cast<uint32_t>(value), true};
 }
 
@@ -116,7 +117,7 @@ Extent Measures::descriptor_extent(const Type& type) const {
     const uint32_t handle = mode.is(Op::SamplerImageAddressingModeNV) ? mode.word(1) / 8 : 0;
     return uniform_extent(handle, handle);
   }
-  const DescriptorLayout descriptor = device_layout(checker_.options, type);
+  const DescriptorLayout descriptor = device_layout(options_, type);
   return uniform_extent(descriptor.size, descriptor.alignment);
 }
 
@@ -134,8 +135,7 @@ void Measures::measure_array(const Type& type, Measure& measure) const {
   measure.extent.size = type.count == 0 ? 0 : (type.count - 1) * stride + element_extent.size;
   if (measure.decoration == nullptr) measure.decoration = element.decoration;
 
-  measure.innermost = &innermost(type.element());
-  if (measure.innermost->is_struct()) measure.vector_alignment = element.vector_alignment;
+  if (types_.innermost(type).is_struct()) measure.vector_alignment = element.vector_alignment;
   measure.tightest = measure.least_aligned = &type;
   if (!type.element().is_array()) return;
   if (room_in(*element.tightest) < room_in(type)) measure.tightest = element.tightest;
@@ -182,7 +182,7 @@ uint32_t Measures::measure_member(Member& member) const {
     member.extent = {own.size, {scalar, base, base}};
     return own.alignment(Packing::base);
   }
-  if (const Type& leaf = innermost(type); leaf.is_matrix()) {
+  if (const Type& leaf = types_.innermost(type); leaf.is_matrix()) {
     member.extent = matrix_extent(leaf, member.is_row_major, member.matrix_stride);
     member.extent.size = type.count == 0 ? 0 : member.extent.size + of(type).extent.size;
   } else {
@@ -192,7 +192,7 @@ uint32_t Measures::measure_member(Member& member) const {
 }
 
 void Measures::measure_struct(const Type& type, Measure& measure) const {
-  measure.members = checker_.scratch.zeroed<Member>(type.count);
+  measure.members = arena_.zeroed<Member>(type.count);
   if (type.count == 0) return;
   read_member_decorations(type, measure);
 
@@ -202,7 +202,7 @@ void Measures::measure_struct(const Type& type, Measure& measure) const {
   for (Member& member : measure.members) {
     is_sorted &= member.offset.value >= last_offset;
     last_offset = member.offset.value;
-    member.type = &module_.type(Id{module_.words[type.first_member_word + index]});
+    member.type = &module_.member(type, index);
     member.index = index++;
     if (measure.decoration == nullptr) measure.decoration = of(*member.type).decoration;
     measure.vector_alignment = std::max(measure.vector_alignment, measure_member(member));
