@@ -32,7 +32,8 @@ struct DescriptorLayout {
 struct LevelOverride {
   Level level = Level::error;
   const Rule* rule = nullptr;
-  Vuid vuid{};
+  Vuid vuid;
+  bool by_number = false;  // of every VUID with its number
   Group group = Group::core;
 };
 

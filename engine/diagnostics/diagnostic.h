@@ -102,8 +102,8 @@ struct Diagnostic {
 
   const Rule* rule;
   InstIndex inst;  // none if it concerns the whole module
-  Vuid vuid;
   Level level;
+  Vuid vuid;
   Arg args[kMaxArgs];
 };
 

@@ -9,6 +9,7 @@ namespace {
 
 bool applies(const LevelOverride& chosen, const Diagnostic& diagnostic) {
   if (chosen.rule != nullptr) return chosen.rule == diagnostic.rule;
+  if (chosen.by_number) return chosen.vuid.number() == diagnostic.vuid.number();
   if (chosen.vuid != Vuid::none) return chosen.vuid == diagnostic.vuid;
   return chosen.group == diagnostic.rule->group;
 }
@@ -27,7 +28,9 @@ std::strong_ordering compare(const Diagnostic& a, const Diagnostic& b) {
     const std::strong_ordering order = compare(a.args[position], b.args[position]);
     if (std::is_neq(order)) return order;
   }
-  return a.vuid <=> b.vuid;
+  if (a.vuid.number() != b.vuid.number()) return a.vuid.number() <=> b.vuid.number();
+  return a.vuid == b.vuid ? std::strong_ordering::equal
+                          : std::strcmp(a.vuid.text, b.vuid.text) <=> 0;
 }
 
 }  // namespace

@@ -2,11 +2,26 @@
 #pragma once
 
 #include <cstdint>
+#include <string_view>
 
 namespace spvet {
 
-// The number that ends a Vulkan valid-usage id.
-enum class Vuid : uint16_t { none = 0 };
+// A Vulkan valid-usage id. Two with different names may end in the same number.
+struct Vuid {
+  static const Vuid none;
+
+  const char* text = nullptr;  // in full, from "VUID-"
+
+  bool operator==(const Vuid&) const = default;
+
+  // The five digits at its end; empty for none.
+  std::string_view number() const {
+    const std::string_view all = text == nullptr ? "" : text;
+    return {all.begin() + (all.rfind('-') + 1), all.end()};
+  }
+};
+
+inline constexpr Vuid Vuid::none{};
 
 enum class Level : uint8_t { off, warning, error };
 
@@ -53,5 +68,11 @@ struct RuleEntry {
   inline constexpr Rule name = RuleEntry{.code = (rule_code), __VA_ARGS__}.rule(); \
   }
 
-// Says that a rule is reported with a VUID, given without its "VUID-".
-#define SPVET_VUID(rule_name, text)
+// Declares `vuid::Scope_Subject_01234` for VUID-Scope-Subject-01234, and lists the rules that
+// report it.
+#define SPVET_VUID(scope, subject, number, ...)                                            \
+  namespace spvet::vuid {                                                                  \
+  inline constexpr char scope##_##subject##_##number##_text[] =                            \
+      "VUID-" #scope "-" #subject "-" #number;                                             \
+  inline constexpr Vuid scope##_##subject##_##number{scope##_##subject##_##number##_text}; \
+  }

@@ -62,7 +62,7 @@ Result result_of(const Module& module, const Diagnostic& error) {
     return blames_ids(module, error.inst) ? Result::invalid_id : Result::invalid_data;
   }
   if (is_capability_of_a_check(error)) return Result::invalid_data;
-  const char* vuid = vuid_text(error.vuid);
+  const char* vuid = error.vuid.text;
   const bool is_on_built_in =
       vuid != nullptr && !std::string_view(vuid).starts_with("VUID-Standalone");
   if (error.rule == &rule::wrong_stage && is_on_built_in) return Result::invalid_data;

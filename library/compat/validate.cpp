@@ -18,7 +18,7 @@ Message* make_message(const Module& module, const Diagnostic& error, bool friend
   const text::Explainer explainer(module,
                                   friendly_names ? text::IdStyle::friendly : text::IdStyle::raw);
   std::string text;
-  if (const char* vuid = vuid_text(error.vuid)) text.append("[").append(vuid).append("] ");
+  if (const char* vuid = error.vuid.text) text.append("[").append(vuid).append("] ");
   text.append(explainer.message(error)).append(" [").append(error.rule->code).append("]");
   if (const std::string inst = explainer.instruction(error.inst); !inst.empty()) {
     text.append("\n  ").append(inst).append("\n");

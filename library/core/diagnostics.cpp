@@ -22,7 +22,7 @@ spvet_status spvet_diagnostic_get(const spvet_validator* validator, size_t index
                            .instruction = raw(found.inst),
                            .word_offset = was_read ? insts.first_word[found.inst] : 0,
                            .rule = found.rule->code,
-                           .vuid = vuid_text(found.vuid)},
+                           .vuid = found.vuid.text},
                           diagnostic);
 }
 

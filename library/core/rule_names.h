@@ -1,7 +1,6 @@
 // The names by which a caller sets levels: a group, a rule's code or a VUID.
 #pragma once
 
-#include <charconv>
 #include <iterator>
 #include <string_view>
 
@@ -18,18 +17,17 @@ inline const char* name_of(Group group) { return kGroupNames[static_cast<size_t>
 
 inline const char* name_of(const LevelOverride& chosen) {
   if (chosen.rule != nullptr) return chosen.rule->code;
-  return chosen.vuid != Vuid::none ? vuid_text(chosen.vuid) : name_of(chosen.group);
+  if (chosen.vuid == Vuid::none) return name_of(chosen.group);
+  return chosen.by_number ? chosen.vuid.number().data() : chosen.vuid.text;
 }
 
-// By its full text or its number.
-inline Vuid find_vuid(std::string_view name) {
-  uint16_t number = 0;
-  const char* end = name.data() + name.size();
-  const bool is_number = std::from_chars(name.data(), end, number).ptr == end;
-  for (const VuidEntry& entry : all_vuids()) {
-    if (is_number ? entry.number == Vuid{number} : name == entry.text) return entry.number;
-  }
-  return Vuid::none;
+// By its full text, or by its number with or without the zeros in front.
+inline bool is_name_of(Vuid vuid, std::string_view name) {
+  const auto without_zeros = [](std::string_view digits) {
+    while (digits.starts_with('0')) digits.remove_prefix(1);
+    return digits;
+  };
+  return name == vuid.text || without_zeros(name) == without_zeros(vuid.number());
 }
 
 // Sets what a new override applies to. False if nothing in the core has that name.
@@ -40,8 +38,14 @@ inline bool select_by_name(std::string_view name, LevelOverride& chosen) {
     return true;
   }
   chosen.rule = find_rule(name);
-  if (chosen.rule == nullptr) chosen.vuid = find_vuid(name);
-  return chosen.rule != nullptr || chosen.vuid != Vuid::none;
+  if (chosen.rule != nullptr) return true;
+  for (const VuidEntry& entry : all_vuids()) {
+    if (!is_name_of(entry.vuid, name)) continue;
+    chosen.vuid = entry.vuid;
+    chosen.by_number = name != entry.vuid.text;
+    return true;
+  }
+  return false;
 }
 
 inline bool lowers_essential_rule(const LevelOverride& chosen) {

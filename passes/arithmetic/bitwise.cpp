@@ -9,7 +9,8 @@ void check_bit_base_width(Checker& checker, Inst inst) {
   if (!checker.vulkan() || checker.options.allow_vulkan_32_bit_bitwise) return;
   const Type& base = checker.type_of(inst, 3);
   if (kInt.matches(base) && base.width != 32) {
-    checker.report(rule::bit_base_width, inst, Vuid{10824}, inst.id(3), base.width);
+    checker.report(rule::bit_base_width, inst, vuid::RuntimeSpirv_None_10824, inst.id(3),
+                   base.width);
   }
 }
 

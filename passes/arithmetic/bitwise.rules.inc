@@ -4,7 +4,6 @@ SPVET_RULE(
     .help =
         "Convert it to 32 bits. For a device with maintenance9, pass "
         "--allow-vulkan-32-bit-bitwise.")
-SPVET_VUID(bit_base_width, "RuntimeSpirv-None-10824")
 
 SPVET_SIGNATURE((Op::ShiftRightLogical, Op::ShiftRightArithmetic, Op::ShiftLeftLogical), kInt,
                 sized_like_result(kInt), like_result(kInt))
@@ -18,3 +17,5 @@ SPVET_SIGNATURE((Op::BitReverse), kInt, kResultType)
 SPVET_SIGNATURE((Op::BitCount), kInt, like_result(kInt))
 SPVET_ON(check_bit_base_width, Op::BitFieldInsert, Op::BitFieldSExtract, Op::BitFieldUExtract,
          Op::BitReverse, Op::BitCount)
+
+SPVET_VUID(RuntimeSpirv, None, 10824, rule::bit_base_width)

@@ -40,13 +40,15 @@ void forbid_microscaling(Checker& checker, Inst inst, const Type& type, Vuid vui
 
 void check_float_to_integer(Checker& checker, Inst inst) {
   if (check_conversion(checker, inst, inst.is(Op::ConvertFToU) ? kUnsigned : kInt, kFloat)) {
-    forbid_microscaling(checker, inst, checker.type_of(inst, 3), Vuid{12465});
+    forbid_microscaling(checker, inst, checker.type_of(inst, 3),
+                        vuid::StandaloneSpirv_OpConvertFToU_12465);
   }
 }
 
 void check_integer_to_float(Checker& checker, Inst inst) {
   if (check_conversion(checker, inst, kFloat, kInt)) {
-    forbid_microscaling(checker, inst, checker.result_type(inst), Vuid{12465});
+    forbid_microscaling(checker, inst, checker.result_type(inst),
+                        vuid::StandaloneSpirv_OpConvertFToU_12465);
   }
 }
 
@@ -60,19 +62,21 @@ void check_float_conversion(Checker& checker, Inst inst) {
   if (result.component() == checker.type_of(inst, 3).component()) {
     report_no_change(checker, inst, "width and encoding");
   }
-  forbid_microscaling(checker, inst, result, Vuid{12466});
+  forbid_microscaling(checker, inst, result, vuid::StandaloneSpirv_OpFConvert_12466);
 }
 
 void check_bitcast_extract(Checker& checker, Inst inst) {
   const Type& result = checker.result_type(inst);
   const Type& base = checker.type_of(inst, 3);
-  if (!checker.expect_result(inst, kNumeric, checker.if_vulkan(Vuid{12468})) ||
+  if (!checker.expect_result(inst, kNumeric,
+                             checker.if_vulkan(vuid::StandaloneSpirv_Result_12468)) ||
       !checker.expect_operand(inst, 3, checker.vulkan() ? kInt : kNumeric,
-                              checker.if_vulkan(Vuid{12469}))) {
+                              checker.if_vulkan(vuid::StandaloneSpirv_Base_12469))) {
     return;
   }
   if (checker.vulkan() && !(result.holds(kHoldsMicroscaling) && result.width < 8)) {
-    checker.wrong_result(inst, "a 4-bit or 6-bit float, or a vector of them", Vuid{12468});
+    checker.wrong_result(inst, "a 4-bit or 6-bit float, or a vector of them",
+                         vuid::StandaloneSpirv_Result_12468);
   } else if (base.width <= result.width) {
     checker.wrong_shape(inst, 3, kNumeric, "with wider components than ", result);
   } else {

@@ -8,10 +8,6 @@ SPVET_RULE(microscaling_conversion, "microscaling-conversion",
            .help =
                "A microscaling float can only be widened, with OpFConvert, to an IEEE 754, "
                "bfloat16 or float8 type.")
-SPVET_VUID(microscaling_conversion, "StandaloneSpirv-OpConvertFToU-12465")
-SPVET_VUID(microscaling_conversion, "StandaloneSpirv-OpFConvert-12466")
-SPVET_VUID(result_type, "StandaloneSpirv-Result-12468")
-SPVET_VUID(operand_type, "StandaloneSpirv-Base-12469")
 
 SPVET_ON(check_float_to_integer, Op::ConvertFToU, Op::ConvertFToS)
 SPVET_ON(check_integer_to_float, Op::ConvertSToF, Op::ConvertUToF)
@@ -20,3 +16,8 @@ SPVET_ON(check_float_conversion, Op::FConvert)
 SPVET_ON(check_bitcast_extract, Op::BitcastExtractEXT)
 SPVET_SIGNATURE((Op::QuantizeToF16), kFloat.bits(32), kResultType)
 SPVET_SIGNATURE((Op::SatConvertSToU, Op::SatConvertUToS), kInt, like_result(kInt))
+
+SPVET_VUID(StandaloneSpirv, OpConvertFToU, 12465, rule::microscaling_conversion)
+SPVET_VUID(StandaloneSpirv, OpFConvert, 12466, rule::microscaling_conversion)
+SPVET_VUID(StandaloneSpirv, Result, 12468, rule::result_type)
+SPVET_VUID(StandaloneSpirv, Base, 12469, rule::operand_type)

@@ -29,7 +29,8 @@ void check_address_conversion(Checker& checker, Inst inst, const Type& pointers,
       (buffers_only && storage != StorageClass::PhysicalStorageBuffer)) {
     checker.report(rule::pointer_has_no_address, inst, storage, module.addressing_model);
   } else if (buffers_only && checker.vulkan() && integers.width != 64) {
-    checker.report(rule::address_width, inst, Vuid{4710}, integers);
+    checker.report(rule::address_width, inst, vuid::StandaloneSpirv_PhysicalStorageBuffer64_04710,
+                   integers);
   }
 }
 

@@ -8,7 +8,6 @@ SPVET_RULE(
 SPVET_RULE(address_width, "address-width", .spec = "Vulkan, Standalone SPIR-V Validation",
            .message = "{op} holds a 64-bit address in {0}",
            .help = "Use a 64-bit integer, or OpBitcast with a vector of two 32-bit integers.")
-SPVET_VUID(address_width, "StandaloneSpirv-PhysicalStorageBuffer64-04710")
 SPVET_RULE(generic_cast_storage, "generic-cast-storage",
            .spec = "SPIR-V 3.3.11, OpPtrCastToGeneric and OpGenericCastToPtr",
            .message = "{op} cannot turn a {0} pointer into a {1} pointer",
@@ -25,3 +24,5 @@ SPVET_ON(check_integer_to_pointer, Op::ConvertUToPtr)
 SPVET_ON(check_cast_to_generic, Op::PtrCastToGeneric)
 SPVET_ON(check_cast_from_generic, Op::GenericCastToPtr, Op::GenericCastToPtrExplicit)
 SPVET_ON(check_address_to_acceleration_structure, Op::ConvertUToAccelerationStructureKHR)
+
+SPVET_VUID(StandaloneSpirv, PhysicalStorageBuffer64, 04710, rule::address_width)

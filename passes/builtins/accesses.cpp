@@ -34,10 +34,12 @@ void check_volatile(Checker& checker, const InterfaceVariable& variable, Inst ac
   if (changing.empty()) return;
   if (!checker.module.has(Capability::VulkanMemoryModel)) {
     if (variable.qualifiers.has(Decoration::Volatile)) return;
-    checker.report(rule::builtin_not_volatile, variable.inst, Vuid{4678}, builtin, changing.first(),
+    checker.report(rule::builtin_not_volatile, variable.inst,
+                   vuid::StandaloneSpirv_VulkanMemoryModel_04678, builtin, changing.first(),
                    variable.id);
   } else if (access.is(Op::Load) && !has_bit(access.word(4), MemoryAccess::Volatile)) {
-    checker.report(rule::builtin_not_volatile, access, Vuid{4679}, builtin, changing.first(),
+    checker.report(rule::builtin_not_volatile, access,
+                   vuid::StandaloneSpirv_VulkanMemoryModel_04679, builtin, changing.first(),
                    "this load");
   }
 }

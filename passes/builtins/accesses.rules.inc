@@ -9,5 +9,6 @@ SPVET_RULE(
     .help =
         "Decorate the variable with Volatile or, under the Vulkan memory model, make each load "
         "Volatile.")
-SPVET_VUID(builtin_not_volatile, "StandaloneSpirv-VulkanMemoryModel-04678")
-SPVET_VUID(builtin_not_volatile, "StandaloneSpirv-VulkanMemoryModel-04679")
+
+SPVET_VUID(StandaloneSpirv, VulkanMemoryModel, 04678, rule::builtin_not_volatile)
+SPVET_VUID(StandaloneSpirv, VulkanMemoryModel, 04679, rule::builtin_not_volatile)

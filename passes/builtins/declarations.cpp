@@ -112,8 +112,9 @@ class Declarations {
     if (builtin == BuiltIn::FragDepth) depths_.push(decorated.target);
     if (is_one_of(builtin, BuiltIn::TessLevelInner, BuiltIn::TessLevelOuter) &&
         !has_patch(decorated)) {
-      checker_.report(rule::builtin_decoration_missing, definition, Vuid{10880}, builtin,
-                      decorated.target, Decoration::Patch);
+      checker_.report(rule::builtin_decoration_missing, definition,
+                      vuid::StandaloneSpirv_TessLevelInner_10880, builtin, decorated.target,
+                      Decoration::Patch);
     }
     return row;
   }
@@ -133,8 +134,10 @@ class Declarations {
       checker_.report(rule::builtin_not_allowed, definition, builtin, "as a member of a struct");
     } else if (definition.is(Op::UntypedVariableKHR) && storage != StorageClass::UniformConstant) {
       checker_.report(rule::builtin_storage, definition,
-                      builtin == BuiltIn::SamplerHeapEXT ? Vuid{11239} : Vuid{11241}, builtin,
-                      decorated.target, storage, StorageClass::UniformConstant);
+                      builtin == BuiltIn::SamplerHeapEXT
+                          ? vuid::SamplerHeapEXT_SamplerHeapEXT_11239
+                          : vuid::ResourceHeapEXT_ResourceHeapEXT_11241,
+                      builtin, decorated.target, storage, StorageClass::UniformConstant);
     }
   }
 

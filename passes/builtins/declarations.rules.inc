@@ -23,8 +23,9 @@ SPVET_RULE(builtin_decoration_missing, "builtin-decoration-missing",
            .spec = "Vulkan, Built-In Variables",
            .message = "the built-in {0} in {1} also needs {2}",
            .help = "Add the decoration beside BuiltIn, on the same variable or member.")
-SPVET_VUID(builtin_decoration_missing, "StandaloneSpirv-TessLevelInner-10880")
-SPVET_VUID(builtin_storage, "SamplerHeapEXT-SamplerHeapEXT-11239")
-SPVET_VUID(builtin_storage, "ResourceHeapEXT-ResourceHeapEXT-11241")
 
 SPVET_ON_MODULE(check_builtins)
+
+SPVET_VUID(StandaloneSpirv, TessLevelInner, 10880, rule::builtin_decoration_missing)
+SPVET_VUID(SamplerHeapEXT, SamplerHeapEXT, 11239, rule::builtin_storage)
+SPVET_VUID(ResourceHeapEXT, ResourceHeapEXT, 11241, rule::builtin_storage)

@@ -49,8 +49,8 @@ class MeshBuiltIns {
         // The rule on all built-ins does not look into arrays of blocks.
         if (culling != nullptr && (culling->is_member() || more->is_member())) {
           checker_.report(rule::builtin_repeated, place(more->is_member() ? *more : *culling),
-                          Vuid{10591}, variable, name(), BuiltIn::CullPrimitiveEXT,
-                          StorageClass::Output);
+                          vuid::CullPrimitiveEXT_CullPrimitiveEXT_10591, variable, name(),
+                          BuiltIn::CullPrimitiveEXT, StorageClass::Output);
         }
         culling = more;
       }

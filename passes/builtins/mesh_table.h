@@ -4,6 +4,8 @@
 #include "engine/diagnostics/rule.h"
 #include "engine/grammar/enums.h"
 
+#include "passes/builtins/mesh_table.rules.inc"
+
 namespace spvet {
 
 struct MeshAttributeRow {
@@ -15,11 +17,19 @@ struct MeshAttributeRow {
 };
 
 inline constexpr MeshAttributeRow kMeshAttributes[] = {
-    {BuiltIn::PrimitiveId, Vuid::none, Vuid{7040}, Vuid::none, Vuid::none},
-    {BuiltIn::Layer, Vuid{10592}, Vuid{7039}, Vuid{10593}, Vuid{10594}},
-    {BuiltIn::ViewportIndex, Vuid{10601}, Vuid{7060}, Vuid{10602}, Vuid{10603}},
-    {BuiltIn::PrimitiveShadingRateKHR, Vuid{10598}, Vuid{7059}, Vuid{10599}, Vuid{10600}},
-    {BuiltIn::CullPrimitiveEXT, Vuid{7036}, Vuid{7038}, Vuid{10589}, Vuid{10590}},
+    {BuiltIn::PrimitiveId, Vuid::none, vuid::PrimitiveId_PrimitiveId_07040, Vuid::none, Vuid::none},
+    {BuiltIn::Layer, vuid::Layer_Layer_10592, vuid::Layer_Layer_07039, vuid::Layer_Layer_10593,
+     vuid::Layer_Layer_10594},
+    {BuiltIn::ViewportIndex, vuid::ViewportIndex_ViewportIndex_10601,
+     vuid::ViewportIndex_ViewportIndex_07060, vuid::ViewportIndex_ViewportIndex_10602,
+     vuid::ViewportIndex_ViewportIndex_10603},
+    {BuiltIn::PrimitiveShadingRateKHR, vuid::PrimitiveShadingRateKHR_PrimitiveShadingRateKHR_10598,
+     vuid::PrimitiveShadingRateKHR_PrimitiveShadingRateKHR_07059,
+     vuid::PrimitiveShadingRateKHR_PrimitiveShadingRateKHR_10599,
+     vuid::PrimitiveShadingRateKHR_PrimitiveShadingRateKHR_10600},
+    {BuiltIn::CullPrimitiveEXT, vuid::CullPrimitiveEXT_CullPrimitiveEXT_07036,
+     vuid::CullPrimitiveEXT_CullPrimitiveEXT_07038, vuid::CullPrimitiveEXT_CullPrimitiveEXT_10589,
+     vuid::CullPrimitiveEXT_CullPrimitiveEXT_10590},
 };
 
 struct MeshIndicesRow {
@@ -30,10 +40,15 @@ struct MeshIndicesRow {
 };
 
 inline constexpr MeshIndicesRow kMeshIndices[] = {
-    {BuiltIn::PrimitivePointIndicesEXT, ExecutionMode::OutputPoints, Vuid{7042}, Vuid{7046}},
-    {BuiltIn::PrimitiveLineIndicesEXT, ExecutionMode::OutputLinesEXT, Vuid{7048}, Vuid{7052}},
-    {BuiltIn::PrimitiveTriangleIndicesEXT, ExecutionMode::OutputTrianglesEXT, Vuid{7054},
-     Vuid{7058}},
+    {BuiltIn::PrimitivePointIndicesEXT, ExecutionMode::OutputPoints,
+     vuid::PrimitivePointIndicesEXT_PrimitivePointIndicesEXT_07042,
+     vuid::PrimitivePointIndicesEXT_PrimitivePointIndicesEXT_07046},
+    {BuiltIn::PrimitiveLineIndicesEXT, ExecutionMode::OutputLinesEXT,
+     vuid::PrimitiveLineIndicesEXT_PrimitiveLineIndicesEXT_07048,
+     vuid::PrimitiveLineIndicesEXT_PrimitiveLineIndicesEXT_07052},
+    {BuiltIn::PrimitiveTriangleIndicesEXT, ExecutionMode::OutputTrianglesEXT,
+     vuid::PrimitiveTriangleIndicesEXT_PrimitiveTriangleIndicesEXT_07054,
+     vuid::PrimitiveTriangleIndicesEXT_PrimitiveTriangleIndicesEXT_07058},
 };
 
 }  // namespace spvet

@@ -15,17 +15,17 @@ CapabilityNeed unmet_capability(const Module& module, BuiltIn builtin) {
   using enum Capability;
   constexpr Stages kBeforeGeometry{ExecutionModel::Vertex, ExecutionModel::TessellationEvaluation};
   if (builtin == BuiltIn::Layer && !module.has(ShaderLayer, ShaderViewportIndexLayerEXT)) {
-    return {{kBeforeGeometry, Vuid{4273}},
+    return {{kBeforeGeometry, vuid::Layer_Layer_04273},
             "ShaderLayer or ShaderViewportIndexLayerEXT in this stage"};
   }
   if (builtin == BuiltIn::ViewportIndex &&
       !module.has(ShaderViewportIndex, ShaderViewportIndexLayerEXT)) {
-    return {{kBeforeGeometry, Vuid{4405}},
+    return {{kBeforeGeometry, vuid::ViewportIndex_ViewportIndex_04405},
             "ShaderViewportIndex or ShaderViewportIndexLayerEXT in this stage"};
   }
   if (builtin == BuiltIn::PrimitiveId &&
       !module.has(Geometry, Tessellation, MeshShadingEXT, MeshShadingNV)) {
-    return {{ExecutionModel::Fragment, Vuid{4333}},
+    return {{ExecutionModel::Fragment, vuid::PrimitiveId_Fragment_04333},
             "Geometry, Tessellation or MeshShadingEXT in this stage"};
   }
   return {};
@@ -155,8 +155,8 @@ void check_depth_replacing(Checker& checker, std::span<const Id> targets) {
   for (const Id target : targets) {
     const InstIndex use = first_use.get(module.ids[target].inst);
     if (use == InstIndex::none) continue;
-    checker.report(rule::builtin_mode_missing, use, Vuid{4216}, BuiltIn::FragDepth, target,
-                   ExecutionMode::DepthReplacing);
+    checker.report(rule::builtin_mode_missing, use, vuid::FragDepth_FragDepth_04216,
+                   BuiltIn::FragDepth, target, ExecutionMode::DepthReplacing);
   }
 }
 

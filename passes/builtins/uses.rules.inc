@@ -6,7 +6,8 @@ SPVET_RULE(builtin_direction, "builtin-direction", .spec = "Vulkan, Built-In Var
 SPVET_RULE(builtin_mode_missing, "builtin-mode-missing", .spec = "Vulkan, Built-In Variables",
            .message = "the built-in {0} in {1} is used from an entry point without {2}",
            .help = "Add the execution mode to every entry point that uses the built-in.")
-SPVET_VUID(builtin_mode_missing, "FragDepth-FragDepth-04216")
-SPVET_VUID(capability_missing, "Layer-Layer-04273")
-SPVET_VUID(capability_missing, "PrimitiveId-Fragment-04333")
-SPVET_VUID(capability_missing, "ViewportIndex-ViewportIndex-04405")
+
+SPVET_VUID(FragDepth, FragDepth, 04216, rule::builtin_mode_missing)
+SPVET_VUID(Layer, Layer, 04273, rule::capability_missing)
+SPVET_VUID(PrimitiveId, Fragment, 04333, rule::capability_missing)
+SPVET_VUID(ViewportIndex, ViewportIndex, 04405, rule::capability_missing)

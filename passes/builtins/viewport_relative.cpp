@@ -35,11 +35,13 @@ void check_entry_point(Checker& checker, const EntryPoint& entry, GlobalColumn<u
     };
     if ((roles_of(variable) & kRelative) == 0) continue;
     if ((roles_of(variable) & kLayer) == 0) {
-      report(Vuid{4672}, "is not the built-in Layer");
+      report(vuid::StandaloneSpirv_ViewportRelativeNV_04672, "is not the built-in Layer");
     } else if (!is_one_of(entry.model, Vertex, TessellationEvaluation, Geometry)) {
-      report(Vuid{4672}, "an entry point of the wrong stage lists it");
+      report(vuid::StandaloneSpirv_ViewportRelativeNV_04672,
+             "an entry point of the wrong stage lists it");
     } else if (!has_viewport) {
-      report(Vuid{4673}, "its entry point lists neither ViewportIndex nor ViewportMaskNV");
+      report(vuid::StandaloneSpirv_ViewportRelativeNV_04673,
+             "its entry point lists neither ViewportIndex nor ViewportMaskNV");
     }
   }
 }

@@ -4,7 +4,8 @@ SPVET_RULE(viewport_relative_misused, "viewport-relative-misused", .group = Grou
            .help =
                "Put it on the Layer output of a vertex, tessellation evaluation or geometry shader "
                "that also picks its viewports.")
-SPVET_VUID(viewport_relative_misused, "StandaloneSpirv-ViewportRelativeNV-04672")
-SPVET_VUID(viewport_relative_misused, "StandaloneSpirv-ViewportRelativeNV-04673")
 
 SPVET_ON_MODULE(check_viewport_relative)
+
+SPVET_VUID(StandaloneSpirv, ViewportRelativeNV, 04672, rule::viewport_relative_misused)
+SPVET_VUID(StandaloneSpirv, ViewportRelativeNV, 04673, rule::viewport_relative_misused)

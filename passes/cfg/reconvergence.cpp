@@ -45,7 +45,8 @@ void check_repacking(Checker& checker, const Function& function) {
             ReorderThreadWithHitObjectEXT, HitObjectTraceRayEXT, HitObjectTraceRayMotionEXT,
             HitObjectReorderExecuteShaderEXT, HitObjectTraceReorderExecuteEXT,
             HitObjectTraceMotionReorderExecuteEXT)) {
-      checker.report(rule::repack_under_reconvergence, index, checker.if_vulkan(Vuid{9565}));
+      checker.report(rule::repack_under_reconvergence, index,
+                     checker.if_vulkan(vuid::StandaloneSpirv_MaximallyReconvergesKHR_09565));
     }
   }
 }

@@ -9,6 +9,7 @@ SPVET_RULE(
     .spec = "Vulkan, Standalone SPIR-V Validation",
     .message = "{op} may regroup invocations, but its entry point is MaximallyReconvergesKHR",
     .help = "Drop the execution mode from shaders that trace rays or call other shaders.")
-SPVET_VUID(repack_under_reconvergence, "StandaloneSpirv-MaximallyReconvergesKHR-09565")
 
 SPVET_ON_MODULE(check_maximal_reconvergence)
+
+SPVET_VUID(StandaloneSpirv, MaximallyReconvergesKHR, 09565, rule::repack_under_reconvergence)

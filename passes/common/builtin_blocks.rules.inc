@@ -7,6 +7,3 @@ SPVET_RULE(builtin_struct_not_block, "builtin-struct-not-block",
            .spec = "Vulkan, Built-In Interface Block",
            .message = "the struct {0} has built-in members and is in an interface, but is no Block",
            .help = "Decorate the struct with Block.")
-SPVET_VUID(builtin_repeated, "StandaloneSpirv-OpEntryPoint-09658")
-SPVET_VUID(builtin_repeated, "StandaloneSpirv-OpEntryPoint-09659")
-SPVET_VUID(builtin_struct_not_block, "StandaloneSpirv-Location-04919")

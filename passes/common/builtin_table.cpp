@@ -2,10 +2,13 @@
 
 #include <array>
 
+#include "passes/common/builtin_table.rules.inc"
+
 namespace spvet {
 namespace {
 
 using enum BuiltIn;
+using namespace vuid;
 
 constexpr TypeClass kInt32 = kInt.bits(32);
 constexpr TypeClass kFloat32 = kFloat.bits(32);
@@ -52,22 +55,21 @@ constexpr Stages kHits{ExecutionModel::AnyHitKHR, ExecutionModel::ClosestHitKHR}
 constexpr Stages kHitGroup = kHits | ExecutionModel::IntersectionKHR;
 constexpr Stages kTraced = kHitGroup | ExecutionModel::MissKHR;
 
-// 0 where there is none.
 struct Vuids {
-  uint16_t stage;
-  uint16_t storage;
-  uint16_t type;
+  Vuid stage;
+  Vuid storage;
+  Vuid type;
 };
 
 struct Row : BuiltInRow {
-  constexpr Row no_input(Stages in, uint16_t vuid) const {
+  constexpr Row no_input(Stages in, Vuid vuid) const {
     Row row = *this;
-    row.as_input = {in, Vuid{vuid}};
+    row.as_input = {in, vuid};
     return row;
   }
-  constexpr Row no_output(Stages in, uint16_t vuid) const {
+  constexpr Row no_output(Stages in, Vuid vuid) const {
     Row row = *this;
-    row.as_output = {in, Vuid{vuid}};
+    row.as_output = {in, vuid};
     return row;
   }
   constexpr Row per_vertex() const {
@@ -93,9 +95,9 @@ constexpr Row varying(BuiltIn builtin, const BuiltInType& type, Stages stages, V
   return {{.builtin = builtin,
            .type = &type,
            .stages = stages,
-           .stage_vuid = Vuid{vuids.stage},
-           .storage_vuid = Vuid{vuids.storage},
-           .type_vuid = Vuid{vuids.type}}};
+           .stage_vuid = vuids.stage,
+           .storage_vuid = vuids.storage,
+           .type_vuid = vuids.type}};
 }
 
 constexpr Row input(BuiltIn builtin, const BuiltInType& type, Stages stages, Vuids vuids) {
@@ -111,114 +113,255 @@ constexpr Row output(BuiltIn builtin, const BuiltInType& type, Stages stages, Vu
 }
 
 constexpr Row kRows[] = {
-    varying(Position, kFloat4, kPreRasterization, {4318, 4320, 4321})
-        .no_input(kVertex | stages::kMesh, 4319)
+    varying(Position, kFloat4, kPreRasterization,
+            {Position_Position_04318, Position_Position_04320, Position_Position_04321})
+        .no_input(kVertex | stages::kMesh, Position_Position_04319)
         .per_vertex(),
-    varying(PointSize, kFloat1, kPreRasterization, {4314, 4316, 4317})
-        .no_input(kVertex, 4315)
+    varying(PointSize, kFloat1, kPreRasterization,
+            {PointSize_PointSize_04314, PointSize_PointSize_04316, PointSize_PointSize_04317})
+        .no_input(kVertex, PointSize_PointSize_04315)
         .per_vertex(),
-    varying(ClipDistance, kFloats, kPreRasterization | kFragment, {4187, 4190, 4191})
-        .no_input(kVertex | stages::kMesh, 4188)
-        .no_output(kFragment, 4189)
+    varying(ClipDistance, kFloats, kPreRasterization | kFragment,
+            {ClipDistance_ClipDistance_04187, ClipDistance_ClipDistance_04190,
+             ClipDistance_ClipDistance_04191})
+        .no_input(kVertex | stages::kMesh, ClipDistance_ClipDistance_04188)
+        .no_output(kFragment, ClipDistance_ClipDistance_04189)
         .per_vertex(),
-    varying(CullDistance, kFloats, kPreRasterization | kFragment, {4196, 4199, 4200})
-        .no_input(kVertex | stages::kMesh, 4197)
-        .no_output(kFragment, 4198)
+    varying(CullDistance, kFloats, kPreRasterization | kFragment,
+            {CullDistance_CullDistance_04196, CullDistance_CullDistance_04199,
+             CullDistance_CullDistance_04200})
+        .no_input(kVertex | stages::kMesh, CullDistance_CullDistance_04197)
+        .no_output(kFragment, CullDistance_CullDistance_04198)
         .per_vertex(),
     varying(PrimitiveId, kInt1, (kPreRasterization - kVertex) | kFragment | kHitGroup,
-            {4330, 0, 4337})
-        .no_output(stages::kTessellation | kFragment | kHitGroup, 4334)
+            {PrimitiveId_PrimitiveId_04330, {}, PrimitiveId_PrimitiveId_04337})
+        .no_output(stages::kTessellation | kFragment | kHitGroup, PrimitiveId_PrimitiveId_04334)
         .per_primitive(Stages::all()),
-    varying(Layer, kInt1, kLayered | kFragment, {4272, 0, 4276})
-        .no_input(kLayered, 4274)
-        .no_output(kFragment, 4275)
+    varying(Layer, kInt1, kLayered | kFragment, {Layer_Layer_04272, {}, Layer_Layer_04276})
+        .no_input(kLayered, Layer_Layer_04274)
+        .no_output(kFragment, Layer_Layer_04275)
         .per_primitive(Stages::all()),
-    varying(ViewportIndex, kInt1, kLayered | kFragment, {4404, 0, 4408})
-        .no_input(kLayered, 4406)
-        .no_output(kFragment, 4407)
+    varying(ViewportIndex, kInt1, kLayered | kFragment,
+            {ViewportIndex_ViewportIndex_04404, {}, ViewportIndex_ViewportIndex_04408})
+        .no_input(kLayered, ViewportIndex_ViewportIndex_04406)
+        .no_output(kFragment, ViewportIndex_ViewportIndex_04407)
         .per_primitive(Stages::all()),
-    output(PrimitiveShadingRateKHR, kInt1, kVertex | kGeometry | stages::kMesh, {4484, 4485, 4486})
+    output(PrimitiveShadingRateKHR, kInt1, kVertex | kGeometry | stages::kMesh,
+           {PrimitiveShadingRateKHR_PrimitiveShadingRateKHR_04484,
+            PrimitiveShadingRateKHR_PrimitiveShadingRateKHR_04485,
+            PrimitiveShadingRateKHR_PrimitiveShadingRateKHR_04486})
         .per_primitive({}),
-    output(CullPrimitiveEXT, kBool1, kMeshExt, {7034, 7035, 0}).per_primitive({}),
-    varying(TessLevelOuter, kFourFloats, stages::kTessellation, {4390, 0, 4393})
-        .no_input(kControl, 4391)
-        .no_output(kEvaluation, 4392),
-    varying(TessLevelInner, kTwoFloats, stages::kTessellation, {4394, 0, 4397})
-        .no_input(kControl, 4395)
-        .no_output(kEvaluation, 4396),
-    input(InvocationId, kInt1, kControl | kGeometry, {4257, 4258, 4259}),
-    input(TessCoord, kFloat3, kEvaluation, {4387, 4388, 4389}),
-    input(PatchVertices, kInt1, stages::kTessellation, {4308, 4309, 4310}),
-    input(VertexIndex, kInt1, kVertex, {4398, 4399, 4400}),
-    input(InstanceIndex, kInt1, kVertex, {4263, 4264, 4265}),
-    input(BaseVertex, kInt1, kVertex, {4184, 4185, 4186}),
-    input(BaseInstance, kInt1, kVertex, {4181, 4182, 4183}),
-    input(DrawIndex, kInt1, kVertex | stages::kTask | stages::kMesh, {4207, 4208, 4209}),
-    input(ViewIndex, kInt1, Stages::all() - kCompute, {4401, 4402, 4403}),
-    input(FragCoord, kFloat4, kFragment, {4210, 4211, 4212}),
-    input(PointCoord, kFloat2, kFragment, {4311, 4312, 4313}),
-    input(FrontFacing, kBool1, kFragment, {4229, 4230, 4231}),
-    input(SampleId, kInt1, kFragment, {4354, 4355, 4356}),
-    input(SamplePosition, kFloat2, kFragment, {4360, 4361, 4362}),
-    input(HelperInvocation, kBool1, kFragment, {4239, 4240, 4241}),
-    input(FullyCoveredEXT, kBool1, kFragment, {4232, 4233, 4234}),
-    input(BaryCoordKHR, kFloat3, kFragment, {4154, 4155, 4156}),
-    input(BaryCoordNoPerspKHR, kFloat3, kFragment, {4160, 4161, 4162}),
-    input(FragSizeEXT, kInt2, kFragment, {4220, 4221, 4222}),
-    input(FragInvocationCountEXT, kInt1, kFragment, {4217, 4218, 4219}),
-    input(ShadingRateKHR, kInt1, kFragment, {4490, 4491, 4492}),
-    varying(SampleMask, kInts, kFragment, {4357, 4358, 4359}),
-    output(FragDepth, kFloat1, kFragment, {4213, 4214, 4215}),
-    output(FragStencilRefEXT, kAnyInt, kFragment, {4223, 4224, 4225}),
-    input(NumWorkgroups, kInt3, stages::kWorkgroupShaders, {4296, 4297, 4298}),
-    input(WorkgroupId, kInt3, stages::kWorkgroupShaders, {4422, 4423, 4424}),
-    input(LocalInvocationId, kInt3, stages::kWorkgroupShaders, {4281, 4282, 4283}),
-    input(GlobalInvocationId, kInt3, stages::kWorkgroupShaders, {4236, 4237, 4238}),
-    input(LocalInvocationIndex, kInt1, stages::kWorkgroupShaders, {4284, 4285, 4286}),
-    input(NumSubgroups, kInt1, stages::kWorkgroupShaders, {4293, 4294, 4295}).not_in_blocks(),
-    input(SubgroupId, kInt1, stages::kWorkgroupShaders, {4367, 4368, 4369}).not_in_blocks(),
-    output(PrimitivePointIndicesEXT, kInts, kMeshExt, {7041, 7043, 7044}),
-    output(PrimitiveLineIndicesEXT, kInt2s, kMeshExt, {7047, 7049, 7050}),
-    output(PrimitiveTriangleIndicesEXT, kInt3s, kMeshExt, {7053, 7055, 7056}),
-    input(LaunchIdKHR, kInt3, stages::kRayTracing, {4266, 4267, 4268}),
-    input(LaunchSizeKHR, kInt3, stages::kRayTracing, {4269, 4270, 4271}),
-    input(WorldRayOriginKHR, kFloat3, kTraced, {4431, 4432, 4433}),
-    input(WorldRayDirectionKHR, kFloat3, kTraced, {4428, 4429, 4430}),
-    input(RayTminKHR, kFloat1, kTraced, {4351, 4352, 4353}),
-    input(RayTmaxKHR, kFloat1, kTraced, {4348, 4349, 4350}),
-    input(IncomingRayFlagsKHR, kInt1, kTraced, {4248, 4249, 4250}),
-    input(CullMaskKHR, kInt1, kTraced, {6735, 6736, 6737}),
-    input(InstanceId, kInt1, kHitGroup, {4254, 4255, 4256}),
-    input(ObjectRayOriginKHR, kFloat3, kHitGroup, {4302, 4303, 4304}),
-    input(ObjectRayDirectionKHR, kFloat3, kHitGroup, {4299, 4300, 4301}),
-    input(InstanceCustomIndexKHR, kInt1, kHitGroup, {4251, 4252, 4253}),
-    input(ObjectToWorldKHR, kTransform, kHitGroup, {4305, 4306, 4307}),
-    input(WorldToObjectKHR, kTransform, kHitGroup, {4434, 4435, 4436}),
-    input(RayGeometryIndexKHR, kInt1, kHitGroup, {4345, 4346, 4347}),
-    input(HitTNV, kFloat1, kHits, {4245, 4246, 4247}),
-    input(HitKindKHR, kInt1, kHits, {4242, 4243, 4244}),
-    input(HitTriangleVertexPositionsKHR, kTriangle, kHits, {8747, 8748, 8749}),
-    input(SubgroupSize, kInt1, Stages::all(), {0, 4382, 4383}).not_in_blocks(),
-    input(SubgroupLocalInvocationId, kInt1, Stages::all(), {0, 4380, 4381}).not_in_blocks(),
-    input(SubgroupEqMask, kInt4, Stages::all(), {0, 4370, 4371}).not_in_blocks(),
-    input(SubgroupGeMask, kInt4, Stages::all(), {0, 4372, 4373}).not_in_blocks(),
-    input(SubgroupGtMask, kInt4, Stages::all(), {0, 4374, 4375}).not_in_blocks(),
-    input(SubgroupLeMask, kInt4, Stages::all(), {0, 4376, 4377}).not_in_blocks(),
-    input(SubgroupLtMask, kInt4, Stages::all(), {0, 4378, 4379}).not_in_blocks(),
-    input(DeviceIndex, kInt1, Stages::all(), {0, 4205, 4206}),
-    input(TileOffsetQCOM, kUnsigned2, Stages::all(), {0, 10627, 10628}),
-    input(TileDimensionQCOM, kUnsigned3, Stages::all(), {0, 10630, 10631}),
-    input(TileApronSizeQCOM, kUnsigned2, Stages::all(), {0, 10633, 10634}),
-    input(CoreIDARM, kInt1, Stages::all(), {0, 0, 0}),
-    input(CoreCountARM, kInt1, Stages::all(), {0, 0, 0}),
-    input(CoreMaxIDARM, kInt1, Stages::all(), {0, 0, 0}),
-    input(WarpIDARM, kInt1, Stages::all(), {0, 0, 0}),
-    input(WarpMaxIDARM, kInt1, Stages::all(), {0, 0, 0}),
-    input(WarpsPerSMNV, kInt1, Stages::all(), {0, 0, 0}),
-    input(SMCountNV, kInt1, Stages::all(), {0, 0, 0}),
-    input(WarpIDNV, kInt1, Stages::all(), {0, 0, 0}),
-    input(SMIDNV, kInt1, Stages::all(), {0, 0, 0}),
-    input(WorkgroupSize, kInt3, stages::kWorkgroupShaders, {4425, 0, 4427}).not_in_blocks(),
+    output(CullPrimitiveEXT, kBool1, kMeshExt,
+           {CullPrimitiveEXT_CullPrimitiveEXT_07034, CullPrimitiveEXT_CullPrimitiveEXT_07035, {}})
+        .per_primitive({}),
+    varying(TessLevelOuter, kFourFloats, stages::kTessellation,
+            {TessLevelOuter_TessLevelOuter_04390, {}, TessLevelOuter_TessLevelOuter_04393})
+        .no_input(kControl, TessLevelOuter_TessLevelOuter_04391)
+        .no_output(kEvaluation, TessLevelOuter_TessLevelOuter_04392),
+    varying(TessLevelInner, kTwoFloats, stages::kTessellation,
+            {TessLevelInner_TessLevelInner_04394, {}, TessLevelInner_TessLevelInner_04397})
+        .no_input(kControl, TessLevelInner_TessLevelInner_04395)
+        .no_output(kEvaluation, TessLevelInner_TessLevelInner_04396),
+    input(InvocationId, kInt1, kControl | kGeometry,
+          {InvocationId_InvocationId_04257, InvocationId_InvocationId_04258,
+           InvocationId_InvocationId_04259}),
+    input(TessCoord, kFloat3, kEvaluation,
+          {TessCoord_TessCoord_04387, TessCoord_TessCoord_04388, TessCoord_TessCoord_04389}),
+    input(PatchVertices, kInt1, stages::kTessellation,
+          {PatchVertices_PatchVertices_04308, PatchVertices_PatchVertices_04309,
+           PatchVertices_PatchVertices_04310}),
+    input(VertexIndex, kInt1, kVertex,
+          {VertexIndex_VertexIndex_04398, VertexIndex_VertexIndex_04399,
+           VertexIndex_VertexIndex_04400}),
+    input(InstanceIndex, kInt1, kVertex,
+          {InstanceIndex_InstanceIndex_04263, InstanceIndex_InstanceIndex_04264,
+           InstanceIndex_InstanceIndex_04265}),
+    input(BaseVertex, kInt1, kVertex,
+          {BaseVertex_BaseVertex_04184, BaseVertex_BaseVertex_04185, BaseVertex_BaseVertex_04186}),
+    input(BaseInstance, kInt1, kVertex,
+          {BaseInstance_BaseInstance_04181, BaseInstance_BaseInstance_04182,
+           BaseInstance_BaseInstance_04183}),
+    input(DrawIndex, kInt1, kVertex | stages::kTask | stages::kMesh,
+          {DrawIndex_DrawIndex_04207, DrawIndex_DrawIndex_04208, DrawIndex_DrawIndex_04209}),
+    input(ViewIndex, kInt1, Stages::all() - kCompute,
+          {ViewIndex_ViewIndex_04401, ViewIndex_ViewIndex_04402, ViewIndex_ViewIndex_04403}),
+    input(FragCoord, kFloat4, kFragment,
+          {FragCoord_FragCoord_04210, FragCoord_FragCoord_04211, FragCoord_FragCoord_04212}),
+    input(PointCoord, kFloat2, kFragment,
+          {PointCoord_PointCoord_04311, PointCoord_PointCoord_04312, PointCoord_PointCoord_04313}),
+    input(FrontFacing, kBool1, kFragment,
+          {FrontFacing_FrontFacing_04229, FrontFacing_FrontFacing_04230,
+           FrontFacing_FrontFacing_04231}),
+    input(SampleId, kInt1, kFragment,
+          {SampleId_SampleId_04354, SampleId_SampleId_04355, SampleId_SampleId_04356}),
+    input(SamplePosition, kFloat2, kFragment,
+          {SamplePosition_SamplePosition_04360, SamplePosition_SamplePosition_04361,
+           SamplePosition_SamplePosition_04362}),
+    input(HelperInvocation, kBool1, kFragment,
+          {HelperInvocation_HelperInvocation_04239, HelperInvocation_HelperInvocation_04240,
+           HelperInvocation_HelperInvocation_04241}),
+    input(FullyCoveredEXT, kBool1, kFragment,
+          {FullyCoveredEXT_FullyCoveredEXT_04232, FullyCoveredEXT_FullyCoveredEXT_04233,
+           FullyCoveredEXT_FullyCoveredEXT_04234}),
+    input(BaryCoordKHR, kFloat3, kFragment,
+          {BaryCoordKHR_BaryCoordKHR_04154, BaryCoordKHR_BaryCoordKHR_04155,
+           BaryCoordKHR_BaryCoordKHR_04156}),
+    input(BaryCoordNoPerspKHR, kFloat3, kFragment,
+          {BaryCoordNoPerspKHR_BaryCoordNoPerspKHR_04160,
+           BaryCoordNoPerspKHR_BaryCoordNoPerspKHR_04161,
+           BaryCoordNoPerspKHR_BaryCoordNoPerspKHR_04162}),
+    input(FragSizeEXT, kInt2, kFragment,
+          {FragSizeEXT_FragSizeEXT_04220, FragSizeEXT_FragSizeEXT_04221,
+           FragSizeEXT_FragSizeEXT_04222}),
+    input(FragInvocationCountEXT, kInt1, kFragment,
+          {FragInvocationCountEXT_FragInvocationCountEXT_04217,
+           FragInvocationCountEXT_FragInvocationCountEXT_04218,
+           FragInvocationCountEXT_FragInvocationCountEXT_04219}),
+    input(ShadingRateKHR, kInt1, kFragment,
+          {ShadingRateKHR_ShadingRateKHR_04490, ShadingRateKHR_ShadingRateKHR_04491,
+           ShadingRateKHR_ShadingRateKHR_04492}),
+    varying(
+        SampleMask, kInts, kFragment,
+        {SampleMask_SampleMask_04357, SampleMask_SampleMask_04358, SampleMask_SampleMask_04359}),
+    output(FragDepth, kFloat1, kFragment,
+           {FragDepth_FragDepth_04213, FragDepth_FragDepth_04214, FragDepth_FragDepth_04215}),
+    output(FragStencilRefEXT, kAnyInt, kFragment,
+           {FragStencilRefEXT_FragStencilRefEXT_04223, FragStencilRefEXT_FragStencilRefEXT_04224,
+            FragStencilRefEXT_FragStencilRefEXT_04225}),
+    input(NumWorkgroups, kInt3, stages::kWorkgroupShaders,
+          {NumWorkgroups_NumWorkgroups_04296, NumWorkgroups_NumWorkgroups_04297,
+           NumWorkgroups_NumWorkgroups_04298}),
+    input(WorkgroupId, kInt3, stages::kWorkgroupShaders,
+          {WorkgroupId_WorkgroupId_04422, WorkgroupId_WorkgroupId_04423,
+           WorkgroupId_WorkgroupId_04424}),
+    input(LocalInvocationId, kInt3, stages::kWorkgroupShaders,
+          {LocalInvocationId_LocalInvocationId_04281, LocalInvocationId_LocalInvocationId_04282,
+           LocalInvocationId_LocalInvocationId_04283}),
+    input(GlobalInvocationId, kInt3, stages::kWorkgroupShaders,
+          {GlobalInvocationId_GlobalInvocationId_04236, GlobalInvocationId_GlobalInvocationId_04237,
+           GlobalInvocationId_GlobalInvocationId_04238}),
+    input(LocalInvocationIndex, kInt1, stages::kWorkgroupShaders,
+          {LocalInvocationIndex_LocalInvocationIndex_04284,
+           LocalInvocationIndex_LocalInvocationIndex_04285,
+           LocalInvocationIndex_LocalInvocationIndex_04286}),
+    input(NumSubgroups, kInt1, stages::kWorkgroupShaders,
+          {NumSubgroups_NumSubgroups_04293, NumSubgroups_NumSubgroups_04294,
+           NumSubgroups_NumSubgroups_04295})
+        .not_in_blocks(),
+    input(SubgroupId, kInt1, stages::kWorkgroupShaders,
+          {SubgroupId_SubgroupId_04367, SubgroupId_SubgroupId_04368, SubgroupId_SubgroupId_04369})
+        .not_in_blocks(),
+    output(PrimitivePointIndicesEXT, kInts, kMeshExt,
+           {PrimitivePointIndicesEXT_PrimitivePointIndicesEXT_07041,
+            PrimitivePointIndicesEXT_PrimitivePointIndicesEXT_07043,
+            PrimitivePointIndicesEXT_PrimitivePointIndicesEXT_07044}),
+    output(PrimitiveLineIndicesEXT, kInt2s, kMeshExt,
+           {PrimitiveLineIndicesEXT_PrimitiveLineIndicesEXT_07047,
+            PrimitiveLineIndicesEXT_PrimitiveLineIndicesEXT_07049,
+            PrimitiveLineIndicesEXT_PrimitiveLineIndicesEXT_07050}),
+    output(PrimitiveTriangleIndicesEXT, kInt3s, kMeshExt,
+           {PrimitiveTriangleIndicesEXT_PrimitiveTriangleIndicesEXT_07053,
+            PrimitiveTriangleIndicesEXT_PrimitiveTriangleIndicesEXT_07055,
+            PrimitiveTriangleIndicesEXT_PrimitiveTriangleIndicesEXT_07056}),
+    input(LaunchIdKHR, kInt3, stages::kRayTracing,
+          {LaunchIdKHR_LaunchIdKHR_04266, LaunchIdKHR_LaunchIdKHR_04267,
+           LaunchIdKHR_LaunchIdKHR_04268}),
+    input(LaunchSizeKHR, kInt3, stages::kRayTracing,
+          {LaunchSizeKHR_LaunchSizeKHR_04269, LaunchSizeKHR_LaunchSizeKHR_04270,
+           LaunchSizeKHR_LaunchSizeKHR_04271}),
+    input(WorldRayOriginKHR, kFloat3, kTraced,
+          {WorldRayOriginKHR_WorldRayOriginKHR_04431, WorldRayOriginKHR_WorldRayOriginKHR_04432,
+           WorldRayOriginKHR_WorldRayOriginKHR_04433}),
+    input(WorldRayDirectionKHR, kFloat3, kTraced,
+          {WorldRayDirectionKHR_WorldRayDirectionKHR_04428,
+           WorldRayDirectionKHR_WorldRayDirectionKHR_04429,
+           WorldRayDirectionKHR_WorldRayDirectionKHR_04430}),
+    input(RayTminKHR, kFloat1, kTraced,
+          {RayTminKHR_RayTminKHR_04351, RayTminKHR_RayTminKHR_04352, RayTminKHR_RayTminKHR_04353}),
+    input(RayTmaxKHR, kFloat1, kTraced,
+          {RayTmaxKHR_RayTmaxKHR_04348, RayTmaxKHR_RayTmaxKHR_04349, RayTmaxKHR_RayTmaxKHR_04350}),
+    input(IncomingRayFlagsKHR, kInt1, kTraced,
+          {IncomingRayFlagsKHR_IncomingRayFlagsKHR_04248,
+           IncomingRayFlagsKHR_IncomingRayFlagsKHR_04249,
+           IncomingRayFlagsKHR_IncomingRayFlagsKHR_04250}),
+    input(CullMaskKHR, kInt1, kTraced,
+          {CullMaskKHR_CullMaskKHR_06735, CullMaskKHR_CullMaskKHR_06736,
+           CullMaskKHR_CullMaskKHR_06737}),
+    input(InstanceId, kInt1, kHitGroup,
+          {InstanceId_InstanceId_04254, InstanceId_InstanceId_04255, InstanceId_InstanceId_04256}),
+    input(ObjectRayOriginKHR, kFloat3, kHitGroup,
+          {ObjectRayOriginKHR_ObjectRayOriginKHR_04302, ObjectRayOriginKHR_ObjectRayOriginKHR_04303,
+           ObjectRayOriginKHR_ObjectRayOriginKHR_04304}),
+    input(ObjectRayDirectionKHR, kFloat3, kHitGroup,
+          {ObjectRayDirectionKHR_ObjectRayDirectionKHR_04299,
+           ObjectRayDirectionKHR_ObjectRayDirectionKHR_04300,
+           ObjectRayDirectionKHR_ObjectRayDirectionKHR_04301}),
+    input(InstanceCustomIndexKHR, kInt1, kHitGroup,
+          {InstanceCustomIndexKHR_InstanceCustomIndexKHR_04251,
+           InstanceCustomIndexKHR_InstanceCustomIndexKHR_04252,
+           InstanceCustomIndexKHR_InstanceCustomIndexKHR_04253}),
+    input(ObjectToWorldKHR, kTransform, kHitGroup,
+          {ObjectToWorldKHR_ObjectToWorldKHR_04305, ObjectToWorldKHR_ObjectToWorldKHR_04306,
+           ObjectToWorldKHR_ObjectToWorldKHR_04307}),
+    input(WorldToObjectKHR, kTransform, kHitGroup,
+          {WorldToObjectKHR_WorldToObjectKHR_04434, WorldToObjectKHR_WorldToObjectKHR_04435,
+           WorldToObjectKHR_WorldToObjectKHR_04436}),
+    input(RayGeometryIndexKHR, kInt1, kHitGroup,
+          {RayGeometryIndexKHR_RayGeometryIndexKHR_04345,
+           RayGeometryIndexKHR_RayGeometryIndexKHR_04346,
+           RayGeometryIndexKHR_RayGeometryIndexKHR_04347}),
+    input(HitTNV, kFloat1, kHits, {HitTNV_HitTNV_04245, HitTNV_HitTNV_04246, HitTNV_HitTNV_04247}),
+    input(HitKindKHR, kInt1, kHits,
+          {HitKindKHR_HitKindKHR_04242, HitKindKHR_HitKindKHR_04243, HitKindKHR_HitKindKHR_04244}),
+    input(HitTriangleVertexPositionsKHR, kTriangle, kHits,
+          {HitTriangleVertexPositionsKHR_HitTriangleVertexPositionsKHR_08747,
+           HitTriangleVertexPositionsKHR_HitTriangleVertexPositionsKHR_08748,
+           HitTriangleVertexPositionsKHR_HitTriangleVertexPositionsKHR_08749}),
+    input(SubgroupSize, kInt1, Stages::all(),
+          {{}, SubgroupSize_SubgroupSize_04382, SubgroupSize_SubgroupSize_04383})
+        .not_in_blocks(),
+    input(SubgroupLocalInvocationId, kInt1, Stages::all(),
+          {{},
+           SubgroupLocalInvocationId_SubgroupLocalInvocationId_04380,
+           SubgroupLocalInvocationId_SubgroupLocalInvocationId_04381})
+        .not_in_blocks(),
+    input(SubgroupEqMask, kInt4, Stages::all(),
+          {{}, SubgroupEqMask_SubgroupEqMask_04370, SubgroupEqMask_SubgroupEqMask_04371})
+        .not_in_blocks(),
+    input(SubgroupGeMask, kInt4, Stages::all(),
+          {{}, SubgroupGeMask_SubgroupGeMask_04372, SubgroupGeMask_SubgroupGeMask_04373})
+        .not_in_blocks(),
+    input(SubgroupGtMask, kInt4, Stages::all(),
+          {{}, SubgroupGtMask_SubgroupGtMask_04374, SubgroupGtMask_SubgroupGtMask_04375})
+        .not_in_blocks(),
+    input(SubgroupLeMask, kInt4, Stages::all(),
+          {{}, SubgroupLeMask_SubgroupLeMask_04376, SubgroupLeMask_SubgroupLeMask_04377})
+        .not_in_blocks(),
+    input(SubgroupLtMask, kInt4, Stages::all(),
+          {{}, SubgroupLtMask_SubgroupLtMask_04378, SubgroupLtMask_SubgroupLtMask_04379})
+        .not_in_blocks(),
+    input(DeviceIndex, kInt1, Stages::all(),
+          {{}, DeviceIndex_DeviceIndex_04205, DeviceIndex_DeviceIndex_04206}),
+    input(TileOffsetQCOM, kUnsigned2, Stages::all(),
+          {{}, TileOffsetQCOM_TileOffsetQCOM_10627, TileOffsetQCOM_TileOffsetQCOM_10628}),
+    input(
+        TileDimensionQCOM, kUnsigned3, Stages::all(),
+        {{}, TileDimensionQCOM_TileDimensionQCOM_10630, TileDimensionQCOM_TileDimensionQCOM_10631}),
+    input(
+        TileApronSizeQCOM, kUnsigned2, Stages::all(),
+        {{}, TileApronSizeQCOM_TileApronSizeQCOM_10633, TileApronSizeQCOM_TileApronSizeQCOM_10634}),
+    input(CoreIDARM, kInt1, Stages::all(), {}),
+    input(CoreCountARM, kInt1, Stages::all(), {}),
+    input(CoreMaxIDARM, kInt1, Stages::all(), {}),
+    input(WarpIDARM, kInt1, Stages::all(), {}),
+    input(WarpMaxIDARM, kInt1, Stages::all(), {}),
+    input(WarpsPerSMNV, kInt1, Stages::all(), {}),
+    input(SMCountNV, kInt1, Stages::all(), {}),
+    input(WarpIDNV, kInt1, Stages::all(), {}),
+    input(SMIDNV, kInt1, Stages::all(), {}),
+    input(WorkgroupSize, kInt3, stages::kWorkgroupShaders,
+          {WorkgroupSize_WorkgroupSize_04425, {}, WorkgroupSize_WorkgroupSize_04427})
+        .not_in_blocks(),
 };
 
 // For the core built-ins, the row plus one.

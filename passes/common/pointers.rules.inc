@@ -16,6 +16,3 @@ SPVET_RULE(pointee_mismatch, "pointee-mismatch", .fault = Fault::id,
            .help =
                "Types match only if they are the same id. Convert the value; OpCopyLogical "
                "converts between aggregates that differ only in layout.")
-
-SPVET_VUID(pointer_storage_class, "StandaloneSpirv-Base-07650")
-SPVET_VUID(pointer_storage_class, "StandaloneSpirv-Pointer-08973")

@@ -7,11 +7,12 @@ bool check_subgroup_memory_scope(Checker& checker, Inst inst) {
   if (checker.module.has(Capability::SubgroupBallotKHR, Capability::SubgroupVoteKHR)) return true;
   if (checker.options.target.api_version == 10) {
     return checker.report(
-        rule::memory_scope_not_allowed, inst, Vuid{7951}, Scope::Subgroup,
-        "Vulkan 1.0 has subgroups only with SubgroupBallotKHR or SubgroupVoteKHR");
+        rule::memory_scope_not_allowed, inst, vuid::StandaloneSpirv_SubgroupVoteKHR_07951,
+        Scope::Subgroup, "Vulkan 1.0 has subgroups only with SubgroupBallotKHR or SubgroupVoteKHR");
   }
   if (checker.wants(Group::pedantic) && !checker.module.has(Capability::GroupNonUniform)) {
-    checker.report(rule::subgroup_scope_without_capability, inst, Vuid{7951});
+    checker.report(rule::subgroup_scope_without_capability, inst,
+                   vuid::StandaloneSpirv_SubgroupVoteKHR_07951);
   }
   return true;
 }
@@ -20,21 +21,22 @@ bool check_vulkan_memory_scope(Checker& checker, Inst inst, Scope scope) {
   const Module& module = checker.module;
   switch (scope) {
     case Scope::CrossDevice:
-      return checker.report(rule::memory_scope_not_allowed, inst, Vuid{4638}, scope,
-                            "Vulkan has nothing wider than Device");
+      return checker.report(rule::memory_scope_not_allowed, inst, vuid::StandaloneSpirv_None_04638,
+                            scope, "Vulkan has nothing wider than Device");
     case Scope::Subgroup:
       return check_subgroup_memory_scope(checker, inst);
     case Scope::ShaderCallKHR:
       return checker.expect_stages(inst, stages::kRayTracing, "the memory scope ShaderCallKHR",
-                                   Vuid{4640});
+                                   vuid::StandaloneSpirv_None_04640);
     case Scope::Workgroup:
       if (module.memory_model == MemoryModel::GLSL450 &&
           checker.current.function().stages.has_any(ExecutionModel::TessellationControl)) {
-        return checker.report(rule::memory_scope_not_allowed, inst, Vuid{7320}, scope,
+        return checker.report(rule::memory_scope_not_allowed, inst,
+                              vuid::StandaloneSpirv_ExecutionModel_07320, scope,
                               "tessellation control has it only under the Vulkan memory model");
       }
       return checker.expect_stages(inst, kWorkgroupStages, "the memory scope Workgroup",
-                                   Vuid{7321});
+                                   vuid::StandaloneSpirv_None_07321);
     default:
       return true;
   }
@@ -73,10 +75,10 @@ bool check_execution_scope(Checker& checker, Inst inst, uint32_t word) {
   if (!scope || scope == Scope::Subgroup) return true;
   if (scope == Scope::Workgroup) {
     return checker.expect_stages(inst, kWorkgroupStages, "the execution scope Workgroup",
-                                 Vuid{4637});
+                                 vuid::StandaloneSpirv_None_04637);
   }
-  return checker.report(rule::execution_scope_not_allowed, inst, Vuid{4636}, *scope,
-                        "Workgroup or Subgroup");
+  return checker.report(rule::execution_scope_not_allowed, inst, vuid::StandaloneSpirv_None_04636,
+                        *scope, "Workgroup or Subgroup");
 }
 
 bool check_memory_scope(Checker& checker, Inst inst, uint32_t word) {

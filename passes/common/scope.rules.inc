@@ -13,11 +13,11 @@ SPVET_RULE(
     .message = "{op} has the memory scope Subgroup, in a module that declares no use of subgroups",
     .help = "Declare the capability GroupNonUniform.")
 
-SPVET_VUID(subgroup_scope_without_capability, "StandaloneSpirv-SubgroupVoteKHR-07951")
-SPVET_VUID(execution_scope_not_allowed, "StandaloneSpirv-None-04636")
-SPVET_VUID(memory_scope_not_allowed, "StandaloneSpirv-None-04638")
-SPVET_VUID(memory_scope_not_allowed, "StandaloneSpirv-ExecutionModel-07320")
-SPVET_VUID(memory_scope_not_allowed, "StandaloneSpirv-SubgroupVoteKHR-07951")
-SPVET_VUID(wrong_stage, "StandaloneSpirv-None-04637")
-SPVET_VUID(wrong_stage, "StandaloneSpirv-None-04640")
-SPVET_VUID(wrong_stage, "StandaloneSpirv-None-07321")
+SPVET_VUID(StandaloneSpirv, None, 04636, rule::execution_scope_not_allowed)
+SPVET_VUID(StandaloneSpirv, None, 04637, rule::wrong_stage)
+SPVET_VUID(StandaloneSpirv, None, 04638, rule::memory_scope_not_allowed)
+SPVET_VUID(StandaloneSpirv, None, 04640, rule::wrong_stage)
+SPVET_VUID(StandaloneSpirv, ExecutionModel, 07320, rule::memory_scope_not_allowed)
+SPVET_VUID(StandaloneSpirv, None, 07321, rule::wrong_stage)
+SPVET_VUID(StandaloneSpirv, SubgroupVoteKHR, 07951, rule::subgroup_scope_without_capability,
+           rule::memory_scope_not_allowed)

@@ -56,7 +56,7 @@ void check_undefined_value(Checker& checker, Inst inst) {
   if (inst.is(Op::Undef) && checker.vulkan() &&
       type.is(Op::TypeImage, Op::TypeSampler, Op::TypeSampledImage,
               Op::TypeAccelerationStructureKHR, Op::TypeTensorARM)) {
-    checker.report(rule::undefined_resource, inst, Vuid{12464}, type);
+    checker.report(rule::undefined_resource, inst, vuid::StandaloneSpirv_OpUndef_12464, type);
   }
 }
 

@@ -8,7 +8,6 @@ SPVET_RULE(undefined_resource, "undefined-resource", .group = Group::strict,
            .spec = "Vulkan, Standalone SPIR-V Validation",
            .message = "{op} has type {0}; in Vulkan, a resource must come from a descriptor",
            .help = "Load it from a variable, or remove the code that uses it.")
-SPVET_VUID(undefined_resource, "StandaloneSpirv-OpUndef-12464")
 SPVET_RULE(constant_data_stride, "constant-data-stride", .fault = Fault::id,
            .spec = "SPV_KHR_constant_data",
            .message = "{op} packs its elements tightly, but its type {0} has an ArrayStride",
@@ -27,3 +26,5 @@ SPVET_ON(check_undefined_value, Op::Undef, Op::PoisonKHR)
 SPVET_ON(check_constant_data, Op::ConstantDataKHR, Op::SpecConstantDataKHR)
 SPVET_ON(check_constant_size_of, Op::ConstantSizeOfEXT)
 SPVET_ON(check_constant_function_pointer, Op::ConstantFunctionPointerINTEL)
+
+SPVET_VUID(StandaloneSpirv, OpUndef, 12464, rule::undefined_resource)

@@ -70,7 +70,7 @@ void check_cooperative_matrix_type(Checker& checker, Inst inst) {
     check_workgroup_size_is_known(checker, inst);
   } else if (scope != raw(Scope::Subgroup)) {
     checker.wrong_value(inst, 3, static_cast<Scope>(scope), "Workgroup or Subgroup",
-                        checker.if_vulkan(Vuid{12243}));
+                        checker.if_vulkan(vuid::StandaloneSpirv_Scope_12243));
   }
 }
 

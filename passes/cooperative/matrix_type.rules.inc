@@ -15,6 +15,7 @@ SPVET_RULE(
     .message = "the matrix's Use is {0}; expected 0, 1 or 2",
     .help =
         "Use 0 for the left factor of a product, 1 for the right one, and 2 for an accumulator.")
-SPVET_VUID(operand_value, "StandaloneSpirv-Scope-12243")
 
 SPVET_ON(check_cooperative_matrix_type, Op::TypeCooperativeMatrixKHR, Op::TypeCooperativeMatrixNV)
+
+SPVET_VUID(StandaloneSpirv, Scope, 12243, rule::operand_value)

@@ -25,8 +25,8 @@ void check_array_stride(Checker& checker, const Decorated& decorated) {
 
 void check_glsl_packing(Checker& checker, const Decorated& decorated) {
   if (!checker.vulkan() || !is_direct(checker.module, decorated)) return;
-  checker.report(rule::decoration_not_allowed, decorated.inst, Vuid{4669}, decorated.target,
-                 decorated.kind);
+  checker.report(rule::decoration_not_allowed, decorated.inst,
+                 vuid::StandaloneSpirv_GLSLShared_04669, decorated.target, decorated.kind);
 }
 
 void check_utf_encoded(Checker& checker, const Decorated& decorated) {

@@ -11,4 +11,4 @@ SPVET_RULE(decoration_not_allowed, "decoration-not-allowed", .fault = Fault::id,
            .message = "{0} has {1}, which Vulkan does not allow",
            .help = "Remove it, and lay the struct out with Offset, ArrayStride and MatrixStride.")
 
-SPVET_VUID(decoration_not_allowed, "StandaloneSpirv-GLSLShared-04669")
+SPVET_VUID(StandaloneSpirv, GLSLShared, 04669, rule::decoration_not_allowed)

@@ -32,7 +32,8 @@ void check_block_decoration(Checker& checker, Inst variable, StorageClass storag
 
   const TypeFacts& facts = checker.facts.types[type];
   const Id id = module.result(variable);
-  const Vuid vuid = is_uniform ? Vuid{6676} : Vuid{6675};
+  const Vuid vuid =
+      is_uniform ? vuid::StandaloneSpirv_Uniform_06676 : vuid::StandaloneSpirv_PushConstant_06675;
   const bool has_buffer_block = facts.has_or_wraps(Decoration::BufferBlock);
   if (storage == StorageClass::StorageBuffer && has_buffer_block) {
     checker.report(rule::block_missing, variable, vuid, type.id, storage, id,
@@ -59,10 +60,11 @@ void check_binding(Checker& checker, Inst variable, StorageClass storage) {
     return;
   }
   const char* other = has_binding ? "DescriptorSet" : "DescriptorSet and no Binding";
-  checker.report(
-      rule::binding_missing, variable,
-      storage == StorageClass::TileAttachmentQCOM ? checker.if_vulkan(Vuid{10695}) : Vuid{6677},
-      storage, id, has_set ? "Binding" : other);
+  checker.report(rule::binding_missing, variable,
+                 storage == StorageClass::TileAttachmentQCOM
+                     ? checker.if_vulkan(vuid::StandaloneSpirv_TileAttachmentQCOM_10695)
+                     : vuid::StandaloneSpirv_UniformConstant_06677,
+                 storage, id, has_set ? "Binding" : other);
 }
 
 }  // namespace

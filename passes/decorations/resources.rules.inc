@@ -13,11 +13,9 @@ SPVET_RULE(
     .spec = "Vulkan, Standalone SPIR-V Validation", .message = "the {0} variable {1} has no {2}",
     .help = "Give each resource a DescriptorSet and a Binding that match the pipeline layout.")
 
-SPVET_VUID(block_missing, "StandaloneSpirv-PushConstant-06675")
-SPVET_VUID(block_missing, "StandaloneSpirv-Uniform-06676")
-SPVET_VUID(block_not_outermost, "StandaloneSpirv-PushConstant-06675")
-SPVET_VUID(block_not_outermost, "StandaloneSpirv-Uniform-06676")
-SPVET_VUID(binding_missing, "StandaloneSpirv-TileAttachmentQCOM-10695")
-SPVET_VUID(binding_missing, "StandaloneSpirv-UniformConstant-06677")
-
 SPVET_ON_MODULE(check_resource_variables)
+
+SPVET_VUID(StandaloneSpirv, PushConstant, 06675, rule::block_missing, rule::block_not_outermost)
+SPVET_VUID(StandaloneSpirv, Uniform, 06676, rule::block_missing, rule::block_not_outermost)
+SPVET_VUID(StandaloneSpirv, UniformConstant, 06677, rule::binding_missing)
+SPVET_VUID(StandaloneSpirv, TileAttachmentQCOM, 10695, rule::binding_missing)

@@ -1,4 +1,5 @@
 // Decorations that tie a variable to an interface, and so to some storage classes.
+#include "passes/common/vuids.h"
 #include "passes/decorations/traits.h"
 #include "passes/framework/checker.h"
 
@@ -37,7 +38,7 @@ bool takes_locations(StorageClass storage) {
 // Returns whether it reported.
 bool lacks_location_storage(Checker& checker, const Decorated& decorated) {
   return !takes_locations(checker.module.type_of(decorated.target).storage) &&
-         wrong_vulkan_storage(checker, decorated, Vuid{6672},
+         wrong_vulkan_storage(checker, decorated, vuid::StandaloneSpirv_Location_06672,
                               "Input, Output, or a ray tracing or tile image interface");
 }
 
@@ -51,13 +52,19 @@ void check_component_fits(Checker& checker, const Decorated& decorated, const Ty
   const auto wrong_range = [&](Vuid vuid, const char* reason) {
     checker.report(rule::component_range, place, vuid, part, decorated.target, type, first, reason);
   };
-  if (!kNumeric.matches(type)) return wrong_type(Vuid{10583}, "numeric scalars or vectors");
-  if (first >= kComponentsPerLocation) return wrong_range(Vuid{4920}, "which does not exist");
+  if (!kNumeric.matches(type))
+    return wrong_type(vuid::StandaloneSpirv_Component_10583, "numeric scalars or vectors");
+  if (first >= kComponentsPerLocation)
+    return wrong_range(vuid::StandaloneSpirv_Component_04920, "which does not exist");
   const bool is_wide = type.width == 64;
-  if (is_wide && type.count > 2) return wrong_type(Vuid{7703}, "at most two 64-bit numbers");
-  if (is_wide && first % 2 != 0) return wrong_range(Vuid{4923}, "which is odd");
+  if (is_wide && type.count > 2)
+    return wrong_type(vuid::StandaloneSpirv_Component_07703, "at most two 64-bit numbers");
+  if (is_wide && first % 2 != 0)
+    return wrong_range(vuid::StandaloneSpirv_Component_04923, "which is odd");
   if (type.width >= 16 && type.count * (is_wide ? 2 : 1) > kComponentsPerLocation - first) {
-    wrong_range(is_wide ? Vuid{4922} : Vuid{4921}, "from where it runs past the location's end");
+    wrong_range(
+        is_wide ? vuid::StandaloneSpirv_Component_04922 : vuid::StandaloneSpirv_Component_04921,
+        "from where it runs past the location's end");
   }
 }
 
@@ -70,9 +77,10 @@ void check_component_array(Checker& checker, ExecutionModel model, Id variable) 
                : model == ExecutionModel::MeshNV) {
     return;
   }
-  checker.report(rule::component_array_depth, checker.module.ids[variable].inst,
-                 is_input ? Vuid{10584} : Vuid{10585}, variable, is_input ? "input" : "output",
-                 model);
+  checker.report(
+      rule::component_array_depth, checker.module.ids[variable].inst,
+      is_input ? vuid::StandaloneSpirv_Execution_10584 : vuid::StandaloneSpirv_Execution_10585,
+      variable, is_input ? "input" : "output", model);
 }
 
 }  // namespace
@@ -129,16 +137,19 @@ void check_vulkan_storage(Checker& checker, const Decorated& decorated) {
     case Decoration::DescriptorSet:
       if (is_one_of(storage, Uniform, UniformConstant, StorageBuffer, TileAttachmentQCOM)) return;
       if (is_untyped) return meaningless(checker, decorated, "resources");
-      return expect(false, Vuid{6491}, "Uniform, UniformConstant or StorageBuffer");
+      return expect(false, vuid::StandaloneSpirv_DescriptorSet_06491,
+                    "Uniform, UniformConstant or StorageBuffer");
     case Decoration::Index:
       return expect(storage == Output, Vuid::none, "Output");
     case Decoration::InputAttachmentIndex:
-      return expect(storage == UniformConstant && !is_untyped, Vuid{6678},
+      return expect(storage == UniformConstant && !is_untyped,
+                    vuid::StandaloneSpirv_InputAttachmentIndex_06678,
                     "a typed variable in UniformConstant");
     case Decoration::PerVertexKHR:
-      return expect(storage == Input, Vuid{6777}, "Input");
+      return expect(storage == Input, vuid::StandaloneSpirv_PerVertexKHR_06777, "Input");
     default:
-      return expect(is_one_of(storage, Input, Output), Vuid{4670}, "Input or Output");
+      return expect(is_one_of(storage, Input, Output), vuid::StandaloneSpirv_Flat_04670,
+                    "Input or Output");
   }
 }
 
@@ -181,7 +192,8 @@ void check_invariant_storage(Checker& checker) {
     if (is_one_of(storage, StorageClass::Input, StorageClass::Output)) continue;
     const Type& type = data_type(module, variable);
     if (!is_invariant[index] && !(type.is_struct() && is_invariant[type.inst])) continue;
-    checker.report(rule::decoration_storage_class, variable, Vuid{4677}, module.result(variable),
+    checker.report(rule::decoration_storage_class, variable, vuid::StandaloneSpirv_Invariant_04677,
+                   module.result(variable),
                    is_invariant[index] ? "Invariant" : "an Invariant member", storage,
                    "Input or Output");
   }

@@ -89,7 +89,8 @@ void check_rounding_mode(Checker& checker, const Decorated& decorated) {
   if (!target.is(Op::FConvert)) {
     wrong_target(checker, decorated, "OpFConvert alone in a shader");
   } else if (checker.vulkan() && !is_one_of(mode, FPRoundingMode::RTE, FPRoundingMode::RTZ)) {
-    checker.report(rule::rounding_mode_not_allowed, target, Vuid{4675}, decorated.target, mode);
+    checker.report(rule::rounding_mode_not_allowed, target,
+                   vuid::StandaloneSpirv_FPRoundingMode_04675, decorated.target, mode);
   }
 }
 

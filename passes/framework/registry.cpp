@@ -1,17 +1,13 @@
 #include "passes/framework/registry.h"
 
+#include <array>
+
 #include "passes/framework/hooks.h"
 
 #include "passes/all.rules.inc"
 
 namespace spvet {
 namespace {
-
-constexpr Vuid number_of(std::string_view text) {
-  uint32_t number = 0;
-  for (const char digit : text.substr(text.rfind('-') + 1)) number = number * 10 + (digit - '0');
-  return static_cast<Vuid>(number);
-}
 
 #include "passes/framework/mute_hooks.inc"
 #undef SPVET_RULE
@@ -20,12 +16,30 @@ constexpr const Rule* kRules[] = {
 #include "passes/all.rules.inc"
 };
 
+// Calls `visit(vuid, rules...)` for each.
+template <class Visit>
+constexpr void for_each_vuid(Visit visit) {
 #include "passes/framework/mute_hooks.inc"
 #undef SPVET_VUID
-#define SPVET_VUID(name, text) {number_of(text), &rule::name, "VUID-" text},
-constexpr VuidEntry kVuids[] = {
+#define SPVET_VUID(scope, subject, number, ...) \
+  visit(vuid::scope##_##subject##_##number, __VA_ARGS__);
 #include "passes/all.rules.inc"
-};
+}
+
+constexpr size_t kVuidEntries = [] {
+  size_t count = 0;
+  for_each_vuid([&](Vuid /*vuid*/, const auto&... rules) { count += sizeof...(rules); });
+  return count;
+}();
+
+constexpr auto kVuids = [] {
+  std::array<VuidEntry, kVuidEntries> entries{};
+  size_t count = 0;
+  for_each_vuid([&](Vuid named, const auto&... rules) {
+    ((entries[count++] = {named, &rules}), ...);
+  });
+  return entries;
+}();
 
 }  // namespace
 
@@ -35,13 +49,6 @@ std::span<const VuidEntry> all_vuids() { return kVuids; }
 const Rule* find_rule(std::string_view code) {
   for (const Rule* rule : kRules) {
     if (code == rule->code) return rule;
-  }
-  return nullptr;
-}
-
-const char* vuid_text(Vuid vuid) {
-  for (const VuidEntry& entry : kVuids) {
-    if (entry.number == vuid) return entry.text;
   }
   return nullptr;
 }

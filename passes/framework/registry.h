@@ -9,9 +9,8 @@
 namespace spvet {
 
 struct VuidEntry {
-  Vuid number;
+  Vuid vuid;
   const Rule* rule;
-  const char* text;  // in full, from "VUID-"
 };
 
 std::span<const Rule* const> all_rules();
@@ -20,6 +19,5 @@ std::span<const VuidEntry> all_vuids();
 
 // Null if there is none.
 const Rule* find_rule(std::string_view code);
-const char* vuid_text(Vuid vuid);
 
 }  // namespace spvet

@@ -87,7 +87,8 @@ void check_mesh_write_order(Checker& checker) {
     if (!is_mesh(function) || function.blocks.empty()) continue;
     const InstIndex write = early_writes.first_in(index);
     if (write != InstIndex::none && function.own_stages.has_any(ExecutionModel::MeshEXT)) {
-      checker.report(rule::mesh_write_too_early, write, Vuid{7106}, function.id);
+      checker.report(rule::mesh_write_too_early, write, vuid::StandaloneSpirv_MeshEXT_07106,
+                     function.id);
     }
   }
 }

@@ -5,6 +5,7 @@ SPVET_RULE(
     .message =
         "the mesh shader {0} writes an output here, where no OpSetMeshOutputsEXT can have run",
     .help = "Set the vertex and primitive counts first.")
-SPVET_VUID(mesh_write_too_early, "StandaloneSpirv-MeshEXT-07106")
 
 SPVET_ON_MODULE(check_mesh_write_order)
+
+SPVET_VUID(StandaloneSpirv, MeshEXT, 07106, rule::mesh_write_too_early)

@@ -37,7 +37,8 @@ void check_non_uniform_scope(Checker& checker, Inst inst) {
     check_execution_scope(checker, inst, 3);
     return;
   }
-  checker.report(rule::execution_scope_not_allowed, inst, checker.if_vulkan(Vuid{4642}), *scope,
+  checker.report(rule::execution_scope_not_allowed, inst,
+                 checker.if_vulkan(vuid::StandaloneSpirv_None_04642), *scope,
                  takes_workgroup ? "Workgroup or Subgroup" : "Subgroup");
 }
 
@@ -72,7 +73,8 @@ void check_ballot_bit_count(Checker& checker, Inst inst) {
   using enum GroupOperation;
   const auto operation = inst.as<GroupOperation>(4);
   if (checker.vulkan() && !is_one_of(operation, Reduce, InclusiveScan, ExclusiveScan)) {
-    checker.wrong_value(inst, 4, operation, "Reduce, InclusiveScan or ExclusiveScan", Vuid{4685});
+    checker.wrong_value(inst, 4, operation, "Reduce, InclusiveScan or ExclusiveScan",
+                        vuid::StandaloneSpirv_OpGroupNonUniformBallotBitCount_04685);
   }
 }
 

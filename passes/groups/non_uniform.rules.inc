@@ -14,9 +14,6 @@ SPVET_RULE(quad_swap_direction, "quad-swap-direction", .group = Group::strict,
            .message = "the direction of {op} is {0}; expected 0, 1 or 2",
            .help = "0 swaps horizontally, 1 vertically and 2 diagonally.")
 
-SPVET_VUID(execution_scope_not_allowed, "StandaloneSpirv-None-04642")
-SPVET_VUID(operand_value, "StandaloneSpirv-OpGroupNonUniformBallotBitCount-04685")
-
 SPVET_ON(check_non_uniform_scope, Op::GroupNonUniformElect, Op::GroupNonUniformAll,
          Op::GroupNonUniformAny, Op::GroupNonUniformAllEqual, Op::GroupNonUniformBroadcast,
          Op::GroupNonUniformBroadcastFirst, Op::GroupNonUniformBallot,
@@ -74,3 +71,6 @@ SPVET_SIGNATURE((Op::GroupNonUniformFAdd, Op::GroupNonUniformFMul, Op::GroupNonU
 SPVET_SIGNATURE((Op::GroupNonUniformLogicalAnd, Op::GroupNonUniformLogicalOr,
                  Op::GroupNonUniformLogicalXor),
                 kBool, kAny, kAny, kResultType)
+
+SPVET_VUID(StandaloneSpirv, None, 04642, rule::execution_scope_not_allowed)
+SPVET_VUID(StandaloneSpirv, OpGroupNonUniformBallotBitCount, 04685, rule::operand_value)

@@ -98,7 +98,8 @@ bool suits_sampling(Checker& checker, const ImageAccess& access) {
   const Dim dim = image.dim();
   if (!expect_single_sampled(checker, access.inst, access.inst.opcode, image)) return false;
   if (access.is(kComparesDepth) && dim == Dim::Dim3D && checker.vulkan()) {
-    return unsuitable(checker, access, ImageType::kDim, "not 3D", Vuid{4777});
+    return unsuitable(checker, access, ImageType::kDim, "not 3D",
+                      vuid::StandaloneSpirv_OpImage_04777);
   }
   if (access.is(kGathers) && !is_one_of(dim, Dim::Dim2D, Dim::Cube, Dim::Rect)) {
     return unsuitable(checker, access, ImageType::kDim, "2D, Cube or Rect");
@@ -134,7 +135,7 @@ void check_gather_mode(Checker& checker, Inst inst) {
 
 void check_gather_selectors(Checker& checker, const ImageAccess& access) {
   if (checker.expect_operand(access.inst, 5, kInt32Scalar) && checker.vulkan()) {
-    checker.expect_constant(access.inst, 5, Vuid{4664});
+    checker.expect_constant(access.inst, 5, vuid::StandaloneSpirv_OpImageGather_04664);
   }
   if (access.is(kHasGatherMode)) check_gather_mode(checker, access.inst);
 }
@@ -189,7 +190,8 @@ bool is_origin(const Module& module, Id coordinate) {
 void check_subpass_read(Checker& checker, Inst inst) {
   checker.expect_stages(inst, ExecutionModel::Fragment, "a SubpassData image");
   if (!is_origin(checker.module, inst.id(4))) {
-    checker.report(rule::subpass_coordinate, inst, checker.if_vulkan(Vuid{4660}), inst.id(4));
+    checker.report(rule::subpass_coordinate, inst,
+                   checker.if_vulkan(vuid::StandaloneSpirv_SubpassData_04660), inst.id(4));
   }
 }
 
@@ -199,7 +201,8 @@ void check_read_size(Checker& checker, const ImageAccess& access) {
     checker.report(rule::texel_size, access.inst, access.texel, "OpenCL depth images",
                    kFloat.scalar());
   } else if ((checker.vulkan() || checker.opencl()) && access.texel.count != 4) {
-    checker.report(rule::texel_size, access.inst, checker.if_vulkan(Vuid{4780}), access.texel,
+    checker.report(rule::texel_size, access.inst,
+                   checker.if_vulkan(vuid::StandaloneSpirv_Result_04780), access.texel,
                    checker.vulkan() ? "Vulkan images" : "OpenCL color images", kNumeric.vector(4));
   }
 }
@@ -221,8 +224,8 @@ void check_write_size(Checker& checker, const ImageAccess& access) {
   const uint32_t needed = component_count(access.image.format());
   // The count is 0 where a specialization constant decides it.
   if (access.texel.count != 0 && access.texel.count < needed) {
-    checker.report(rule::texel_too_short, access.inst, Vuid{7112}, access.texel,
-                   access.image.format(), needed);
+    checker.report(rule::texel_too_short, access.inst, vuid::RuntimeSpirv_OpImageWrite_07112,
+                   access.texel, access.image.format(), needed);
   }
 }
 

@@ -22,11 +22,6 @@ SPVET_RULE(
         "{op} writes a texel of type {0} to an image of format {1}, which has {2} components",
     .help = "Write every component, or declare a format with fewer.")
 
-SPVET_VUID(texel_too_short, "RuntimeSpirv-OpImageWrite-07112")
-SPVET_VUID(texel_size, "StandaloneSpirv-Result-04780")
-SPVET_VUID(subpass_coordinate, "StandaloneSpirv-SubpassData-04660")
-SPVET_VUID(operand_kind, "StandaloneSpirv-OpImageGather-04664")
-
 SPVET_ON(check_image_sampling, Op::ImageSampleImplicitLod, Op::ImageSampleExplicitLod,
          Op::ImageSampleDrefImplicitLod, Op::ImageSampleDrefExplicitLod,
          Op::ImageSampleProjImplicitLod, Op::ImageSampleProjExplicitLod,
@@ -38,3 +33,9 @@ SPVET_ON(check_image_fetch, Op::ImageFetch, Op::ImageSparseFetch)
 SPVET_ON(check_image_read, Op::ImageRead, Op::ImageSparseRead)
 SPVET_ON(check_image_write, Op::ImageWrite)
 SPVET_SIGNATURE((Op::ImageSparseTexelsResident), kBool.scalar(), kInt.scalar())
+
+SPVET_VUID(StandaloneSpirv, SubpassData, 04660, rule::subpass_coordinate)
+SPVET_VUID(StandaloneSpirv, OpImageGather, 04664, rule::operand_kind)
+SPVET_VUID(StandaloneSpirv, OpImage, 04777, rule::image_unsuitable)
+SPVET_VUID(StandaloneSpirv, Result, 04780, rule::texel_size)
+SPVET_VUID(RuntimeSpirv, OpImageWrite, 07112, rule::texel_too_short)

@@ -1,5 +1,6 @@
 // The optional operands of an access to texels.
 #include "passes/common/scope.h"
+#include "passes/common/vuids.h"
 #include "passes/images/access.h"
 
 #include "passes/images/image_operands.rules.inc"
@@ -118,7 +119,7 @@ class OperandCheck {
     return !checker_.vulkan() || access_.is(kGathers) ||
            checker_.options.allow_offset_texture_operand ||
            checker_.options.before_hlsl_legalization ||
-           checker_.report(rule::variable_image_offset, inst(), Vuid{10213});
+           checker_.report(rule::variable_image_offset, inst(), vuid::RuntimeSpirv_Offset_10213);
   }
 
   bool holds_four_offsets() const {
@@ -181,8 +182,8 @@ void check_signedness(Checker& checker, const ImageAccess& access) {
     cause = ZeroExtend;
   }
   if (accessed == format) return;
-  checker.report(rule::image_access_signedness, access.inst, Vuid{4965}, cause,
-                 accessed == kSignedBit ? "signed" : "unsigned", access.image.format());
+  checker.report(rule::image_access_signedness, access.inst, vuid::StandaloneSpirv_Image_04965,
+                 cause, accessed == kSignedBit ? "signed" : "unsigned", access.image.format());
 }
 
 void check_listed_operands(Checker& checker, const ImageAccess& access, uint32_t mask) {
@@ -204,7 +205,7 @@ void check_listed_operands(Checker& checker, const ImageAccess& access, uint32_t
   }
   if ((mask & kOffsetBits) != 0 && checker.vulkan() && checker.wants(Group::strict) &&
       access.image.usage() == kUsageStorage) {
-    checker.report(rule::offset_on_storage_image, inst, Vuid{4865},
+    checker.report(rule::offset_on_storage_image, inst, vuid::StandaloneSpirv_Offset_04865,
                    ImageOperands{mask & kOffsetBits});
   }
 }

@@ -26,6 +26,5 @@ SPVET_RULE(offset_on_storage_image, "offset-on-storage-image", .group = Group::s
            .message = "{op} applies {0} to a storage image; Vulkan offsets only sampled images",
            .help = "Add the offset to the coordinate yourself.")
 
-SPVET_VUID(variable_image_offset, "RuntimeSpirv-Offset-10213")
-SPVET_VUID(image_access_signedness, "StandaloneSpirv-Image-04965")
-SPVET_VUID(offset_on_storage_image, "StandaloneSpirv-Offset-04865")
+SPVET_VUID(StandaloneSpirv, Offset, 04865, rule::offset_on_storage_image)
+SPVET_VUID(RuntimeSpirv, Offset, 10213, rule::variable_image_offset)

@@ -1,5 +1,7 @@
 #include "passes/images/image_type.h"
 
+#include "passes/common/vuids.h"
+
 #include "passes/images/image_type.rules.inc"
 
 namespace spvet {
@@ -54,7 +56,7 @@ bool check_sampled_type(Checker& checker, const ImageType& image) {
   if (checker.vulkan()) {
     return Demands{checker, image, "Vulkan"}.require(
         is_int64 || kNumeric.scalar().bits(32).matches(type), ImageType::kSampledType,
-        "a 32-bit float, or an integer of 32 or 64 bits", Vuid{4656});
+        "a 32-bit float, or an integer of 32 or 64 bits", vuid::StandaloneSpirv_OpTypeImage_04656);
   }
   if (checker.opencl()) {
     return Demands{checker, image, "OpenCL"}.require(type.is_void(), ImageType::kSampledType,
@@ -69,11 +71,11 @@ void check_attachment(Checker& checker, const ImageType& image) {
   const Demands dim{checker, image, image.dim()};
   const bool is_subpass = image.dim() == Dim::SubpassData;
   dim.require(image.usage() == kUsageStorage, ImageType::kUsage, "2",
-              is_subpass ? checker.if_vulkan(Vuid{6214}) : Vuid::none);
+              is_subpass ? checker.if_vulkan(vuid::StandaloneSpirv_OpTypeImage_06214) : Vuid::none);
   dim.require(image.format() == ImageFormat::Unknown, ImageType::kFormat, "Unknown");
   if (is_subpass) {
     dim.require(!checker.vulkan() || !image.arrayed(), ImageType::kArrayed, "0 in Vulkan",
-                Vuid{6214});
+                vuid::StandaloneSpirv_OpTypeImage_06214);
     return;
   }
   dim.require(!image.sampled_type().is_void(), ImageType::kSampledType, "a number type");
@@ -94,8 +96,10 @@ void check_opencl_image(Checker& checker, const ImageType& image) {
 
 void check_vulkan_image(Checker& checker, const ImageType& image) {
   const Demands vulkan{checker, image, "Vulkan"};
-  vulkan.require(image.usage() != kUsageUnknown, ImageType::kUsage, "1 or 2", Vuid{4657});
-  vulkan.require(image.dim() != Dim::Rect, ImageType::kDim, "another Dim", Vuid{9638});
+  vulkan.require(image.usage() != kUsageUnknown, ImageType::kUsage, "1 or 2",
+                 vuid::StandaloneSpirv_OpTypeImage_04657);
+  vulkan.require(image.dim() != Dim::Rect, ImageType::kDim, "another Dim",
+                 vuid::StandaloneSpirv_OpTypeImage_09638);
 }
 
 // Signedness is left to each access, which may override it.
@@ -104,8 +108,8 @@ void check_format(Checker& checker, const ImageType& image) {
   if (format.scalar == 0) return;
   const TypeClass wanted = (format.scalar == kFloatBit ? kFloat : kInt).scalar().bits(format.width);
   if (wanted.matches(image.sampled_type())) return;
-  checker.report(rule::image_format_mismatch, image.declaration, Vuid{4965}, image.format(), wanted,
-                 image.sampled_type());
+  checker.report(rule::image_format_mismatch, image.declaration, vuid::StandaloneSpirv_Image_04965,
+                 image.format(), wanted, image.sampled_type());
 }
 
 }  // namespace
@@ -160,7 +164,8 @@ void check_sampled_image_type(Checker& checker, Inst inst) {
   const ImageType image(checker.module, checker.module.type(inst.id(2)));
   if (image.usage() == kUsageStorage) {
     unsuitable_image(checker, inst, inst.opcode, image, ImageType::kUsage,
-                     checker.vulkan() ? "1" : "0 or 1", checker.if_vulkan(Vuid{4657}));
+                     checker.vulkan() ? "1" : "0 or 1",
+                     checker.if_vulkan(vuid::StandaloneSpirv_OpTypeImage_04657));
   }
   if (checker.module.version >= 6 && image.dim() == Dim::Buffer) {
     unsuitable_image(checker, inst, inst.opcode, image, ImageType::kDim,

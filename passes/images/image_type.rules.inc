@@ -31,16 +31,11 @@ SPVET_RULE(
     .message = "an image of 64-bit integers needs the capability Int64ImageEXT",
     .help = "Declare it and its extension, and enable shaderImageInt64Atomics on the device.")
 
-SPVET_VUID(image_type_not_allowed, "StandaloneSpirv-OpTypeImage-04656")
-SPVET_VUID(image_type_not_allowed, "StandaloneSpirv-OpTypeImage-04657")
-SPVET_VUID(image_type_not_allowed, "StandaloneSpirv-OpTypeImage-06214")
-SPVET_VUID(image_type_not_allowed, "StandaloneSpirv-OpTypeImage-09638")
-SPVET_VUID(image_format_mismatch, "StandaloneSpirv-Image-04965")
-SPVET_VUID(image_unsuitable, "StandaloneSpirv-OpTypeImage-04657")
-SPVET_VUID(image_unsuitable, "StandaloneSpirv-OpImageQuerySizeLod-04659")
-SPVET_VUID(image_unsuitable, "StandaloneSpirv-OpImage-04777")
-SPVET_VUID(image_unsuitable, "StandaloneSpirv-OpImageTexelPointer-04658")
-SPVET_VUID(image_unsuitable, "StandaloneSpirv-OpUntypedImageTexelPointerEXT-11416")
-
 SPVET_ON(check_image_type, Op::TypeImage)
 SPVET_ON(check_sampled_image_type, Op::TypeSampledImage)
+
+SPVET_VUID(StandaloneSpirv, OpTypeImage, 04656, rule::image_type_not_allowed)
+SPVET_VUID(StandaloneSpirv, OpTypeImage, 04657, rule::image_type_not_allowed,
+           rule::image_unsuitable)
+SPVET_VUID(StandaloneSpirv, OpTypeImage, 06214, rule::image_type_not_allowed)
+SPVET_VUID(StandaloneSpirv, OpTypeImage, 09638, rule::image_type_not_allowed)

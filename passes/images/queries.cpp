@@ -12,7 +12,8 @@ void check_not_tile_attachment(Checker& checker, Inst inst) {
   const Inst load = module.def(inst.id(3));
   if (load.is(Op::Load) && module.opcode_of(load.id(3)) == Op::Variable &&
       checker.type_of(load, 3).storage == StorageClass::TileAttachmentQCOM) {
-    checker.report(rule::tile_attachment_queried, inst, checker.if_vulkan(Vuid{10697}), load.id(3));
+    checker.report(rule::tile_attachment_queried, inst,
+                   checker.if_vulkan(vuid::StandaloneSpirv_TileAttachmentQCOM_10697), load.id(3));
   }
 }
 
@@ -25,7 +26,8 @@ bool queries_image(Checker& checker, Inst inst, TypeClass result) {
 bool check_mipmapped(Checker& checker, Inst inst, const ImageType& image) {
   if (!expect_levels(checker, inst, inst.opcode, image)) return false;
   return !checker.vulkan() || image.usage() == kUsageSampled ||
-         unsuitable_image(checker, inst, inst.opcode, image, ImageType::kUsage, "1", Vuid{4659});
+         unsuitable_image(checker, inst, inst.opcode, image, ImageType::kUsage, "1",
+                          vuid::StandaloneSpirv_OpImageQuerySizeLod_04659);
 }
 
 void check_size_result(Checker& checker, Inst inst, const ImageType& image) {

@@ -6,11 +6,12 @@ SPVET_RULE(tile_attachment_queried, "tile-attachment-queried", .spec = "SPV_QCOM
            .message = "{op} asks about {0}, a tile attachment, which answers no queries",
            .help = "Read the built-in TileDimensionQCOM, or pass the value in from the host.")
 
-SPVET_VUID(tile_attachment_queried, "StandaloneSpirv-TileAttachmentQCOM-10697")
-
 SPVET_ON(check_image_query_size_lod, Op::ImageQuerySizeLod)
 SPVET_ON(check_image_query_size, Op::ImageQuerySize)
 SPVET_ON(check_image_query_levels, Op::ImageQueryLevels)
 SPVET_ON(check_image_query_samples, Op::ImageQuerySamples)
 SPVET_ON(check_image_query_format, Op::ImageQueryFormat, Op::ImageQueryOrder)
 SPVET_ON(check_image_query_lod, Op::ImageQueryLod)
+
+SPVET_VUID(StandaloneSpirv, OpImageQuerySizeLod, 04659, rule::image_unsuitable)
+SPVET_VUID(StandaloneSpirv, TileAttachmentQCOM, 10697, rule::tile_attachment_queried)

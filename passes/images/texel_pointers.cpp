@@ -86,7 +86,9 @@ void check_texel_pointer(Checker& checker, Inst inst) {
     wrong_texel_component(checker, inst, result.pointee(), image);
   }
   check_texel_address(checker, inst, is_untyped ? 5 : 4, image);
-  check_atomic_format(checker, inst, image, is_untyped ? Vuid{11416} : Vuid{4658});
+  check_atomic_format(checker, inst, image,
+                      is_untyped ? vuid::StandaloneSpirv_OpUntypedImageTexelPointerEXT_11416
+                                 : vuid::StandaloneSpirv_OpImageTexelPointer_04658);
 }
 
 }  // namespace spvet

@@ -5,6 +5,7 @@
 
 #include "engine/base/sort.h"
 #include "engine/base/sparse_map.h"
+#include "passes/common/vuids.h"
 #include "passes/framework/checker.h"
 #include "passes/interfaces/steps.h"
 
@@ -56,27 +57,34 @@ void agree(Checker& checker, const Decorated*& known, const Decorated* more, con
 
 void join_block(Checker& checker, CaptureDestination& block, const CaptureDestination& part) {
   if (checker.vulkan() || block.buffer == nullptr)
-    agree(checker, block.buffer, part.buffer, "in the same block,", Vuid{4697});
+    agree(checker, block.buffer, part.buffer, "in the same block,",
+          vuid::StandaloneSpirv_XfbBuffer_04697);
   if (part.buffer != nullptr && part.buffer->value != block.buffer->value) return;
-  agree(checker, block.stride, part.stride, "in the same buffer,", Vuid{4693});
-  agree(checker, block.stream, part.stream, "in the same buffer,", Vuid{4694});
+  agree(checker, block.stride, part.stride, "in the same buffer,",
+        vuid::StandaloneSpirv_XfbBuffer_04693);
+  agree(checker, block.stream, part.stream, "in the same buffer,",
+        vuid::StandaloneSpirv_Stream_04694);
 }
 
 CapturedRange check_capture(Checker& checker, const Decorated& offset, const Type& type) {
   const InterfaceSize& size = checker.facts.types.interface_size(type);
   const uint32_t alignment = type.holds(kHolds64Bit) ? 8 : 4;
   if (checker.vulkan() && size.holds_small_scalars) {
-    checker.report(rule::xfb_type, offset.inst, Vuid{4692}, offset.target, type);
+    checker.report(rule::xfb_type, offset.inst, vuid::StandaloneSpirv_Offset_04692, offset.target,
+                   type);
   } else if (checker.vulkan() && offset.value % alignment != 0) {
-    checker.report(rule::xfb_alignment, offset.inst, alignment == 8 ? Vuid{4687} : Vuid{4691},
-                   offset.target, type, offset.value, alignment);
+    checker.report(
+        rule::xfb_alignment, offset.inst,
+        alignment == 8 ? vuid::StandaloneSpirv_Offset_04687 : vuid::StandaloneSpirv_Offset_04691,
+        offset.target, type, offset.value, alignment);
   }
   return {offset.value, uint64_t{offset.value} + size.bytes};
 }
 
 void report_overlap(Checker& checker, Id earlier, Id later, uint64_t offset) {
   if (!checker.vulkan()) return;
-  checker.report(rule::xfb_overlap, checker.module.def(later), Vuid{4696}, earlier, later, offset);
+  checker.report(rule::xfb_overlap, checker.module.def(later),
+                 vuid::StandaloneSpirv_XfbBuffer_04696, earlier, later, offset);
 }
 
 // Returns the ranges sorted, with those that touch merged.
@@ -152,8 +160,8 @@ const Captures* read_block(Checker& checker, const Type& block) {
   }
   if (checker.vulkan() && has_wide_values && first_offset->value % 8 != 0 &&
       !module.member(block, first_offset->member).holds(kHolds64Bit)) {
-    checker.report(rule::xfb_alignment, first_offset->inst, Vuid{4690}, block.id,
-                   "a block with 64-bit values", first_offset->value, 8);
+    checker.report(rule::xfb_alignment, first_offset->inst, vuid::StandaloneSpirv_Offset_04690,
+                   block.id, "a block with 64-bit values", first_offset->value, 8);
   }
   const std::span<const CapturedRange> merged = merge_members(checker, block.id, ranges.span());
   captures.ranges = merged.first(std::min(merged.size(), kComparedRanges));
@@ -204,7 +212,8 @@ class Buffers {
  private:
   void report_missing(const InterfaceVariable& variable, Decoration kind) {
     if (checker_.vulkan())
-      checker_.report(rule::xfb_buffer_missing, variable.inst, Vuid{4716}, variable.id, kind);
+      checker_.report(rule::xfb_buffer_missing, variable.inst, vuid::StandaloneSpirv_Offset_04716,
+                      variable.id, kind);
   }
 
   void join_buffer(const CaptureDestination& destination) {

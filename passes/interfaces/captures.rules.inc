@@ -20,12 +20,12 @@ SPVET_RULE(xfb_overlap, "xfb-overlap", .group = Group::strict,
            .spec = "Vulkan, Standalone SPIR-V Validation",
            .message = "captures of {0} and {1} both cover byte {2} of one buffer",
            .help = "Move one Offset past the end of the other output.")
-SPVET_VUID(xfb_alignment, "StandaloneSpirv-Offset-04687")
-SPVET_VUID(xfb_alignment, "StandaloneSpirv-Offset-04690")
-SPVET_VUID(xfb_alignment, "StandaloneSpirv-Offset-04691")
-SPVET_VUID(xfb_type, "StandaloneSpirv-Offset-04692")
-SPVET_VUID(xfb_mismatch, "StandaloneSpirv-XfbBuffer-04693")
-SPVET_VUID(xfb_mismatch, "StandaloneSpirv-Stream-04694")
-SPVET_VUID(xfb_overlap, "StandaloneSpirv-XfbBuffer-04696")
-SPVET_VUID(xfb_mismatch, "StandaloneSpirv-XfbBuffer-04697")
-SPVET_VUID(xfb_buffer_missing, "StandaloneSpirv-Offset-04716")
+
+SPVET_VUID(StandaloneSpirv, Offset, 04687, rule::xfb_alignment)
+SPVET_VUID(StandaloneSpirv, Offset, 04690, rule::xfb_alignment)
+SPVET_VUID(StandaloneSpirv, Offset, 04691, rule::xfb_alignment)
+SPVET_VUID(StandaloneSpirv, Offset, 04692, rule::xfb_type)
+SPVET_VUID(StandaloneSpirv, XfbBuffer, 04693, rule::xfb_mismatch)
+SPVET_VUID(StandaloneSpirv, Stream, 04694, rule::xfb_mismatch)
+SPVET_VUID(StandaloneSpirv, XfbBuffer, 04696, rule::xfb_overlap)
+SPVET_VUID(StandaloneSpirv, XfbBuffer, 04697, rule::xfb_mismatch)

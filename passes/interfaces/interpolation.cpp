@@ -1,5 +1,6 @@
 // Strict rules on how inputs and outputs are interpolated.
 #include "engine/base/sort.h"
+#include "passes/common/vuids.h"
 #include "passes/framework/checker.h"
 #include "passes/interfaces/steps.h"
 
@@ -17,7 +18,8 @@ void check_flat_parts(Checker& checker, const InterfaceVariable& variable,
     return;
   if (type.is_scalar() || kInt.matches(type)) return;  // a core rule has these
   if (checker.module.uses(Decoration::ExplicitInterpAMD)) return;
-  checker.report(rule::flat_missing_in_composite, variable.inst, Vuid{4744}, variable.id, type);
+  checker.report(rule::flat_missing_in_composite, variable.inst, vuid::StandaloneSpirv_Flat_04744,
+                 variable.id, type);
 }
 
 struct Packed {
@@ -37,8 +39,9 @@ void check_shared_locations(Checker& checker, std::span<Packed> inputs) {
       const Qualifiers& later = input.variable->qualifiers;
       if (((earlier.kinds ^ later.kinds) & kInterpolationMask) != 0 ||
           earlier.per_vertex != later.per_vertex) {
-        checker.report(rule::interpolation_mixed, input.variable->inst, Vuid{10604},
-                       furthest->variable->id, input.variable->id, input.first);
+        checker.report(rule::interpolation_mixed, input.variable->inst,
+                       vuid::StandaloneSpirv_Input_10604, furthest->variable->id,
+                       input.variable->id, input.first);
       }
     }
     if (furthest == nullptr || input.end > furthest->end) furthest = &input;

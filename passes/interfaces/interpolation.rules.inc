@@ -15,5 +15,5 @@ SPVET_RULE(
     .message =
         "the fragment inputs {0} and {1} share location {2}, but are interpolated differently",
     .help = "Pack together only inputs with the same interpolation decorations.")
-SPVET_VUID(flat_missing_in_composite, "StandaloneSpirv-Flat-04744")
-SPVET_VUID(interpolation_mixed, "StandaloneSpirv-Input-10604")
+
+SPVET_VUID(StandaloneSpirv, Input, 10604, rule::interpolation_mixed)

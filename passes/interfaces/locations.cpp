@@ -1,6 +1,7 @@
 // Under Vulkan, inputs and outputs that are not built-ins have locations, and share no component.
 #include "engine/base/sort.h"
 #include "engine/base/sparse_map.h"
+#include "passes/common/vuids.h"
 #include "passes/framework/checker.h"
 #include "passes/interfaces/footprint.h"
 #include "passes/interfaces/steps.h"
@@ -54,12 +55,16 @@ class Locations {
       taken.take(*members);
     } else if (is_core()) {
       checker_.report(rule::location_missing, variable.inst,
-                      type.is_struct() ? Vuid{4917} : Vuid{4916}, variable.storage, variable.id);
+                      type.is_struct() ? vuid::StandaloneSpirv_Location_04917
+                                       : vuid::StandaloneSpirv_Location_04916,
+                      variable.storage, variable.id);
     }
     if (!taken.clash) return true;
     checker_.report(is_core() ? rule::location_overlap : rule::location_hidden_overlap, entry_.inst,
-                    variable.is_input() ? Vuid{8721} : Vuid{8722}, variable.storage, variable.id,
-                    *taken.clash % 4, *taken.clash / 4, other_holder(variable, *taken.clash));
+                    variable.is_input() ? vuid::StandaloneSpirv_OpEntryPoint_08721
+                                        : vuid::StandaloneSpirv_OpEntryPoint_08722,
+                    variable.storage, variable.id, *taken.clash % 4, *taken.clash / 4,
+                    other_holder(variable, *taken.clash));
     taken.clash.reset();
     return false;
   }
@@ -122,8 +127,8 @@ class Locations {
                                               : "which cannot occupy a location");
       }
     } else if (obstacle->is_struct()) {
-      checker_.report(rule::member_location_not_allowed, obstacle->inst, Vuid{4918}, *obstacle,
-                      variable.id);
+      checker_.report(rule::member_location_not_allowed, obstacle->inst,
+                      vuid::StandaloneSpirv_Location_04918, *obstacle, variable.id);
     } else {
       checker_.report(rule::location_type, obstacle->inst, variable.id, *obstacle);
     }
@@ -171,8 +176,8 @@ class Locations {
       const Qualifiers at(module.member_decorations(block.id, index));
       if (!at.has(Decoration::Location)) {
         if (is_core())
-          checker_.report(rule::member_location_missing, block.inst, Vuid{4919}, index, block,
-                          variable.id);
+          checker_.report(rule::member_location_missing, block.inst,
+                          vuid::StandaloneSpirv_Location_04919, index, block, variable.id);
         break;
       }
       if (is_core()) check_single_place(block, index, at);
@@ -268,10 +273,11 @@ void check_tile_image_locations(Checker& checker) {
     const Id id = module.result(inst);
     const Decorated* location = module.find_decoration(id, Decoration::Location);
     if (location == nullptr) {
-      checker.report(rule::location_missing, inst, Vuid{8723}, storage, id);
+      checker.report(rule::location_missing, inst, vuid::StandaloneSpirv_TileImageEXT_08723,
+                     storage, id);
     } else if (uint32_t& holder = taken[location->value]; holder != 0) {
-      checker.report(rule::location_overlap, inst, Vuid{8723}, storage, id, 0, location->value,
-                     Id{holder});
+      checker.report(rule::location_overlap, inst, vuid::StandaloneSpirv_TileImageEXT_08723,
+                     storage, id, 0, location->value, Id{holder});
     } else {
       holder = raw(id);
     }

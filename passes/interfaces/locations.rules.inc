@@ -38,13 +38,12 @@ SPVET_RULE(member_placed_twice, "member-placed-twice",
            .spec = "Vulkan, Location and Component Assignment",
            .message = "member {m0} of {id} has both {1} {2} and {1} {3}",
            .help = "Keep one of the two. One may come from a decoration group.")
-SPVET_VUID(location_missing, "StandaloneSpirv-Location-04916")
-SPVET_VUID(location_missing, "StandaloneSpirv-Location-04917")
-SPVET_VUID(location_missing, "StandaloneSpirv-TileImageEXT-08723")
-SPVET_VUID(member_location_not_allowed, "StandaloneSpirv-Location-04918")
-SPVET_VUID(member_location_missing, "StandaloneSpirv-Location-04919")
-SPVET_VUID(location_overlap, "StandaloneSpirv-OpEntryPoint-08721")
-SPVET_VUID(location_overlap, "StandaloneSpirv-OpEntryPoint-08722")
-SPVET_VUID(location_overlap, "StandaloneSpirv-TileImageEXT-08723")
-SPVET_VUID(location_hidden_overlap, "StandaloneSpirv-OpEntryPoint-08721")
-SPVET_VUID(location_hidden_overlap, "StandaloneSpirv-OpEntryPoint-08722")
+
+SPVET_VUID(StandaloneSpirv, Location, 04916, rule::location_missing)
+SPVET_VUID(StandaloneSpirv, Location, 04917, rule::location_missing)
+SPVET_VUID(StandaloneSpirv, Location, 04918, rule::member_location_not_allowed)
+SPVET_VUID(StandaloneSpirv, OpEntryPoint, 08721, rule::location_overlap,
+           rule::location_hidden_overlap)
+SPVET_VUID(StandaloneSpirv, OpEntryPoint, 08722, rule::location_overlap,
+           rule::location_hidden_overlap)
+SPVET_VUID(StandaloneSpirv, TileImageEXT, 08723, rule::location_missing, rule::location_overlap)

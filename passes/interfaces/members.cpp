@@ -1,4 +1,5 @@
 // Which variables may stand together in one interface.
+#include "passes/common/vuids.h"
 #include "passes/framework/checker.h"
 #include "passes/interfaces/steps.h"
 
@@ -14,10 +15,10 @@ struct SingleStorage {
 };
 
 constexpr SingleStorage kSingleStorages[] = {
-    {StorageClass::PushConstant, Vuid{6673}},
-    {StorageClass::IncomingRayPayloadKHR, Vuid{4700}},
-    {StorageClass::HitAttributeKHR, Vuid{4702}},
-    {StorageClass::IncomingCallableDataKHR, Vuid{4706}},
+    {StorageClass::PushConstant, vuid::StandaloneSpirv_OpVariable_06673},
+    {StorageClass::IncomingRayPayloadKHR, vuid::StandaloneSpirv_IncomingRayPayloadKHR_04700},
+    {StorageClass::HitAttributeKHR, vuid::StandaloneSpirv_HitAttributeKHR_04702},
+    {StorageClass::IncomingCallableDataKHR, vuid::StandaloneSpirv_IncomingCallableDataKHR_04706},
     {StorageClass::TaskPayloadWorkgroupEXT, Vuid::none},
 };
 
@@ -30,7 +31,7 @@ class Members {
         variable.structure != nullptr && !variable.structure->builtins.empty();
     if (holds_builtins && !variable.structure->is_block) {
       checker_.report(rule::builtin_struct_not_block, variable.type->inst,
-                      checker_.if_vulkan(Vuid{4919}), variable.type->id);
+                      checker_.if_vulkan(vuid::StandaloneSpirv_Location_04919), variable.type->id);
     }
     if (variable.is_input_or_output()) {
       if (variable.qualifiers.has(Decoration::BuiltIn))
@@ -73,8 +74,9 @@ class Members {
   bool add_builtin(const InterfaceVariable& variable, BuiltIn builtin) {
     return !checker_.vulkan() || builtins_[variable.is_input() ? 0 : 1].insert(builtin) ||
            checker_.report(rule::builtin_repeated, variable.inst,
-                           variable.is_input() ? Vuid{9658} : Vuid{9659}, variable.id, name(),
-                           builtin, variable.storage);
+                           variable.is_input() ? vuid::StandaloneSpirv_OpEntryPoint_09658
+                                               : vuid::StandaloneSpirv_OpEntryPoint_09659,
+                           variable.id, name(), builtin, variable.storage);
   }
 
   void add_builtin_block(const InterfaceVariable& variable) {

@@ -14,7 +14,10 @@ SPVET_RULE(workgroup_blocks, "workgroup-blocks", .fault = Fault::binary,
            .help =
                "Workgroup blocks overlay all of an entry point's shared memory. Remove Block to "
                "lay variables out separately.")
-SPVET_VUID(interface_storage_repeated, "StandaloneSpirv-IncomingRayPayloadKHR-04700")
-SPVET_VUID(interface_storage_repeated, "StandaloneSpirv-HitAttributeKHR-04702")
-SPVET_VUID(interface_storage_repeated, "StandaloneSpirv-IncomingCallableDataKHR-04706")
-SPVET_VUID(interface_storage_repeated, "StandaloneSpirv-OpVariable-06673")
+
+SPVET_VUID(StandaloneSpirv, IncomingRayPayloadKHR, 04700, rule::interface_storage_repeated)
+SPVET_VUID(StandaloneSpirv, HitAttributeKHR, 04702, rule::interface_storage_repeated)
+SPVET_VUID(StandaloneSpirv, IncomingCallableDataKHR, 04706, rule::interface_storage_repeated)
+SPVET_VUID(StandaloneSpirv, OpVariable, 06673, rule::interface_storage_repeated)
+SPVET_VUID(StandaloneSpirv, OpEntryPoint, 09658, rule::builtin_repeated)
+SPVET_VUID(StandaloneSpirv, OpEntryPoint, 09659, rule::builtin_repeated)

@@ -1,4 +1,5 @@
 // The types and decorations that one interface variable may have in a stage.
+#include "passes/common/vuids.h"
 #include "passes/framework/checker.h"
 #include "passes/interfaces/steps.h"
 
@@ -31,13 +32,16 @@ void check_interpolation(Checker& checker, const InterfaceVariable& variable, St
   const Type& type = *variable.type;
   if (stages.has_any(kFragment) && (kInt.matches(type) || kFloat.scalar().bits(64).matches(type)) &&
       variable.is_input() && !variable.qualifiers.has(Decoration::Flat)) {
-    checker.report(rule::flat_missing, variable.inst, Vuid{4744}, variable.id, type);
+    checker.report(rule::flat_missing, variable.inst, vuid::StandaloneSpirv_Flat_04744, variable.id,
+                   type);
   }
   if ((variable.qualifiers.kinds & kInterpolationMask) == 0) return;
   if (variable.is_input() && stages.has_any(kVertex))
-    forbid_interpolation(checker, variable, ExecutionModel::Vertex, Vuid{6202});
+    forbid_interpolation(checker, variable, ExecutionModel::Vertex,
+                         vuid::StandaloneSpirv_Flat_06202);
   if (variable.is_output() && stages.has_any(kFragment))
-    forbid_interpolation(checker, variable, ExecutionModel::Fragment, Vuid{6201});
+    forbid_interpolation(checker, variable, ExecutionModel::Fragment,
+                         vuid::StandaloneSpirv_Flat_06201);
 }
 
 void check_per_vertex(Checker& checker, const InterfaceVariable& variable, ExecutionModel model) {
@@ -45,10 +49,11 @@ void check_per_vertex(Checker& checker, const InterfaceVariable& variable, Execu
       !kLocatedStages.has_any(model))
     return;
   if (model != ExecutionModel::Fragment) {
-    wrong_decoration(checker, variable, model, Decoration::PerVertexKHR, Vuid{6777});
+    wrong_decoration(checker, variable, model, Decoration::PerVertexKHR,
+                     vuid::StandaloneSpirv_PerVertexKHR_06777);
   } else if (!variable.type->is_array()) {
     wrong_type(checker, variable, "with PerVertexKHR it needs an array, with an element per vertex",
-               Vuid{6778});
+               vuid::StandaloneSpirv_Input_06778);
   }
 }
 
@@ -58,17 +63,19 @@ void check_vulkan_variable(Checker& checker, const InterfaceVariable& variable,
   if (all_hold(qualifiers.has(Decoration::Location, Decoration::Component),
                variable.holds_builtins)) {
     checker.report(
-        rule::builtin_with_location, variable.inst, Vuid{4915}, variable.id,
+        rule::builtin_with_location, variable.inst, vuid::StandaloneSpirv_Location_04915,
+        variable.id,
         qualifiers.has(Decoration::Location) ? Decoration::Location : Decoration::Component);
   }
   if (!variable.is_input_or_output()) return;
   check_interpolation(checker, variable, checker.module.functions[entry.function].own_stages);
   if (qualifiers.per_vertex) check_per_vertex(checker, variable, entry.model);
   if (variable.type->holds(kHoldsBFloat16))
-    wrong_type(checker, variable, "bfloat16 values cannot pass between stages", Vuid{10370});
+    wrong_type(checker, variable, "bfloat16 values cannot pass between stages",
+               vuid::StandaloneSpirv_OpTypeFloat_10370);
   if (variable.type->holds(kHoldsFloat8 | kHoldsMicroscaling))
     wrong_type(checker, variable, "floats of 8 bits or fewer cannot pass between stages",
-               Vuid{10823});
+               vuid::StandaloneSpirv_OpTypeFloat_10823);
 }
 
 void check_mesh_variable(Checker& checker, const InterfaceVariable& variable,
@@ -87,7 +94,7 @@ void check_mesh_variable(Checker& checker, const InterfaceVariable& variable,
                    lacks_array ? "must be an array" : "cannot be PerPrimitiveEXT");
   } else if (is_misdecorated) {
     wrong_decoration(checker, variable, model, Decoration::PerPrimitiveEXT,
-                     is_mesh ? checker.if_vulkan(Vuid{4336}) : Vuid::none);
+                     is_mesh ? checker.if_vulkan(vuid::PrimitiveId_PrimitiveId_04336) : Vuid::none);
   } else {
     wrong_type(checker, variable,
                "a mesh output needs an array, with an element per vertex or primitive", Vuid::none);
@@ -99,12 +106,13 @@ void check_offsets(Checker& checker, const InterfaceVariable& variable) {
   const Module& module = checker.module;
   if (module.has(Capability::MeshShadingNV)) return;
   if (variable.is_input()) {
-    checker.report(rule::interface_offset, variable.inst, checker.if_vulkan(Vuid{12509}),
-                   variable.storage, variable.id, *variable.type, "");
+    checker.report(rule::interface_offset, variable.inst,
+                   checker.if_vulkan(vuid::StandaloneSpirv_Offset_12509), variable.storage,
+                   variable.id, *variable.type, "");
   } else if (variable.is_output() && !module.has(Capability::TransformFeedback)) {
-    checker.report(rule::interface_offset, variable.inst, checker.if_vulkan(Vuid{4716}),
-                   variable.storage, variable.id, *variable.type,
-                   ", without the TransformFeedback capability");
+    checker.report(rule::interface_offset, variable.inst,
+                   checker.if_vulkan(vuid::StandaloneSpirv_Offset_04716), variable.storage,
+                   variable.id, *variable.type, ", without the TransformFeedback capability");
   }
 }
 
@@ -128,7 +136,8 @@ void check_physical_pointer_interfaces(Checker& checker) {
     if (!is_one_of(storage, StorageClass::Input, StorageClass::Output)) continue;
     const Type& type = module.result_type(inst).pointee();
     if (!type.holds(kHoldsPointer) || type.holds(kHoldsLogicalPointer)) continue;
-    checker.report(rule::interface_type, inst, Vuid{9557}, storage, module.result(inst), type,
+    checker.report(rule::interface_type, inst, vuid::StandaloneSpirv_Input_09557, storage,
+                   module.result(inst), type,
                    "an address passes between stages only as an integer");
   }
 }

@@ -82,7 +82,8 @@ class StaticUse {
       with_push_constants |= used;
       if (again != 0 && checker_.vulkan() && !module_.has(Capability::PushConstantBanksNV) &&
           !std::exchange(reported_[variable].second_block, true)) {
-        checker_.report(rule::push_constants_used_twice, variable, Vuid{6674}, name_of_first(again),
+        checker_.report(rule::push_constants_used_twice, variable,
+                        vuid::StandaloneSpirv_OpEntryPoint_06674, name_of_first(again),
                         module_.result(variable));
       }
     }

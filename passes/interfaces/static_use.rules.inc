@@ -8,4 +8,5 @@ SPVET_RULE(push_constants_used_twice, "push-constants-used-twice", .fault = Faul
            .spec = "Vulkan, Push Constant Interface",
            .message = "the entry point {0} uses {1} as well as another PushConstant variable",
            .help = "Merge the push constants of one entry point into a single block.")
-SPVET_VUID(push_constants_used_twice, "StandaloneSpirv-OpEntryPoint-06674")
+
+SPVET_VUID(StandaloneSpirv, OpEntryPoint, 06674, rule::push_constants_used_twice)

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <bit>
 
+#include "passes/common/vuids.h"
+
 #include "passes/layout/placement.rules.inc"
 
 namespace spvet::layout {
@@ -27,14 +29,14 @@ uint16_t shifted(uint16_t phases, uint32_t bytes) {
 Vuid alignment_vuid(const Type& type) {
   switch (type.opcode) {
     case Op::TypeSampler:
-      return Vuid{11476};
+      return vuid::RuntimeSpirv_samplerDescriptorAlignment_11476;
     case Op::TypeImage:
     case Op::TypeSampledImage:
-      return Vuid{11477};
+      return vuid::RuntimeSpirv_imageDescriptorAlignment_11477;
     case Op::TypeBufferEXT:
-      return Vuid{11478};
+      return vuid::RuntimeSpirv_bufferDescriptorAlignment_11478;
     case Op::TypeAccelerationStructureKHR:
-      return Vuid{11479};
+      return vuid::RuntimeSpirv_bufferDescriptorAlignment_11479;
     default:
       return Vuid::none;
   }
@@ -132,7 +134,8 @@ void PlacementCheck::check_offsets(const Type& type) {
     const uint32_t offset = member.offset.value;
     const bool is_aligned = check_alignment(type, member);
     if (previous != nullptr && previous->type->is(Op::TypeRuntimeArray)) {
-      checker_.report(rule::member_after_runtime_array, type.inst, Vuid{4680}, previous->index,
+      checker_.report(rule::member_after_runtime_array, type.inst,
+                      vuid::StandaloneSpirv_OpTypeRuntimeArray_04680, previous->index,
                       previous->offset.value, member.index, offset);
     } else if (previous != nullptr && offset < end) {
       checker_.report(rule::members_overlap, type.inst, member.index, size_of(member), offset,

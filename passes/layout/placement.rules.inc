@@ -65,8 +65,7 @@ SPVET_RULE(
         "Relaxed layout frees a vector, but not the struct around it. Move the member, or use "
         "scalar layout.")
 
-SPVET_VUID(member_after_runtime_array, "StandaloneSpirv-OpTypeRuntimeArray-04680")
-SPVET_VUID(offset_misaligned, "RuntimeSpirv-samplerDescriptorAlignment-11476")
-SPVET_VUID(offset_misaligned, "RuntimeSpirv-imageDescriptorAlignment-11477")
-SPVET_VUID(offset_misaligned, "RuntimeSpirv-bufferDescriptorAlignment-11478")
-SPVET_VUID(offset_misaligned, "RuntimeSpirv-bufferDescriptorAlignment-11479")
+SPVET_VUID(RuntimeSpirv, samplerDescriptorAlignment, 11476, rule::offset_misaligned)
+SPVET_VUID(RuntimeSpirv, imageDescriptorAlignment, 11477, rule::offset_misaligned)
+SPVET_VUID(RuntimeSpirv, bufferDescriptorAlignment, 11478, rule::offset_misaligned)
+SPVET_VUID(RuntimeSpirv, bufferDescriptorAlignment, 11479, rule::offset_misaligned)

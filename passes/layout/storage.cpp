@@ -90,8 +90,8 @@ class LayoutUses {
       require(type, storage);
     } else if (const Decorated* found = layout_decoration(type, storage);
                found != nullptr && must_be_bare(storage)) {
-      checker_.report(rule::layout_forbidden, variable, Vuid{10684}, module_.result(variable),
-                      storage, found->target, found->kind);
+      checker_.report(rule::layout_forbidden, variable, vuid::StandaloneSpirv_None_10684,
+                      module_.result(variable), storage, found->target, found->kind);
     }
   }
 
@@ -107,8 +107,8 @@ class LayoutUses {
     if (module_.has_decoration(block.id, Decoration::Block)) {
       return require(block, StorageClass::Workgroup);
     }
-    checker_.report(rule::untyped_workgroup_layout, variable, Vuid{10684}, module_.result(variable),
-                    type);
+    checker_.report(rule::untyped_workgroup_layout, variable, vuid::StandaloneSpirv_None_10684,
+                    module_.result(variable), type);
   }
 
   bool must_be_bare(StorageClass storage) const {
@@ -179,8 +179,8 @@ void check_untyped_workgroup_interfaces(Checker& checker) {
         continue;
       const Type& type = data_type(module, variable);
       if (!type.exists() || checker.facts.types[type].has_or_wraps(Decoration::Block)) continue;
-      checker.report(rule::untyped_workgroup_layout, variable, checker.if_vulkan(Vuid{10684}),
-                     Id{listed}, type);
+      checker.report(rule::untyped_workgroup_layout, variable,
+                     checker.if_vulkan(vuid::StandaloneSpirv_None_10684), Id{listed}, type);
     }
   }
 }

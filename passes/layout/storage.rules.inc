@@ -13,7 +13,6 @@ SPVET_RULE(
     .message = "the untyped Workgroup variable {0} holds {1}; expected a struct with Block",
     .help = "Untyped pointers need an explicit layout: wrap the data in a block with offsets.")
 
-SPVET_VUID(untyped_workgroup_layout, "StandaloneSpirv-None-10684")
-SPVET_VUID(layout_forbidden, "StandaloneSpirv-None-10684")
-
 SPVET_ON_MODULE(check_explicit_layouts)
+
+SPVET_VUID(StandaloneSpirv, None, 10684, rule::untyped_workgroup_layout, rule::layout_forbidden)

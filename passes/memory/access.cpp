@@ -36,10 +36,11 @@ void check_writable(Checker& checker, Inst inst, uint32_t word, const Rule& brok
   if (is_one_of(storage, UniformConstant, Input, PushConstant, ShaderRecordBufferKHR)) {
     checker.report(broken, inst, pointer, storage, "");
   } else if (storage == HitAttributeKHR && checker.current.function().stages.has_any(kHitStages)) {
-    checker.report(broken, inst, checker.if_vulkan(Vuid{4703}), pointer, storage,
-                   " in hit shaders");
+    checker.report(broken, inst, checker.if_vulkan(vuid::StandaloneSpirv_HitAttributeKHR_04703),
+                   pointer, storage, " in hit shaders");
   } else if (storage == Uniform && checker.vulkan() && is_in_uniform_block(checker, pointer)) {
-    checker.report(broken, inst, Vuid{6925}, pointer, storage, " in a Block");
+    checker.report(broken, inst, vuid::StandaloneSpirv_Uniform_06925, pointer, storage,
+                   " in a Block");
   }
 }
 

@@ -9,5 +9,5 @@ SPVET_RULE(
     .message = "the target of {op} is {0}, but {1} storage is read-only{2}",
     .help = "The target is the first operand. Write to a Function variable or a storage buffer.")
 
-SPVET_VUID(read_only_written, "StandaloneSpirv-HitAttributeKHR-04703")
-SPVET_VUID(read_only_written, "StandaloneSpirv-Uniform-06925")
+SPVET_VUID(StandaloneSpirv, HitAttributeKHR, 04703, rule::read_only_written, rule::store_read_only)
+SPVET_VUID(StandaloneSpirv, Uniform, 06925, rule::read_only_written, rule::store_read_only)

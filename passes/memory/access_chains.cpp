@@ -89,14 +89,14 @@ void check_vulkan_element_base(Checker& checker, Inst inst) {
   const StorageClass storage = checker.type_of(inst, 3).storage;
   if (!is_one_of(storage, StorageClass::Workgroup, StorageClass::StorageBuffer,
                  StorageClass::PhysicalStorageBuffer)) {
-    checker.report(rule::pointer_storage_class, inst, Vuid{7650}, inst.id(3), storage, inst.opcode,
-                   "Workgroup, StorageBuffer or PhysicalStorageBuffer");
+    checker.report(rule::pointer_storage_class, inst, vuid::StandaloneSpirv_Base_07650, inst.id(3),
+                   storage, inst.opcode, "Workgroup, StorageBuffer or PhysicalStorageBuffer");
   } else if (storage == StorageClass::Workgroup) {
     checker.expect_capability(inst, Capability::VariablePointers, "stepping a Workgroup pointer",
-                              Vuid{7651});
+                              vuid::StandaloneSpirv_Base_07651);
   } else if (storage == StorageClass::StorageBuffer) {
     checker.expect_capability(inst, Capability::VariablePointersStorageBuffer,
-                              "stepping a StorageBuffer pointer", Vuid{7652});
+                              "stepping a StorageBuffer pointer", vuid::StandaloneSpirv_Base_07652);
   }
 }
 

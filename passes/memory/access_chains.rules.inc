@@ -29,9 +29,6 @@ SPVET_RULE(pointer_stride_missing, "pointer-stride-missing",
            .message = "{op} steps from {0}, but its type {1} has no stride",
            .help = "Decorate the pointer type with ArrayStride.")
 
-SPVET_VUID(capability_missing, "StandaloneSpirv-Base-07651")
-SPVET_VUID(capability_missing, "StandaloneSpirv-Base-07652")
-
 SPVET_ON(check_typed_chain, Op::AccessChain, Op::InBoundsAccessChain, Op::PtrAccessChain,
          Op::InBoundsPtrAccessChain)
 SPVET_ON(check_untyped_chain, Op::UntypedAccessChainKHR, Op::UntypedInBoundsAccessChainKHR,
@@ -39,3 +36,7 @@ SPVET_ON(check_untyped_chain, Op::UntypedAccessChainKHR, Op::UntypedInBoundsAcce
 SPVET_ON(check_chain_element, Op::PtrAccessChain, Op::UntypedPtrAccessChainKHR,
          Op::UntypedInBoundsPtrAccessChainKHR)
 SPVET_ON(check_in_bounds_element, Op::InBoundsPtrAccessChain)
+
+SPVET_VUID(StandaloneSpirv, Base, 07650, rule::pointer_storage_class)
+SPVET_VUID(StandaloneSpirv, Base, 07651, rule::capability_missing)
+SPVET_VUID(StandaloneSpirv, Base, 07652, rule::capability_missing)

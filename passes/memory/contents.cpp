@@ -24,7 +24,7 @@ void check_bools(Checker& checker, const VariableView& variable) {
     report_variable_contents(checker, variable, "a bool");
   } else if (facts.holds(TypeFacts::kUserBool)) {
     report_variable_contents(checker, variable, "a bool other than a built-in",
-                             checker.if_vulkan(Vuid{7290}));
+                             checker.if_vulkan(vuid::StandaloneSpirv_Input_07290));
   } else if (facts.holds(TypeFacts::kBoolVectorId)) {
     checker.report(rule::bool_vector_stored, variable.inst, variable.id, variable.storage);
   }
@@ -65,12 +65,12 @@ void check_tile_images(Checker& checker, const VariableView& variable) {
   if (variable.storage == StorageClass::TileImageEXT && data.exists() &&
       !is_image(*checker.facts.types[data].innermost_sized, Dim::TileImageDataEXT)) {
     report_variable_contents(checker, variable, "anything but TileImageDataEXT images",
-                             checker.if_vulkan(Vuid{8724}));
+                             checker.if_vulkan(vuid::StandaloneSpirv_None_08724));
   }
   if (variable.storage != StorageClass::TileAttachmentQCOM || !data.is(Op::TypeImage)) return;
   if (!is_image(data, Dim::Dim2D)) {
     report_variable_contents(checker, variable, "an image that is not 2D",
-                             checker.if_vulkan(Vuid{10693}));
+                             checker.if_vulkan(vuid::StandaloneSpirv_OpTypeImage_10693));
   } else if (!checker.vulkan() && checker.module.inst(data.inst).word(7) == 0) {
     // QUIRK(tile-attachment-usage): Vulkan asks this of every image, and spirv-val of these
     // anywhere.

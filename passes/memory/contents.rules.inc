@@ -15,6 +15,6 @@ SPVET_RULE(bool_vector_stored, "bool-vector-stored", .group = Group::strict, .fa
            .message = "variable {0} holds a vector of bools, which {1} storage cannot",
            .help = "A bool has no bit pattern that others can read. Store integers instead.")
 
-SPVET_VUID(variable_contents, "StandaloneSpirv-Input-07290")
-SPVET_VUID(variable_contents, "StandaloneSpirv-None-08724")
-SPVET_VUID(variable_contents, "StandaloneSpirv-OpTypeImage-10693")
+SPVET_VUID(StandaloneSpirv, Input, 07290, rule::variable_contents)
+SPVET_VUID(StandaloneSpirv, None, 08724, rule::variable_contents)
+SPVET_VUID(StandaloneSpirv, OpTypeImage, 10693, rule::variable_contents)

@@ -89,7 +89,9 @@ bool check_cooperative_operands(Checker& checker, const CooperativeAccess& acces
   }
   if (!is_one_of(pointer.storage, Workgroup, StorageBuffer, PhysicalStorageBuffer) &&
       (checker.vulkan() || !is_khr_access(inst))) {
-    const Vuid vuid = type_opcode == Op::TypeCooperativeMatrixKHR ? Vuid{8973} : Vuid::none;
+    const Vuid vuid = type_opcode == Op::TypeCooperativeMatrixKHR
+                          ? vuid::StandaloneSpirv_Pointer_08973
+                          : Vuid::none;
     checker.report(rule::pointer_storage_class, inst, checker.if_vulkan(vuid),
                    inst.id(access.pointer_word), pointer.storage, inst.opcode,
                    "Workgroup, StorageBuffer or PhysicalStorageBuffer");

@@ -6,3 +6,5 @@ SPVET_RULE(interleaved_matrix_size, "interleaved-matrix-size", .fault = Fault::i
 SPVET_ON(check_khr_matrix_access, Op::CooperativeMatrixLoadKHR, Op::CooperativeMatrixStoreKHR)
 SPVET_ON(check_nv_matrix_access, Op::CooperativeMatrixLoadNV, Op::CooperativeMatrixStoreNV)
 SPVET_ON(check_cooperative_vector_access, Op::CooperativeVectorLoadNV, Op::CooperativeVectorStoreNV)
+
+SPVET_VUID(StandaloneSpirv, Pointer, 08973, rule::pointer_storage_class)

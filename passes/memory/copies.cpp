@@ -72,7 +72,7 @@ void check_size(Checker& checker, Inst inst) {
     const StorageClass storage = checker.type_of(inst, word).storage;
     const uint32_t unit = copy_unit(module, storage, word == kTarget);
     if (*size % unit == 0) continue;
-    checker.report(rule::copy_size, inst, checker.if_vulkan(Vuid{11165}),
+    checker.report(rule::copy_size, inst, checker.if_vulkan(vuid::RuntimeSpirv_Size_11165),
                    static_cast<uint32_t>(*size), storage, unit);
     return;
   }

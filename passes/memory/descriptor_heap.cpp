@@ -31,9 +31,10 @@ void check_descriptor_load(Checker& checker, Inst load) {
   const bool is_sampler = loaded.is(Op::TypeSampler);
   const BuiltIn heap = is_sampler ? BuiltIn::SamplerHeapEXT : BuiltIn::ResourceHeapEXT;
   if (is_heap(module, origin, heap)) return;
-  const Vuid resource_vuid = loaded.is(Op::TypeImage) ? Vuid{11337} : Vuid{11339};
-  checker.report(rule::descriptor_heap_origin, load, is_sampler ? Vuid{11336} : resource_vuid,
-                 load.id(3), heap);
+  const Vuid resource_vuid = loaded.is(Op::TypeImage) ? vuid::StandaloneSpirv_Result_11337
+                                                      : vuid::StandaloneSpirv_Result_11339;
+  checker.report(rule::descriptor_heap_origin, load,
+                 is_sampler ? vuid::StandaloneSpirv_Result_11336 : resource_vuid, load.id(3), heap);
 }
 
 void check_buffer_pointer(Checker& checker, Inst inst) {

@@ -6,8 +6,8 @@ SPVET_RULE(
         "Reach samplers from SamplerHeapEXT, and other descriptors from ResourceHeapEXT, by access "
         "chains alone.")
 
-SPVET_VUID(descriptor_heap_origin, "StandaloneSpirv-Result-11336")
-SPVET_VUID(descriptor_heap_origin, "StandaloneSpirv-Result-11337")
-SPVET_VUID(descriptor_heap_origin, "StandaloneSpirv-Result-11339")
-
 SPVET_ON(check_buffer_pointer, Op::BufferPointerEXT)
+
+SPVET_VUID(StandaloneSpirv, Result, 11336, rule::descriptor_heap_origin)
+SPVET_VUID(StandaloneSpirv, Result, 11337, rule::descriptor_heap_origin)
+SPVET_VUID(StandaloneSpirv, Result, 11339, rule::descriptor_heap_origin)

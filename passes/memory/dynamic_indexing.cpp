@@ -17,16 +17,25 @@ struct Need {
 
 Need image_need(const Module& module, const Type& descriptor) {
   const Type& type = descriptor.is(Op::TypeSampledImage) ? descriptor.element() : descriptor;
-  if (type.is(Op::TypeSampler)) return SPVET_NEED(Vuid{10128}, SampledImage);
+  if (type.is(Op::TypeSampler))
+    return SPVET_NEED(vuid::StandaloneSpirv_SampledImageArrayDynamicIndexing_10128, SampledImage);
   if (!type.is(Op::TypeImage)) return {};
   const Inst image = module.inst(type.inst);
   const bool is_storage = image.word(7) == 2;
-  if (image.as<Dim>(3) == Dim::SubpassData) return SPVET_NEED(Vuid{10131}, InputAttachment);
+  if (image.as<Dim>(3) == Dim::SubpassData)
+    return SPVET_NEED(vuid::StandaloneSpirv_InputAttachmentArrayDynamicIndexing_10131,
+                      InputAttachment);
   if (image.as<Dim>(3) == Dim::Buffer) {
-    return is_storage ? SPVET_NEED(Vuid{10133}, StorageTexelBuffer)
-                      : SPVET_NEED(Vuid{10132}, UniformTexelBuffer);
+    return is_storage
+               ? SPVET_NEED(vuid::StandaloneSpirv_StorageTexelBufferArrayDynamicIndexing_10133,
+                            StorageTexelBuffer)
+               : SPVET_NEED(vuid::StandaloneSpirv_UniformTexelBufferArrayDynamicIndexing_10132,
+                            UniformTexelBuffer);
   }
-  return is_storage ? SPVET_NEED(Vuid{10130}, StorageImage) : SPVET_NEED(Vuid{10128}, SampledImage);
+  return is_storage ? SPVET_NEED(vuid::StandaloneSpirv_StorageImageArrayDynamicIndexing_10130,
+                                 StorageImage)
+                    : SPVET_NEED(vuid::StandaloneSpirv_SampledImageArrayDynamicIndexing_10128,
+                                 SampledImage);
 }
 
 Need need_of(const Module& module, Inst chain) {
@@ -35,9 +44,9 @@ Need need_of(const Module& module, Inst chain) {
   if (storage == StorageClass::UniformConstant) return image_need(module, descriptor);
   if (storage == StorageClass::StorageBuffer ||
       module.has_decoration(descriptor.id, Decoration::BufferBlock)) {
-    return SPVET_NEED(Vuid{10129}, StorageBuffer);
+    return SPVET_NEED(vuid::StandaloneSpirv_StorageBufferArrayDynamicIndexing_10129, StorageBuffer);
   }
-  return SPVET_NEED(Vuid{10127}, UniformBuffer);
+  return SPVET_NEED(vuid::StandaloneSpirv_UniformBufferArrayDynamicIndexing_10127, UniformBuffer);
 }
 
 }  // namespace

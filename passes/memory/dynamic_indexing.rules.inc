@@ -6,12 +6,18 @@ SPVET_RULE(
         "capability {2}",
     .help =
         "Declare the capability and enable the matching device feature, or index with a constant.")
-SPVET_VUID(dynamic_descriptor_index, "StandaloneSpirv-UniformBufferArrayDynamicIndexing-10127")
-SPVET_VUID(dynamic_descriptor_index, "StandaloneSpirv-SampledImageArrayDynamicIndexing-10128")
-SPVET_VUID(dynamic_descriptor_index, "StandaloneSpirv-StorageBufferArrayDynamicIndexing-10129")
-SPVET_VUID(dynamic_descriptor_index, "StandaloneSpirv-StorageImageArrayDynamicIndexing-10130")
-SPVET_VUID(dynamic_descriptor_index, "StandaloneSpirv-InputAttachmentArrayDynamicIndexing-10131")
-SPVET_VUID(dynamic_descriptor_index, "StandaloneSpirv-UniformTexelBufferArrayDynamicIndexing-10132")
-SPVET_VUID(dynamic_descriptor_index, "StandaloneSpirv-StorageTexelBufferArrayDynamicIndexing-10133")
 
 SPVET_ON_MODULE(check_dynamic_descriptor_indexes)
+
+SPVET_VUID(StandaloneSpirv, UniformBufferArrayDynamicIndexing, 10127,
+           rule::dynamic_descriptor_index)
+SPVET_VUID(StandaloneSpirv, SampledImageArrayDynamicIndexing, 10128, rule::dynamic_descriptor_index)
+SPVET_VUID(StandaloneSpirv, StorageBufferArrayDynamicIndexing, 10129,
+           rule::dynamic_descriptor_index)
+SPVET_VUID(StandaloneSpirv, StorageImageArrayDynamicIndexing, 10130, rule::dynamic_descriptor_index)
+SPVET_VUID(StandaloneSpirv, InputAttachmentArrayDynamicIndexing, 10131,
+           rule::dynamic_descriptor_index)
+SPVET_VUID(StandaloneSpirv, UniformTexelBufferArrayDynamicIndexing, 10132,
+           rule::dynamic_descriptor_index)
+SPVET_VUID(StandaloneSpirv, StorageTexelBufferArrayDynamicIndexing, 10133,
+           rule::dynamic_descriptor_index)

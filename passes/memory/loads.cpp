@@ -44,7 +44,8 @@ bool is_plain_handle_or_output(const Checker& checker, Inst inst) {
   check_small_aggregate(checker, inst, loaded, rule::small_type_access);
   if (checker.type_of(inst, 3).storage == StorageClass::Output &&
       checker.current.function().stages.has_any(ExecutionModel::MeshEXT)) {
-    checker.report(rule::mesh_output_read, inst, checker.if_vulkan(Vuid{7107}), inst.id(3));
+    checker.report(rule::mesh_output_read, inst,
+                   checker.if_vulkan(vuid::StandaloneSpirv_MeshEXT_07107), inst.id(3));
   }
   if (checker.module.has(Capability::DescriptorHeapEXT)) check_descriptor_load(checker, inst);
 }

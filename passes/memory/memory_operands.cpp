@@ -37,11 +37,13 @@ void check_alignment(Checker& checker, Inst inst, uint32_t alignment, const Memo
   if (alignment >= needed) return;
   // QUIRK(untyped-store-alignment): spirv-val compares the alignment of untyped loads only.
   if (use.source == 0 && checker.type_of(inst, use.target).is(Op::TypeUntypedPointerKHR)) {
-    checker.report(rule::untyped_store_alignment, inst, checker.if_vulkan(Vuid{6314}), alignment,
-                   needed);
+    checker.report(rule::untyped_store_alignment, inst,
+                   checker.if_vulkan(vuid::StandaloneSpirv_PhysicalStorageBuffer64_06314),
+                   alignment, needed);
   } else {
-    checker.report(rule::access_alignment, inst, checker.if_vulkan(Vuid{6314}), alignment,
-                   "at least the size of the largest scalar, ", needed);
+    checker.report(rule::access_alignment, inst,
+                   checker.if_vulkan(vuid::StandaloneSpirv_PhysicalStorageBuffer64_06314),
+                   alignment, "at least the size of the largest scalar, ", needed);
   }
 }
 
@@ -66,7 +68,8 @@ uint32_t check_memory_operands(Checker& checker, Inst inst, uint32_t word, const
   if (has_bit(mask, Aligned)) {
     check_alignment(checker, inst, inst.word(word++), use);
   } else if (const Id pointer = physical_pointer(checker, inst, use); pointer != Id::none) {
-    checker.report(rule::access_alignment_missing, inst, checker.if_vulkan(Vuid{4708}), pointer);
+    checker.report(rule::access_alignment_missing, inst,
+                   checker.if_vulkan(vuid::StandaloneSpirv_PhysicalStorageBuffer64_04708), pointer);
   }
   for (const MemoryAccess bit : {MakePointerAvailable, MakePointerVisible}) {
     if (!has_bit(mask, bit)) continue;

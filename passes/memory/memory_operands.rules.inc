@@ -17,7 +17,7 @@ SPVET_RULE(untyped_store_alignment, "untyped-store-alignment", .group = Group::s
            .fault = Fault::id, .spec = "Vulkan, Standalone SPIR-V Validation",
            .message = "{op} is Aligned to {0} bytes, but stores a scalar of {1}",
            .help = "Realign the data, or store it in smaller pieces.")
-SPVET_VUID(untyped_store_alignment, "StandaloneSpirv-PhysicalStorageBuffer64-06314")
 
-SPVET_VUID(access_alignment, "StandaloneSpirv-PhysicalStorageBuffer64-06314")
-SPVET_VUID(access_alignment_missing, "StandaloneSpirv-PhysicalStorageBuffer64-04708")
+SPVET_VUID(StandaloneSpirv, PhysicalStorageBuffer64, 04708, rule::access_alignment_missing)
+SPVET_VUID(StandaloneSpirv, PhysicalStorageBuffer64, 06314, rule::untyped_store_alignment,
+           rule::access_alignment)

@@ -58,8 +58,8 @@ class NonUniformResources {
     if (word == 0) return;
     const Id resource = inst.id(word);
     if (chosen_by(resource) == Id::none || is_marked(resource)) return;
-    checker_.report(rule::resource_not_non_uniform, inst, Vuid{10149}, resource,
-                    chosen_by(resource));
+    checker_.report(rule::resource_not_non_uniform, inst, vuid::RuntimeSpirv_subgroupSize_10149,
+                    resource, chosen_by(resource));
   }
 
   Checker& checker_;

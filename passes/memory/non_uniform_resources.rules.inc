@@ -5,6 +5,7 @@ SPVET_RULE(
         "{op} accesses {0}, which is chosen by the NonUniform index {1} but is not decorated "
         "NonUniform",
     .help = "Decorate the operand itself. In GLSL, put nonuniformEXT around a constructed sampler.")
-SPVET_VUID(resource_not_non_uniform, "RuntimeSpirv-subgroupSize-10149")
 
 SPVET_ON_MODULE(check_non_uniform_resources)
+
+SPVET_VUID(RuntimeSpirv, subgroupSize, 10149, rule::resource_not_non_uniform)

@@ -46,7 +46,8 @@ void check_row_major_pointers(Checker& checker) {
     const auto is_in_matrix = [&](Id id) { return in_matrix[module.ids[id].inst]; };
     for_each_used_id_if(module, inst, is_in_matrix, [&](Id id, uint32_t word) {
       if (word != direct_use_word(inst)) {
-        checker.report(rule::row_major_pointer_escapes, inst, checker.if_vulkan(Vuid{4709}), id);
+        checker.report(rule::row_major_pointer_escapes, inst,
+                       checker.if_vulkan(vuid::StandaloneSpirv_PhysicalStorageBuffer64_04709), id);
       }
     });
   }

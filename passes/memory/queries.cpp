@@ -53,8 +53,8 @@ void check_array_length(Checker& checker, Inst inst) {
   }
   if (checker.vulkan() && pointer.storage == StorageClass::Uniform &&
       module.has_decoration(block.id, Decoration::Block)) {
-    checker.report(rule::pointer_storage_class, inst, Vuid{11805}, inst.id(pointer_word),
-                   pointer.storage, inst.opcode, "a storage buffer");
+    checker.report(rule::pointer_storage_class, inst, vuid::StandaloneSpirv_OpArrayLength_11805,
+                   inst.id(pointer_word), pointer.storage, inst.opcode, "a storage buffer");
   }
 }
 

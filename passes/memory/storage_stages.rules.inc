@@ -11,14 +11,14 @@ SPVET_RULE(
         "{2}",
     .help = "Keep the pointer out of every function that this entry point calls, directly or not.")
 
-SPVET_VUID(storage_class_stage, "StandaloneSpirv-None-04644")
-SPVET_VUID(storage_class_stage, "StandaloneSpirv-None-04645")
-SPVET_VUID(storage_class_stage, "StandaloneSpirv-None-08720")
-SPVET_VUID(storage_class_stage, "StandaloneSpirv-RayPayloadKHR-04698")
-SPVET_VUID(storage_class_stage, "StandaloneSpirv-IncomingRayPayloadKHR-04699")
-SPVET_VUID(storage_class_stage, "StandaloneSpirv-HitAttributeKHR-04701")
-SPVET_VUID(storage_class_stage, "StandaloneSpirv-CallableDataKHR-04704")
-SPVET_VUID(storage_class_stage, "StandaloneSpirv-IncomingCallableDataKHR-04705")
-SPVET_VUID(storage_class_stage, "StandaloneSpirv-ShaderRecordBufferKHR-07119")
-
 SPVET_ON_MODULE(check_storage_class_stages)
+
+SPVET_VUID(StandaloneSpirv, None, 04644, rule::storage_class_stage)
+SPVET_VUID(StandaloneSpirv, None, 04645, rule::storage_class_stage)
+SPVET_VUID(StandaloneSpirv, RayPayloadKHR, 04698, rule::storage_class_stage)
+SPVET_VUID(StandaloneSpirv, IncomingRayPayloadKHR, 04699, rule::storage_class_stage)
+SPVET_VUID(StandaloneSpirv, HitAttributeKHR, 04701, rule::storage_class_stage)
+SPVET_VUID(StandaloneSpirv, CallableDataKHR, 04704, rule::storage_class_stage)
+SPVET_VUID(StandaloneSpirv, IncomingCallableDataKHR, 04705, rule::storage_class_stage)
+SPVET_VUID(StandaloneSpirv, ShaderRecordBufferKHR, 07119, rule::storage_class_stage)
+SPVET_VUID(StandaloneSpirv, None, 08720, rule::storage_class_stage)

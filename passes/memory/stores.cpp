@@ -45,7 +45,8 @@ bool check_stored_pointer(Checker& checker, Inst inst, uint32_t mask_word) {
   if (checker.vulkan() && !checker.options.before_hlsl_legalization &&
       (checker.facts.types.reached_contents(stored) &
        (kHoldsImageOrSampler | kHoldsAccelerationStructure)) != 0) {
-    checker.report(rule::handle_stored, inst, Vuid{6924}, inst.id(2), stored);
+    checker.report(rule::handle_stored, inst, vuid::StandaloneSpirv_OpTypeImage_06924, inst.id(2),
+                   stored);
   }
 }
 

@@ -22,9 +22,7 @@ SPVET_RULE(
         "structures",
     .help = "Load the handle from its descriptor wherever it is used. Legalize HLSL output first.")
 
-SPVET_VUID(store_read_only, "StandaloneSpirv-HitAttributeKHR-04703")
-SPVET_VUID(store_read_only, "StandaloneSpirv-Uniform-06925")
-SPVET_VUID(handle_stored, "StandaloneSpirv-OpTypeImage-06924")
-
 SPVET_ON(check_store, Op::Store)
 SPVET_ON(check_predicated_store, Op::PredicatedStoreINTEL)
+
+SPVET_VUID(StandaloneSpirv, OpTypeImage, 06924, rule::handle_stored)

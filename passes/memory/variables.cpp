@@ -37,12 +37,13 @@ void check_initializer(Checker& checker, const VariableView& variable) {
                               : is_one_of(variable.storage, Input, TaskPayloadWorkgroupEXT,
                                           HitObjectAttributeNV, HitObjectAttributeEXT);
   if (is_refused) {
-    checker.report(rule::initializer_not_allowed, inst, checker.if_vulkan(Vuid{4651}), variable.id,
+    checker.report(rule::initializer_not_allowed, inst,
+                   checker.if_vulkan(vuid::StandaloneSpirv_OpVariable_04651), variable.id,
                    variable.storage, "no initializer");
   } else if (checker.vulkan() && variable.storage == Workgroup &&
              module.opcode_of(initializer) != Op::ConstantNull) {
-    checker.report(rule::initializer_not_allowed, inst, Vuid{4734}, variable.id, variable.storage,
-                   "no initializer but OpConstantNull");
+    checker.report(rule::initializer_not_allowed, inst, vuid::StandaloneSpirv_OpVariable_04734,
+                   variable.id, variable.storage, "no initializer but OpConstantNull");
   } else if (is_one_of(variable.storage, PushConstant, RayPayloadKHR, IncomingRayPayloadKHR,
                        HitAttributeKHR, CallableDataKHR, IncomingCallableDataKHR,
                        ShaderRecordBufferKHR)) {
@@ -77,7 +78,9 @@ void check_missing_data_type(Checker& checker, Inst inst, StorageClass storage) 
     if (!checker.vulkan()) return;
     if (storage == StorageClass::UniformConstant && is_descriptor_heap(checker.module, inst))
       return;
-    vuid = storage == StorageClass::UniformConstant ? Vuid{11347} : Vuid{11167};
+    vuid = storage == StorageClass::UniformConstant
+               ? vuid::StandaloneSpirv_OpUntypedVariableKHR_11347
+               : vuid::StandaloneSpirv_OpUntypedVariableKHR_11167;
   }
   checker.report(rule::variable_data_type_missing, inst, vuid, inst.id(2), storage);
 }

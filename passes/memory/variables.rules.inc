@@ -33,11 +33,11 @@ SPVET_RULE(storage_buffer_styles_mixed, "storage-buffer-styles-mixed", .group = 
                "Declare every storage buffer in the StorageBuffer storage class, with the Block "
                "decoration.")
 
-SPVET_VUID(initializer_not_allowed, "StandaloneSpirv-OpVariable-04651")
-SPVET_VUID(initializer_not_allowed, "StandaloneSpirv-OpVariable-04734")
-SPVET_VUID(variable_data_type_missing, "StandaloneSpirv-OpUntypedVariableKHR-11167")
-SPVET_VUID(variable_data_type_missing, "StandaloneSpirv-OpUntypedVariableKHR-11347")
-
 SPVET_ON(check_typed_variable, Op::Variable)
 SPVET_ON(check_untyped_variable, Op::UntypedVariableKHR)
 SPVET_ON_MODULE(check_one_storage_buffer_style)
+
+SPVET_VUID(StandaloneSpirv, OpVariable, 04651, rule::initializer_not_allowed)
+SPVET_VUID(StandaloneSpirv, OpVariable, 04734, rule::initializer_not_allowed)
+SPVET_VUID(StandaloneSpirv, OpUntypedVariableKHR, 11167, rule::variable_data_type_missing)
+SPVET_VUID(StandaloneSpirv, OpUntypedVariableKHR, 11347, rule::variable_data_type_missing)

@@ -1,5 +1,6 @@
 // What Vulkan lets a variable of each storage class be.
 #include "passes/common/pointers.h"
+#include "passes/common/vuids.h"
 #include "passes/framework/checker.h"
 #include "passes/memory/variables.h"
 
@@ -17,14 +18,16 @@ void check_resource_type(Checker& checker, const VariableView& variable) {
   };
   switch (variable.storage) {
     case StorageClass::PushConstant:
-      return expect(variable.data.is_struct(), Vuid{6808}, "a struct");
+      return expect(variable.data.is_struct(), vuid::StandaloneSpirv_PushConstant_06808,
+                    "a struct");
     case StorageClass::Uniform:
     case StorageClass::StorageBuffer:
-      return expect(element.is_struct(), Vuid{6807}, "a struct or an array of structs");
+      return expect(element.is_struct(), vuid::StandaloneSpirv_Uniform_06807,
+                    "a struct or an array of structs");
     case StorageClass::UniformConstant:
       return expect(element.is(Op::TypeImage, Op::TypeSampler, Op::TypeSampledImage,
                                Op::TypeAccelerationStructureKHR, Op::TypeTensorARM),
-                    Vuid{4655},
+                    vuid::StandaloneSpirv_UniformConstant_04655,
                     "an image, sampler, acceleration structure or tensor, or an array of them");
     default:
       return;
@@ -59,12 +62,13 @@ void check_long_vectors(Checker& checker, const VariableView& variable) {
       is_one_of(variable.storage, Uniform, StorageBuffer, PushConstant, ShaderRecordBufferKHR);
   if (!is_laid_out && variable.storage != Workgroup) {
     if (facts.holds(TypeFacts::kLongVector)) {
-      report_variable_contents(checker, variable, "a vector of over 4 components", Vuid{12297});
+      report_variable_contents(checker, variable, "a vector of over 4 components",
+                               vuid::StandaloneSpirv_Type_12297);
     }
   } else if (facts.holds(TypeFacts::kSpecSizedVector) &&
              (is_laid_out || checker.module.has_decoration(variable.data.id, Decoration::Block))) {
     report_variable_contents(checker, variable, "a vector sized by a specialization constant",
-                             Vuid{12294});
+                             vuid::StandaloneSpirv_Function_12294);
   }
 }
 
@@ -78,20 +82,21 @@ void check_spec_sized_arrays(Checker& checker, const VariableView& variable) {
   if (is_one_of(variable.storage, StorageClass::Input, StorageClass::Output))
     inner = &without_outer_array(*inner);
   if (checker.facts.types[*inner].holds(TypeFacts::kSpecSizedArray)) {
-    checker.report(rule::spec_sized_array_nested, variable.inst, Vuid{4681}, variable.id,
-                   variable.storage);
+    checker.report(rule::spec_sized_array_nested, variable.inst,
+                   vuid::StandaloneSpirv_Function_04681, variable.id, variable.storage);
   }
 }
 
 void check_runtime_arrays(Checker& checker, const VariableView& variable) {
   using enum StorageClass;
   if (const char* fault = runtime_array_fault(checker, variable)) {
-    checker.report(rule::runtime_array_variable, variable.inst, Vuid{4680}, variable.id,
-                   variable.storage, fault);
+    checker.report(rule::runtime_array_variable, variable.inst,
+                   vuid::StandaloneSpirv_OpTypeRuntimeArray_04680, variable.id, variable.storage,
+                   fault);
   } else if (!is_one_of(variable.storage, StorageBuffer, Uniform, UniformConstant,
                         NodePayloadAMDX)) {
-    checker.report(rule::runtime_array_nested, variable.inst, Vuid{4680}, variable.id,
-                   variable.storage);
+    checker.report(rule::runtime_array_nested, variable.inst,
+                   vuid::StandaloneSpirv_OpTypeRuntimeArray_04680, variable.id, variable.storage);
   }
 }
 

@@ -23,11 +23,9 @@ SPVET_RULE(
         "Offsets do not follow specialization. Use a fixed length, or a runtime array at the end "
         "of a buffer.")
 
-SPVET_VUID(resource_type, "StandaloneSpirv-UniformConstant-04655")
-SPVET_VUID(resource_type, "StandaloneSpirv-Uniform-06807")
-SPVET_VUID(resource_type, "StandaloneSpirv-PushConstant-06808")
-SPVET_VUID(runtime_array_variable, "StandaloneSpirv-OpTypeRuntimeArray-04680")
-SPVET_VUID(variable_contents, "StandaloneSpirv-Function-12294")
-SPVET_VUID(variable_contents, "StandaloneSpirv-Type-12297")
-SPVET_VUID(runtime_array_nested, "StandaloneSpirv-OpTypeRuntimeArray-04680")
-SPVET_VUID(spec_sized_array_nested, "StandaloneSpirv-Function-04681")
+SPVET_VUID(StandaloneSpirv, UniformConstant, 04655, rule::resource_type)
+SPVET_VUID(StandaloneSpirv, Function, 04681, rule::spec_sized_array_nested)
+SPVET_VUID(StandaloneSpirv, Uniform, 06807, rule::resource_type)
+SPVET_VUID(StandaloneSpirv, PushConstant, 06808, rule::resource_type)
+SPVET_VUID(StandaloneSpirv, Function, 12294, rule::variable_contents)
+SPVET_VUID(StandaloneSpirv, Type, 12297, rule::variable_contents)

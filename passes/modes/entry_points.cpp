@@ -19,14 +19,16 @@ void check_signature(Checker& checker, const EntryPoint& entry) {
   const Inst definition = module.inst(function.insts.first);
   const Type& returned = module.result_type(definition);
   if (returned.exists() && !returned.is_void()) {
-    checker.report(rule::entry_point_signature, entry.inst, checker.if_vulkan(Vuid{4633}),
-                   function.id, "returns", returned, "void");
+    checker.report(rule::entry_point_signature, entry.inst,
+                   checker.if_vulkan(vuid::StandaloneSpirv_None_04633), function.id, "returns",
+                   returned, "void");
   }
   const Type& signature = module.type(definition.id(4));
   if (signature.count != 0 && signature.is(Op::TypeFunction) &&
       entry.model != ExecutionModel::Kernel) {
-    checker.report(rule::entry_point_signature, entry.inst, checker.if_vulkan(Vuid{4633}),
-                   function.id, "has a parameter count of", signature.count, 0);
+    checker.report(rule::entry_point_signature, entry.inst,
+                   checker.if_vulkan(vuid::StandaloneSpirv_None_04633), function.id,
+                   "has a parameter count of", signature.count, 0);
   }
 }
 
@@ -61,8 +63,8 @@ void check_mesh_models(Checker& checker) {
   const Stages nv = present & Stages{ExecutionModel::TaskNV, ExecutionModel::MeshNV};
   const Stages ext = present & Stages{ExecutionModel::TaskEXT, ExecutionModel::MeshEXT};
   if (nv.empty() || ext.empty()) return;
-  checker.report(rule::mesh_models_mixed, kWholeModule, checker.if_vulkan(Vuid{7102}), nv.first(),
-                 ext.first());
+  checker.report(rule::mesh_models_mixed, kWholeModule,
+                 checker.if_vulkan(vuid::StandaloneSpirv_MeshEXT_07102), nv.first(), ext.first());
 }
 
 void check_never_called(Checker& checker) {

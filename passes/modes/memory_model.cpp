@@ -15,8 +15,8 @@ void check_memory_model_choice(Checker& checker, Inst inst) {
                    "the VulkanMemoryModel capability", MemoryModel::Vulkan);
   }
   if (checker.vulkan() && !is_one_of(addressing, Logical, PhysicalStorageBuffer64)) {
-    checker.report(rule::memory_model_not_allowed, inst, Vuid{4635}, "addressing", addressing,
-                   "Vulkan", "Logical or PhysicalStorageBuffer64");
+    checker.report(rule::memory_model_not_allowed, inst, vuid::StandaloneSpirv_None_04635,
+                   "addressing", addressing, "Vulkan", "Logical or PhysicalStorageBuffer64");
   }
   if (checker.opencl() && !is_one_of(addressing, Physical32, Physical64)) {
     checker.report(rule::memory_model_not_allowed, inst, "addressing", addressing, "OpenCL",

@@ -7,7 +7,8 @@ SPVET_RULE(
     .spec = "SPV_NV_bindless_texture",
     .message = "the module declares BindlessTextureNV but has no OpSamplerImageAddressingModeNV",
     .help = "State the width of image and sampler handles, 32 or 64, right after OpMemoryModel.")
-SPVET_VUID(memory_model_not_allowed, "StandaloneSpirv-None-04635")
 
 SPVET_ON(check_memory_model_choice, Op::MemoryModel)
 SPVET_ON(check_sampler_addressing_width, Op::SamplerImageAddressingModeNV)
+
+SPVET_VUID(StandaloneSpirv, None, 04635, rule::memory_model_not_allowed)

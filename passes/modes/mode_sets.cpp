@@ -89,14 +89,18 @@ void check_tile_shading(Checker& checker, const EntryPoint& entry, const ModeSet
     checker.report(rule::tile_shading_stage, entry.inst, vuid, entry.model, id, what, allowed);
   };
   if (modes.tile_reads && entry.model != Fragment) {
-    wrong_stage(Vuid{10687}, ExecutionMode::NonCoherentTileAttachmentReadQCOM, Fragment);
+    wrong_stage(vuid::StandaloneSpirv_Execution_10687,
+                ExecutionMode::NonCoherentTileAttachmentReadQCOM, Fragment);
   } else if (modes.tile_rate && entry.model != GLCompute) {
-    wrong_stage(Vuid{10688}, ExecutionMode::TileShadingRateQCOM, GLCompute);
+    wrong_stage(vuid::StandaloneSpirv_Execution_10688, ExecutionMode::TileShadingRateQCOM,
+                GLCompute);
   } else if (!is_one_of(entry.model, Fragment, GLCompute)) {
-    wrong_stage(Vuid{10686}, "the TileShadingQCOM capability", {Fragment, GLCompute});
+    wrong_stage(vuid::StandaloneSpirv_TileShadingQCOM_10686, "the TileShadingQCOM capability",
+                {Fragment, GLCompute});
   } else if (modes.tile_rate && modes.local_size != InstIndex::none) {
-    checker.report(rule::mode_conflict, entry.inst, Vuid{10692}, id,
-                   ExecutionMode::TileShadingRateQCOM, mode_of(checker.module, modes.local_size));
+    checker.report(rule::mode_conflict, entry.inst, vuid::StandaloneSpirv_TileShadingRateQCOM_10692,
+                   id, ExecutionMode::TileShadingRateQCOM,
+                   mode_of(checker.module, modes.local_size));
   }
 }
 
@@ -152,7 +156,7 @@ void check_mode_set(Checker& checker, const EntryPoint& entry, const ModeSet& mo
     // QUIRK(foreign-local-size-id): spirv-val is content with the LocalSizeId of any entry point.
     checker.report(
         has_local_size_id(checker) ? rule::own_workgroup_size_missing : rule::mode_missing,
-        entry.inst, Vuid{10685}, entry.model, id,
+        entry.inst, vuid::StandaloneSpirv_None_10685, entry.model, id,
         "LocalSize, LocalSizeId or a WorkgroupSize constant");
   }
 }

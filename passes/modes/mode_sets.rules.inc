@@ -20,9 +20,9 @@ SPVET_RULE(
     .message =
         "the {0} entry point {1} needs {2}; another entry point's LocalSizeId does not count",
     .help = "Give each entry point its own size.")
-SPVET_VUID(own_workgroup_size_missing, "StandaloneSpirv-None-10685")
-SPVET_VUID(mode_missing, "StandaloneSpirv-None-10685")
-SPVET_VUID(mode_conflict, "StandaloneSpirv-TileShadingRateQCOM-10692")
-SPVET_VUID(tile_shading_stage, "StandaloneSpirv-TileShadingQCOM-10686")
-SPVET_VUID(tile_shading_stage, "StandaloneSpirv-Execution-10687")
-SPVET_VUID(tile_shading_stage, "StandaloneSpirv-Execution-10688")
+
+SPVET_VUID(StandaloneSpirv, None, 10685, rule::own_workgroup_size_missing, rule::mode_missing)
+SPVET_VUID(StandaloneSpirv, TileShadingQCOM, 10686, rule::tile_shading_stage)
+SPVET_VUID(StandaloneSpirv, Execution, 10687, rule::tile_shading_stage)
+SPVET_VUID(StandaloneSpirv, Execution, 10688, rule::tile_shading_stage)
+SPVET_VUID(StandaloneSpirv, TileShadingRateQCOM, 10692, rule::mode_conflict)

@@ -65,11 +65,12 @@ void check_id_operands(Checker& checker, Inst inst, ExecutionMode mode) {
 void check_vulkan_mode(Checker& checker, Inst inst, ExecutionMode mode) {
   switch (mode) {
     case ExecutionMode::OriginLowerLeft:
-      checker.report(rule::mode_not_allowed, inst, Vuid{4653}, mode, "use OriginUpperLeft");
+      checker.report(rule::mode_not_allowed, inst, vuid::StandaloneSpirv_OriginLowerLeft_04653,
+                     mode, "use OriginUpperLeft");
       break;
     case ExecutionMode::PixelCenterInteger:
-      checker.report(rule::mode_not_allowed, inst, Vuid{4654}, mode,
-                     "subtract 0.5 from FragCoord instead");
+      checker.report(rule::mode_not_allowed, inst, vuid::StandaloneSpirv_PixelCenterInteger_04654,
+                     mode, "subtract 0.5 from FragCoord instead");
       break;
     case ExecutionMode::LocalSizeId:
       if (checker.options.target.api_version >= 13 || checker.options.allow_localsizeid) break;
@@ -80,7 +81,9 @@ void check_vulkan_mode(Checker& checker, Inst inst, ExecutionMode mode) {
     case ExecutionMode::OutputPrimitivesEXT:
       if (inst.word(3) != 0 || !checker.module.has(Capability::MeshShadingEXT)) break;
       checker.wrong_value(inst, 3, 0, "at least 1",
-                          mode == ExecutionMode::OutputVertices ? Vuid{7330} : Vuid{7331});
+                          mode == ExecutionMode::OutputVertices
+                              ? vuid::StandaloneSpirv_MeshEXT_07330
+                              : vuid::StandaloneSpirv_MeshEXT_07331);
       break;
     case ExecutionMode::TileShadingRateQCOM:
       for (const uint32_t word : {3U, 4U}) {

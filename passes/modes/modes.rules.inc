@@ -25,9 +25,10 @@ SPVET_RULE(mode_operand_not_constant, "mode-operand-not-constant", .group = Grou
            .fault = Fault::id, .spec = "SPIR-V 3.3, OpExecutionModeId",
            .message = "the operand {1} of {0} is no constant",
            .help = "Use a constant or a specialization constant.")
-SPVET_VUID(mode_not_allowed, "StandaloneSpirv-OriginLowerLeft-04653")
-SPVET_VUID(mode_not_allowed, "StandaloneSpirv-PixelCenterInteger-04654")
-SPVET_VUID(operand_value, "StandaloneSpirv-MeshEXT-07330")
-SPVET_VUID(operand_value, "StandaloneSpirv-MeshEXT-07331")
 
 SPVET_ON(check_execution_mode, Op::ExecutionMode, Op::ExecutionModeId)
+
+SPVET_VUID(StandaloneSpirv, OriginLowerLeft, 04653, rule::mode_not_allowed)
+SPVET_VUID(StandaloneSpirv, PixelCenterInteger, 04654, rule::mode_not_allowed)
+SPVET_VUID(StandaloneSpirv, MeshEXT, 07330, rule::operand_value)
+SPVET_VUID(StandaloneSpirv, MeshEXT, 07331, rule::operand_value)

@@ -14,9 +14,12 @@ struct PipelineCount {
 };
 
 constexpr PipelineCount kPipelineCounts[] = {
-    {ExecutionModel::Geometry, ExecutionMode::OutputVertices, Vuid{714}, true},
-    {ExecutionModel::Geometry, ExecutionMode::Invocations, Vuid{715}, true},
-    {stages::kTessellation, ExecutionMode::OutputVertices, Vuid{713}, false},
+    {ExecutionModel::Geometry, ExecutionMode::OutputVertices,
+     vuid::VkPipelineShaderStageCreateInfo_stage_00714, true},
+    {ExecutionModel::Geometry, ExecutionMode::Invocations,
+     vuid::VkPipelineShaderStageCreateInfo_stage_00715, true},
+    {stages::kTessellation, ExecutionMode::OutputVertices,
+     vuid::VkPipelineShaderStageCreateInfo_stage_00713, false},
 };
 
 void check_pipeline_counts(Checker& checker, const EntryPoint& entry) {
@@ -53,8 +56,11 @@ void check_tessellation_pair(Checker& checker, const EntryPoint& control,
     checker.report(rule::pipeline_mode_missing, entry.inst, vuid, wanted, entry.model,
                    module.functions[entry.function].id, ", or on the other tessellation stage");
   };
-  if (!has_patch_size) report(control, Vuid{734}, OutputVertices);
-  if (!has_subdivision) report(evaluation, Vuid{732}, "Triangles, Quads or Isolines");
+  if (!has_patch_size)
+    report(control, vuid::VkGraphicsPipelineCreateInfo_pStages_00734, OutputVertices);
+  if (!has_subdivision)
+    report(evaluation, vuid::VkGraphicsPipelineCreateInfo_pStages_00732,
+           "Triangles, Quads or Isolines");
 }
 
 }  // namespace

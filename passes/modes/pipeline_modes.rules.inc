@@ -6,12 +6,13 @@ SPVET_RULE(pipeline_mode_zero, "pipeline-mode-zero", .group = Group::strict,
            .spec = "Vulkan, Pipelines, valid usage of shader stages",
            .message = "{0} of the {1} entry point {2} is 0; Vulkan needs at least 1",
            .help = "Give the real count.")
-SPVET_VUID(pipeline_mode_missing, "VkPipelineShaderStageCreateInfo-stage-00714")
-SPVET_VUID(pipeline_mode_missing, "VkPipelineShaderStageCreateInfo-stage-00715")
-SPVET_VUID(pipeline_mode_missing, "VkGraphicsPipelineCreateInfo-pStages-00732")
-SPVET_VUID(pipeline_mode_missing, "VkGraphicsPipelineCreateInfo-pStages-00734")
-SPVET_VUID(pipeline_mode_zero, "VkPipelineShaderStageCreateInfo-stage-00713")
-SPVET_VUID(pipeline_mode_zero, "VkPipelineShaderStageCreateInfo-stage-00714")
-SPVET_VUID(pipeline_mode_zero, "VkPipelineShaderStageCreateInfo-stage-00715")
 
 SPVET_ON_MODULE(check_pipeline_modes)
+
+SPVET_VUID(VkPipelineShaderStageCreateInfo, stage, 00713, rule::pipeline_mode_zero)
+SPVET_VUID(VkPipelineShaderStageCreateInfo, stage, 00714, rule::pipeline_mode_missing,
+           rule::pipeline_mode_zero)
+SPVET_VUID(VkPipelineShaderStageCreateInfo, stage, 00715, rule::pipeline_mode_missing,
+           rule::pipeline_mode_zero)
+SPVET_VUID(VkGraphicsPipelineCreateInfo, pStages, 00732, rule::pipeline_mode_missing)
+SPVET_VUID(VkGraphicsPipelineCreateInfo, pStages, 00734, rule::pipeline_mode_missing)

@@ -32,12 +32,14 @@ struct AnyLocalSizeId {
 
 void check_derivative_groups(Checker& checker, const ModeSet& modes, const StaticSize& size) {
   if (modes.quad_derivatives && (size.x % 2 != 0 || size.y % 2 != 0)) {
-    checker.report(rule::derivative_group_size, size.inst, checker.if_vulkan(Vuid{10151}), size.x,
+    checker.report(rule::derivative_group_size, size.inst,
+                   checker.if_vulkan(vuid::StandaloneSpirv_DerivativeGroupQuadsKHR_10151), size.x,
                    size.y, size.z, ExecutionMode::DerivativeGroupQuadsKHR,
                    "an even width and height");
   }
   if (modes.linear_derivatives && size.x * size.y * size.z % 4 != 0) {
-    checker.report(rule::derivative_group_size, size.inst, checker.if_vulkan(Vuid{10152}), size.x,
+    checker.report(rule::derivative_group_size, size.inst,
+                   checker.if_vulkan(vuid::StandaloneSpirv_DerivativeGroupLinearKHR_10152), size.x,
                    size.y, size.z, ExecutionMode::DerivativeGroupLinearKHR,
                    "a product that 4 divides");
   }

@@ -22,7 +22,8 @@ void check_recursion(Checker& checker) {
   for (const Function& function : checker.module.functions.cells) {
     if (function.reaches_recursion && !function.own_stages.empty()) {
       checker.report(checker.vulkan() ? rule::recursion : rule::kernel_recursion,
-                     function.insts.first, checker.if_vulkan(Vuid{4634}), function.id);
+                     function.insts.first, checker.if_vulkan(vuid::StandaloneSpirv_None_04634),
+                     function.id);
     }
   }
 }

@@ -10,7 +10,8 @@ SPVET_RULE(kernel_recursion, "kernel-recursion", .group = Group::strict, .fault 
            .spec = "OpenCL SPIR-V Environment, Validation Rules",
            .message = "the kernel {0} reaches a function that calls itself, directly or not",
            .help = "Replace the recursion with a loop.")
-SPVET_VUID(recursion, "StandaloneSpirv-None-04634")
 
 SPVET_ON_MODULE(check_has_entry_point)
 SPVET_ON_MODULE(check_recursion)
+
+SPVET_VUID(StandaloneSpirv, None, 04634, rule::recursion)

@@ -49,7 +49,7 @@ bool check_atomic_storage(Checker& checker, Inst inst, StorageClass storage) {
   const bool suits_vulkan = is_one_of(storage, Uniform, StorageBuffer, Workgroup, Image,
                                       PhysicalStorageBuffer, TaskPayloadWorkgroupEXT);
   const bool suits_opencl = is_one_of(storage, Function, Workgroup, CrossWorkgroup, Generic);
-  if (checker.vulkan()) return suits_vulkan || refuse("Vulkan", Vuid{4686});
+  if (checker.vulkan()) return suits_vulkan || refuse("Vulkan", vuid::StandaloneSpirv_None_04686);
   if (!suits_vulkan && !suits_opencl && storage != AtomicCounter) return refuse("SPIR-V");
   if (storage == Function && checker.module.has(Capability::Shader)) return refuse("a shader");
   if (!checker.opencl()) return true;

@@ -3,8 +3,6 @@ SPVET_RULE(atomic_storage_class, "atomic-storage-class",
            .message = "{op} works on {0} memory, where {1} has no atomics",
            .help = "Move the object to a buffer or to workgroup memory, or access it plainly.")
 
-SPVET_VUID(atomic_storage_class, "StandaloneSpirv-None-04686")
-
 SPVET_ON(check_atomic, Op::AtomicLoad, Op::AtomicExchange, Op::AtomicCompareExchange,
          Op::AtomicCompareExchangeWeak, Op::AtomicIIncrement, Op::AtomicIDecrement, Op::AtomicIAdd,
          Op::AtomicISub, Op::AtomicSMin, Op::AtomicUMin, Op::AtomicSMax, Op::AtomicUMax,
@@ -12,3 +10,5 @@ SPVET_ON(check_atomic, Op::AtomicLoad, Op::AtomicExchange, Op::AtomicCompareExch
          Op::AtomicFMaxEXT)
 SPVET_ON(check_atomic_store, Op::AtomicStore)
 SPVET_ON(check_atomic_flag, Op::AtomicFlagTestAndSet, Op::AtomicFlagClear)
+
+SPVET_VUID(StandaloneSpirv, None, 04686, rule::atomic_storage_class)

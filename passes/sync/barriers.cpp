@@ -23,17 +23,20 @@ void check_control_barrier(Checker& checker, Inst inst) {
   }
   if (checker.vulkan() && checker.current.function().stages.has_any(kSubgroupOnlyStages) &&
       known_scope(checker, inst, 1) == Scope::Workgroup) {
-    checker.expect_stages(inst, kWorkgroupStages, "a barrier wider than a subgroup", Vuid{4682});
+    checker.expect_stages(inst, kWorkgroupStages, "a barrier wider than a subgroup",
+                          vuid::StandaloneSpirv_OpControlBarrier_04682);
   }
   check_execution_scope(checker, inst, 1);
   check_scope_and_semantics(checker, inst, 2);
 }
 
 void check_split_barrier(Checker& checker, Inst inst) {
-  checker.expect_stages(inst, {GLCompute, Kernel}, inst.opcode, checker.if_vulkan(Vuid{13552}));
+  checker.expect_stages(inst, {GLCompute, Kernel}, inst.opcode,
+                        checker.if_vulkan(vuid::StandaloneSpirv_SplitBarrierEXT_13552));
   const std::optional<Scope> scope = known_scope(checker, inst, 1);
   if (checker.vulkan() && scope && !is_one_of(*scope, Scope::Workgroup, Scope::Subgroup)) {
-    checker.report(rule::execution_scope_not_allowed, inst, Vuid{13553}, *scope,
+    checker.report(rule::execution_scope_not_allowed, inst,
+                   vuid::StandaloneSpirv_OpControlBarrierArriveEXT_13553, *scope,
                    "Workgroup or Subgroup");
   } else {
     check_execution_scope(checker, inst, 1);

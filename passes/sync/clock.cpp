@@ -15,7 +15,8 @@ void check_read_clock(Checker& checker, Inst inst) {
   const std::optional<Scope> scope = known_scope(checker, inst, 3);
   if (!scope || is_one_of(*scope, Scope::Subgroup, Scope::Device)) return;
   if (checker.vulkan()) {
-    checker.wrong_value(inst, 3, *scope, "Subgroup or Device", Vuid{4652});
+    checker.wrong_value(inst, 3, *scope, "Subgroup or Device",
+                        vuid::StandaloneSpirv_OpReadClockKHR_04652);
   } else if (checker.opencl() && scope != Scope::Workgroup) {
     checker.wrong_value(inst, 3, *scope, "Subgroup, Workgroup or Device");
   }

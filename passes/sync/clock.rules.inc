@@ -1,3 +1,4 @@
-SPVET_VUID(operand_value, "StandaloneSpirv-OpReadClockKHR-04652")
 
 SPVET_ON(check_read_clock, Op::ReadClockKHR)
+
+SPVET_VUID(StandaloneSpirv, OpReadClockKHR, 04652, rule::operand_value)

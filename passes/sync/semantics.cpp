@@ -43,7 +43,7 @@ class Semantics {
     }
     if (!order_is_sound() || !order_suits_instruction()) return false;
     if (follows_vulkan_rules(checker_) && scope == raw(Scope::Invocation) && has(kOrders)) {
-      wrong_order("Relaxed, as the scope is Invocation", Vuid{4641});
+      wrong_order("Relaxed, as the scope is Invocation", vuid::StandaloneSpirv_None_04641);
     }
     check_flags();
     return true;
@@ -61,11 +61,15 @@ class Semantics {
     const uint32_t added = bits_ & ~equal;
     const bool is_stronger =
         has_bit(added, SequentiallyConsistent) || (has(raw(Acquire)) && (equal & kOrders) == 0);
-    require(!is_stronger, "orders more strongly", Vuid{10876});
+    require(!is_stronger, "orders more strongly",
+            vuid::StandaloneSpirv_UnequalMemorySemantics_10876);
     if (!follows_vulkan_rules(checker_)) return;
-    require((added & kVulkanStorage) == 0, "covers more kinds of memory", Vuid{10877});
-    require(!has_bit(added, MakeVisible), "adds MakeVisible", Vuid{10878});
-    require(!has_bit(bits_ ^ equal, Volatile), "differs in Volatile", Vuid{10879});
+    require((added & kVulkanStorage) == 0, "covers more kinds of memory",
+            vuid::StandaloneSpirv_UnequalMemorySemantics_10877);
+    require(!has_bit(added, MakeVisible), "adds MakeVisible",
+            vuid::StandaloneSpirv_UnequalMemorySemantics_10878);
+    require(!has_bit(bits_ ^ equal, Volatile), "differs in Volatile",
+            vuid::StandaloneSpirv_UnequalMemorySemantics_10879);
   }
 
   bool does_not_release(const char* wanted, Vuid vuid) const {
@@ -97,29 +101,34 @@ class Semantics {
   bool order_is_sound() const {
     const uint32_t order = bits_ & kOrders;
     if ((order & (order - 1)) != 0) {
-      return checker_.report(rule::memory_order_conflict, inst_, checker_.if_vulkan(Vuid{10865}),
+      return checker_.report(rule::memory_order_conflict, inst_,
+                             checker_.if_vulkan(vuid::StandaloneSpirv_MemorySemantics_10865),
                              MemorySemantics{order});
     }
     return order != raw(SequentiallyConsistent) || !follows_vulkan_rules(checker_) ||
-           wrong_order("at most AcquireRelease, the strongest that Vulkan has", Vuid{10866});
+           wrong_order("at most AcquireRelease, the strongest that Vulkan has",
+                       vuid::StandaloneSpirv_MemorySemantics_10866);
   }
 
   bool order_suits_instruction() const {
     switch (inst_.opcode) {
       case Op::AtomicStore:
       case Op::AtomicFlagClear:
-        return !has(kAcquiring) || wrong_order("one that does not acquire", Vuid{10867});
+        return !has(kAcquiring) || wrong_order("one that does not acquire",
+                                               vuid::StandaloneSpirv_MemorySemantics_10867);
       case Op::AtomicLoad:
-        return does_not_release("one that does not release", Vuid{10868});
+        return does_not_release("one that does not release",
+                                vuid::StandaloneSpirv_MemorySemantics_10868);
       case Op::MemoryBarrier:
         return has(kOrders) || !follows_vulkan_rules(checker_) ||
-               wrong_order("Acquire, Release or AcquireRelease", Vuid{10869});
+               wrong_order("Acquire, Release or AcquireRelease",
+                           vuid::StandaloneSpirv_MemorySemantics_10869);
       case Op::ControlBarrierArriveEXT:
         return !has(kOrders & ~raw(Release)) || !follows_vulkan_rules(checker_) ||
-               wrong_order("Relaxed or Release", Vuid{13556});
+               wrong_order("Relaxed or Release", vuid::StandaloneSpirv_MemorySemantics_13556);
       case Op::ControlBarrierWaitEXT:
         return !has(kOrders & ~raw(Acquire)) || !follows_vulkan_rules(checker_) ||
-               wrong_order("Relaxed or Acquire", Vuid{13557});
+               wrong_order("Relaxed or Acquire", vuid::StandaloneSpirv_MemorySemantics_13557);
       default:
         return true;
     }
@@ -129,22 +138,26 @@ class Semantics {
     if (follows_vulkan_rules(checker_) && has(kOrders) != has(kVulkanStorage)) {
       if (has(kOrders)) {
         incomplete(kOrders, "UniformMemory, WorkgroupMemory, ImageMemory or OutputMemory",
-                   Vuid{10870});
+                   vuid::StandaloneSpirv_MemorySemantics_10870);
       } else {
-        incomplete(kVulkanStorage, "Acquire, Release or AcquireRelease", Vuid{10871});
+        incomplete(kVulkanStorage, "Acquire, Release or AcquireRelease",
+                   vuid::StandaloneSpirv_MemorySemantics_10871);
       }
       return;
     }
     if (has(raw(MakeAvailable)) && !has(kReleasing)) {
-      incomplete(raw(MakeAvailable), "Release or AcquireRelease", Vuid{10872});
+      incomplete(raw(MakeAvailable), "Release or AcquireRelease",
+                 vuid::StandaloneSpirv_MemorySemantics_10872);
     }
     if (has(raw(MakeVisible)) && !has(kAcquiring)) {
-      incomplete(raw(MakeVisible), "Acquire or AcquireRelease", Vuid{10873});
+      incomplete(raw(MakeVisible), "Acquire or AcquireRelease",
+                 vuid::StandaloneSpirv_MemorySemantics_10873);
     }
     if (has(raw(Volatile)) &&
         inst_.is(Op::ControlBarrier, Op::MemoryBarrier, Op::MemoryNamedBarrier,
                  Op::ControlBarrierArriveEXT, Op::ControlBarrierWaitEXT)) {
-      checker_.report(rule::volatile_barrier, inst_, checker_.if_vulkan(Vuid{13551}));
+      checker_.report(rule::volatile_barrier, inst_,
+                      checker_.if_vulkan(vuid::StandaloneSpirv_MemorySemantics_13551));
     }
   }
 
@@ -177,7 +190,9 @@ void check_scope_and_semantics(Checker& checker, Inst inst, uint32_t scope_word)
   if (!unequal_bits) return;
   const Semantics unequal(checker, inst, *unequal_bits);
   if (unequal_bits != bits && !unequal.check(scope)) return;
-  if (unequal.does_not_release("an Unequal order that does not release", Vuid{10875}) && is_sound) {
+  if (unequal.does_not_release("an Unequal order that does not release",
+                               vuid::StandaloneSpirv_UnequalMemorySemantics_10875) &&
+      is_sound) {
     unequal.check_against_equal(bits);
   }
 }

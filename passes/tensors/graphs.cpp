@@ -27,7 +27,10 @@ bool check_index(Checker& checker, Inst inst, uint32_t word) {
   if (!inst.has(word)) return true;
   if (!checker.expect_operand(inst, word, kInt32Scalar)) return false;
   return !checker.vulkan() ||
-         checker.expect_constant(inst, word, inst.is(Op::GraphInputARM) ? Vuid{9931} : Vuid{9932});
+         checker.expect_constant(inst, word,
+                                 inst.is(Op::GraphInputARM)
+                                     ? vuid::StandaloneSpirv_OpGraphInputARM_09931
+                                     : vuid::StandaloneSpirv_OpGraphSetOutputARM_09932);
 }
 
 // The type of the whole port or of its element; kNoType after a report.

@@ -8,8 +8,6 @@ SPVET_RULE(graph_duplicate, "graph-duplicate", .spec = "SPV_ARM_graph, Validatio
            .help =
                "Give each graph constant and entry point its own id or name. Within a graph, name "
                "each input, output or element once.")
-SPVET_VUID(operand_kind, "StandaloneSpirv-OpGraphInputARM-09931")
-SPVET_VUID(operand_kind, "StandaloneSpirv-OpGraphSetOutputARM-09932")
 
 SPVET_SIGNATURE((Op::GraphConstantARM), type_class(Op::TypeTensorARM))
 SPVET_SIGNATURE((Op::GraphARM), type_class(Op::TypeGraphARM))
@@ -17,3 +15,6 @@ SPVET_ON(check_graph_type, Op::TypeGraphARM)
 SPVET_ON(check_graph_constant, Op::GraphConstantARM)
 SPVET_ON(check_graph_entry_point, Op::GraphEntryPointARM)
 SPVET_ON_MODULE(check_graphs)
+
+SPVET_VUID(StandaloneSpirv, OpGraphInputARM, 09931, rule::operand_kind)
+SPVET_VUID(StandaloneSpirv, OpGraphSetOutputARM, 09932, rule::operand_kind)

@@ -27,7 +27,8 @@ void check_pointer_type(Checker& checker, Inst inst) {
   if (!checker.vulkan()) return;
   const auto storage = inst.as<StorageClass>(2);
   if (is_foreign_to_vulkan(storage)) {
-    checker.report(rule::pointer_type_storage, inst, Vuid{4643}, storage, "a pointer");
+    checker.report(rule::pointer_type_storage, inst, vuid::StandaloneSpirv_None_04643, storage,
+                   "a pointer");
   }
 }
 
@@ -42,7 +43,9 @@ void check_untyped_pointer_type(Checker& checker, Inst inst) {
     checker.expect_capability(inst, Capability::DescriptorHeapEXT,
                               "an untyped pointer into UniformConstant or Image storage");
   } else if (!is_one_of(storage, StorageBuffer, PhysicalStorageBuffer, Uniform, PushConstant)) {
-    checker.report(rule::pointer_type_storage, inst, Vuid{11417}, storage, "an untyped pointer");
+    checker.report(rule::pointer_type_storage, inst,
+                   vuid::StandaloneSpirv_OpTypeUntypedPointerKHR_11417, storage,
+                   "an untyped pointer");
   }
 }
 
@@ -60,7 +63,8 @@ void check_forward_pointer(Checker& checker, Inst inst) {
   if (pointer.storage != storage) {
     checker.report(rule::forward_pointer_target, inst, inst.id(1), pointer.storage, storage);
   } else if (checker.vulkan() && storage != StorageClass::PhysicalStorageBuffer) {
-    checker.report(rule::pointer_type_storage, inst, Vuid{4711}, storage, "a forward pointer");
+    checker.report(rule::pointer_type_storage, inst,
+                   vuid::StandaloneSpirv_OpTypeForwardPointer_04711, storage, "a forward pointer");
   }
   if (!pointee.is_struct()) {
     checker.report(rule::forward_pointer_target, inst, inst.id(1), pointee, "a struct");

@@ -1,5 +1,6 @@
 // Vectors, matrices and arrays.
 #include "passes/common/type_parts.h"
+#include "passes/common/vuids.h"
 
 #include "passes/types/sequences.rules.inc"
 
@@ -19,13 +20,15 @@ void check_unusual_component_count(Checker& checker, Inst inst) {
   const bool is_wide = checker.module.has(Capability::Vector16);
   if ((is_long && count != 0) || (is_wide && is_one_of(count, 8U, 16U))) return;
   const char* wanted = is_wide ? "2, 3, 4, 8 or 16" : "2, 3 or 4 without LongVectorEXT or Vector16";
-  wrong_size(checker, inst, count, is_long ? "at least 1" : wanted, checker.if_vulkan(Vuid{12295}));
+  wrong_size(checker, inst, count, is_long ? "at least 1" : wanted,
+             checker.if_vulkan(vuid::StandaloneSpirv_None_12295));
 }
 
 void check_element(Checker& checker, Inst inst) {
   if (!expect_part_with_values(checker, inst, 2)) return;
   if (checker.module.opcode_of(inst.id(2)) == Op::TypeRuntimeArray && checker.vulkan()) {
-    wrong_part(checker, inst, 2, "a type with a fixed size", Vuid{4680});
+    wrong_part(checker, inst, 2, "a type with a fixed size",
+               vuid::StandaloneSpirv_OpTypeRuntimeArray_04680);
   }
 }
 

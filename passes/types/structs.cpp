@@ -1,4 +1,5 @@
 #include "passes/common/type_parts.h"
+#include "passes/common/vuids.h"
 #include "passes/framework/checker.h"
 
 #include "passes/types/structs.rules.inc"
@@ -22,7 +23,8 @@ void check_runtime_array_members(Checker& checker, Inst inst) {
     const bool is_last = word + 1 == inst.size;
     if (is_last && is_block_struct(checker.module, checker.module.type(inst.id(1)))) return;
     checker.report(
-        rule::runtime_array_member, inst, Vuid{4680}, word - 2, inst.id(1),
+        rule::runtime_array_member, inst, vuid::StandaloneSpirv_OpTypeRuntimeArray_04680, word - 2,
+        inst.id(1),
         is_last ? "the struct is neither a Block nor a BufferBlock" : "it is not the last");
     return;
   }
@@ -50,8 +52,10 @@ void check_opaque_members(Checker& checker, Inst inst) {
       return (facts.opaque & nested) != 0;
     });
     if (word == 0) return true;
-    return checker.report(broken, inst, has_heap ? Vuid{11482} : Vuid{4667}, word - 2, inst.id(1),
-                          module.type(inst.id(word)));
+    return checker.report(
+        broken, inst,
+        has_heap ? vuid::StandaloneSpirv_DescriptorHeapEXT_11482 : vuid::StandaloneSpirv_None_04667,
+        word - 2, inst.id(1), module.type(inst.id(word)));
   };
   uint32_t opaque = TypeFacts::kKernelObject;
   if (!module.has(Capability::BindlessTextureNV))

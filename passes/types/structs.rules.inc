@@ -4,7 +4,6 @@ SPVET_RULE(
     .message = "member {0} of {1} is a runtime array, but {2}",
     .help =
         "Put the runtime array at the end of the buffer's outermost struct, or give it a length.")
-SPVET_VUID(runtime_array_member, "StandaloneSpirv-OpTypeRuntimeArray-04680")
 SPVET_RULE(
     block_in_block, "block-in-block", .fault = Fault::id,
     .spec = "SPIR-V 2.16.2, Validation Rules for Shader Capabilities",
@@ -17,14 +16,14 @@ SPVET_RULE(opaque_member, "opaque-member", .fault = Fault::id,
            .help =
                "Give each image and sampler its own variable. Legalize compiled HLSL first, or "
                "pass --before-hlsl-legalization.")
-SPVET_VUID(opaque_member, "StandaloneSpirv-None-04667")
-SPVET_VUID(opaque_member, "StandaloneSpirv-DescriptorHeapEXT-11482")
 SPVET_RULE(
     opaque_extension_member, "opaque-extension-member", .group = Group::strict, .fault = Fault::id,
     .spec = "Vulkan, Standalone SPIR-V Validation",
     .message = "member {0} of {1} has the type {2}, which is or leads to an opaque type",
     .help = "Give each ray query, hit object, acceleration structure and tensor its own variable.")
-SPVET_VUID(opaque_extension_member, "StandaloneSpirv-None-04667")
-SPVET_VUID(opaque_extension_member, "StandaloneSpirv-DescriptorHeapEXT-11482")
 
 SPVET_ON(check_struct_type, Op::TypeStruct)
+
+SPVET_VUID(StandaloneSpirv, None, 04667, rule::opaque_member, rule::opaque_extension_member)
+SPVET_VUID(StandaloneSpirv, DescriptorHeapEXT, 11482, rule::opaque_member,
+           rule::opaque_extension_member)

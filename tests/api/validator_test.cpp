@@ -84,7 +84,8 @@ TEST(Options, TheToolsSettingThemAgainMissesNoChange) {
   const LevelOverride levels[] = {{},
                                   {.level = Level::warning},
                                   {.group = Group::strict},
-                                  {.vuid = Vuid{4634}},
+                                  {.vuid = all_vuids()[0].vuid},
+                                  {.vuid = all_vuids()[0].vuid, .by_number = true},
                                   {.rule = find_rule("recursion")}};
   std::vector<Options> all{{.target = *find_target("spv1.5")}, {.work_budget = 1}, {}};
   for (const api::Switch& known : api::kSwitches) all.emplace_back().*known.field = true;

@@ -23,7 +23,7 @@ void add_valid(std::vector<Case>& cases, const BuiltInShader& shader) {
 
 void add_faulty(std::vector<Case>& cases, const BuiltInShader& shader, Line line,
                 const std::string& code, Vuid vuid) {
-  const std::string number = vuid == Vuid::none ? "" : ' ' + std::to_string(raw(vuid));
+  const std::string number = as_expected(vuid);
   add(cases, shader, line, " ; error: " + code + number);
 }
 

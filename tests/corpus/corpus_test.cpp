@@ -7,6 +7,7 @@
 #include <cstring>
 #include <set>
 
+#include "engine/diagnostics/merge.h"
 #include "passes/framework/registry.h"
 #include "tests/corpus/builtin_cases.h"
 
@@ -19,13 +20,12 @@ std::string summary(const Case& of, const Diagnostic& diagnostic) {
   std::string text = std::to_string(has_line ? of.instruction_lines[number - 1] : 0) +
                      (diagnostic.level == Level::error ? ": error: " : ": warning: ") +
                      diagnostic.rule->code;
-  if (diagnostic.vuid != Vuid::none) text += ' ' + std::to_string(raw(diagnostic.vuid));
-  return text;
+  return text + as_expected(diagnostic.vuid);
 }
 
 bool is_registered(const Diagnostic& diagnostic) {
   for (const VuidEntry& entry : all_vuids()) {
-    if (entry.number == diagnostic.vuid && entry.rule == diagnostic.rule) return true;
+    if (entry.vuid == diagnostic.vuid && entry.rule == diagnostic.rule) return true;
   }
   return diagnostic.vuid == Vuid::none;
 }
@@ -71,7 +71,7 @@ TEST(Corpus, EveryVuidOfEveryRuleIsExpectedByACase) {
     for (const std::string& line : one.expected) expected.insert(line.substr(line.rfind(": ") + 2));
   }
   for (const VuidEntry& entry : all_vuids()) {
-    const std::string pair = entry.rule->code + (' ' + std::to_string(raw(entry.number)));
+    const std::string pair = entry.rule->code + as_expected(entry.vuid);
     EXPECT_TRUE(expected.contains(pair)) << "no case expects " << pair;
   }
 }
@@ -86,8 +86,8 @@ TEST(Corpus, TheVuidsOfAGeneratedCaseNameItsBuiltIn) {
     validator.validate(one.bytes(), one.command.options_with_levels());
     for (const Diagnostic& diagnostic : validator.diagnostics()) {
       if (diagnostic.vuid == Vuid::none) continue;
-      ASSERT_NE(vuid_text(diagnostic.vuid), nullptr) << one.name;
-      const std::string text = vuid_text(diagnostic.vuid) + std::strlen("VUID-");
+
+      const std::string text = diagnostic.vuid.text + std::strlen("VUID-");
       EXPECT_EQ(builtins.find(text.substr(0, text.find('-'))), builtin) << one.name << ": " << text;
     }
   }
@@ -104,23 +104,18 @@ TEST(Registry, CodesAreUniqueAndKebabCase) {
   }
 }
 
-TEST(Registry, EachVuidNumberHasOneText) {
-  for (const VuidEntry& entry : all_vuids()) EXPECT_STREQ(vuid_text(entry.number), entry.text);
-}
-
-TEST(Registry, HasEveryVuidThatTheChecksName) {
-  const std::string marker = "Vuid{";
-  for (const char* extension : {".cpp", ".h", ".inc"}) {
-    for (const std::filesystem::path& path : files_under("passes", extension)) {
-      const std::string source = read_text(path);
-      for (size_t at = source.find(marker); at != std::string::npos;
-           at = source.find(marker, at + 1)) {
-        const long number = std::strtol(&source[at + marker.size()], nullptr, 10);
-        EXPECT_TRUE(number == 0 || vuid_text(static_cast<Vuid>(number)) != nullptr)
-            << path << ": " << number;
-      }
-    }
-  }
+TEST(Registry, ALevelSetByNumberReachesEveryVuidWithIt) {
+  const Vuid graphics{"VUID-VkGraphicsPipelineCreateInfo-layout-07988"};
+  const Vuid compute{"VUID-VkComputePipelineCreateInfo-layout-07988"};
+  const auto level = [&](Vuid reported, bool by_number) {
+    const LevelOverride chosen{.level = Level::off, .vuid = graphics, .by_number = by_number};
+    return level_of({.rule = find_rule("operand-type"), .vuid = reported}, {&chosen, 1});
+  };
+  EXPECT_EQ(level(graphics, false), Level::off);
+  EXPECT_EQ(level(compute, false), Level::error);
+  EXPECT_EQ(level(compute, true), Level::off);
+  EXPECT_EQ(level(Vuid{"VUID-VkComputePipelineCreateInfo-layout-07990"}, true), Level::error);
+  EXPECT_EQ(level(Vuid::none, true), Level::error);
 }
 
 }  // namespace

@@ -103,6 +103,10 @@ class CaseReader {
 
 }  // namespace
 
+std::string as_expected(Vuid vuid) {
+  return vuid == Vuid::none ? "" : ' ' + std::to_string(std::stoi(std::string(vuid.number())));
+}
+
 std::string read_text(const fs::path& path) {
   std::ifstream file(path, std::ios::binary);
   if (!file) throw std::runtime_error("cannot read " + path.string());

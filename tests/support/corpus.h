@@ -27,6 +27,9 @@ struct Case {
   }
 };
 
+// As an expectation ends in it: a space and its number, or nothing.
+std::string as_expected(Vuid vuid);
+
 std::string read_text(const std::filesystem::path& path);
 // Sorted. The folder is relative to the project's root.
 std::vector<std::filesystem::path> files_under(const std::string& folder,

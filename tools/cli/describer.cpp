@@ -37,7 +37,7 @@ Finding Describer::describe(const Diagnostic& diagnostic) {
                   .level = diagnostic.level,
                   .message = explainer_.message(diagnostic),
                   .help = manual_entry(*diagnostic.rule).help,
-                  .vuid = vuid_text(diagnostic.vuid),
+                  .vuid = diagnostic.vuid.text,
                   .function = explainer_.function_name(diagnostic.inst),
                   .location = locate(diagnostic.inst)};
   if (is_about_layout(diagnostic)) {

@@ -37,7 +37,7 @@ std::vector<const Rule*> sorted_rules() {
 std::vector<std::string> vuids_of(const Rule& rule) {
   std::vector<std::string> vuids;
   for (const VuidEntry& entry : all_vuids()) {
-    if (entry.rule == &rule) vuids.emplace_back(entry.text);
+    if (entry.rule == &rule) vuids.emplace_back(entry.vuid.text);
   }
   std::sort(vuids.begin(), vuids.end());
   vuids.erase(std::unique(vuids.begin(), vuids.end()), vuids.end());

@@ -174,9 +174,9 @@ std::vector<const Rule*> parse_rules(const std::string& name) {
   for (const Rule* rule : known_rules()) {
     if (name == rule->code) found.push_back(rule);
   }
-  const Vuid vuid = api::find_vuid(name);
+
   for (const VuidEntry& entry : all_vuids()) {
-    if (entry.number == vuid) found.push_back(entry.rule);
+    if (api::is_name_of(entry.vuid, name)) found.push_back(entry.rule);
   }
   if (!found.empty()) return found;
   std::vector<std::string> names(std::begin(api::kGroupNames), std::end(api::kGroupNames));

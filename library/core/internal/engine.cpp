@@ -22,7 +22,8 @@ bool are_same(const Options& a, const Options& b) {
            0;
   };
   const auto is_same_level = [](const LevelOverride& x, const LevelOverride& y) {
-    return x.level == y.level && x.rule == y.rule && x.vuid == y.vuid && x.group == y.group;
+    return x.level == y.level && x.rule == y.rule && x.vuid == y.vuid &&
+           x.by_number == y.by_number && x.group == y.group;
   };
   return std::strcmp(a.target.name, b.target.name) == 0 && flags_of(a) == flags_of(b) &&
          a.work_budget == b.work_budget && std::memcmp(&a.limits, &b.limits, sizeof(Limits)) == 0 &&

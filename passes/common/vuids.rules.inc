@@ -1,0 +1,12 @@
+// The VUIDs that more than one topic reports.
+SPVET_VUID(StandaloneSpirv, OpTypeRuntimeArray, 04680, rule::member_after_runtime_array,
+           rule::runtime_array_variable, rule::runtime_array_nested, rule::type_part,
+           rule::runtime_array_member)
+SPVET_VUID(StandaloneSpirv, Offset, 04716, rule::xfb_buffer_missing, rule::interface_offset)
+SPVET_VUID(StandaloneSpirv, Flat, 04744, rule::flat_missing_in_composite, rule::flat_missing)
+SPVET_VUID(StandaloneSpirv, Location, 04919, rule::builtin_struct_not_block,
+           rule::member_location_missing)
+SPVET_VUID(StandaloneSpirv, Image, 04965, rule::image_access_signedness,
+           rule::image_format_mismatch)
+SPVET_VUID(StandaloneSpirv, PerVertexKHR, 06777, rule::decoration_storage_class,
+           rule::interface_decoration)
