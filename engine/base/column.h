@@ -5,6 +5,8 @@
 #include <cstdint>
 #include <span>
 
+#include "engine/base/compiler.h"
+
 namespace spvet {
 
 // Arena memory that only one kind of index can address.
@@ -12,7 +14,7 @@ template <class Index, class T>
 struct Column {
   std::span<T> cells;
 
-  [[gnu::always_inline]] T& operator[](Index index) const {
+  SPVET_ALWAYS_INLINE T& operator[](Index index) const {
     assert(static_cast<uint32_t>(index) < cells.size());
     return cells.data()[static_cast<uint32_t>(index)];
   }

@@ -7,12 +7,13 @@
 #include <span>
 
 #include "engine/base/arena.h"
+#include "engine/base/compiler.h"
 
 namespace spvet {
 
 // One function for every kind of item, so that it stays in the instruction cache.
-[[gnu::noinline]] inline void* copy_with_room(Arena& arena, const void* items, size_t bytes,
-                                              size_t room) {
+SPVET_NOINLINE inline void* copy_with_room(Arena& arena, const void* items, size_t bytes,
+                                           size_t room) {
   void* copy = arena.uninitialized<char>(room).data();
   if (bytes != 0) std::memcpy(copy, items, bytes);
   return copy;

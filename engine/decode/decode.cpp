@@ -3,6 +3,7 @@
 #include <bit>
 #include <memory>
 
+#include "engine/base/compiler.h"
 #include "engine/decode/steps.h"
 
 namespace spvet {
@@ -19,9 +20,9 @@ bool decode(std::span<const std::byte> bytes, const Options& options, Module& mo
   constexpr size_t kCacheLine = 64;
   // A prefetch may pass the end, but a pointer may not.
   const auto address = reinterpret_cast<uintptr_t>(bytes.data());
-#pragma GCC unroll 16
+  SPVET_UNROLL(16)
   for (size_t byte = 0; byte < kPrefetchedBytes; byte += kCacheLine) {
-    __builtin_prefetch(std::bit_cast<const void*>(address + byte));
+    SPVET_PREFETCH(std::bit_cast<const void*>(address + byte));
   }
   forget(module);
   Index index;

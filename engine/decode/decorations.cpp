@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "engine/base/compiler.h"
 #include "engine/base/sort.h"
 #include "engine/decode/decoration_rows.h"
 #include "engine/decode/steps.h"
@@ -14,15 +15,15 @@ using Target = DecorationTable::Target;
 // Compilers mostly write a target's decorations together, and then the rows need no sorting.
 class Collector {
  public:
-  [[gnu::always_inline]] Collector(Module& module, size_t most_rows)
+  SPVET_ALWAYS_INLINE Collector(Module& module, size_t most_rows)
       : module_(module),
         rows_(module.arena.uninitialized<Decorated>(most_rows).data()),
         targets_(
             module.arena.zeroed<Target>(std::min<size_t>(most_rows, module.insts.rows) + 1).data()),
         target_of_(module.arena.zeroed<uint32_t>(module.insts.rows)) {}
 
-  [[gnu::always_inline]] void add(Decoration kind, Id id, uint32_t member, uint32_t value,
-                                  InstIndex inst) {
+  SPVET_ALWAYS_INLINE void add(Decoration kind, Id id, uint32_t member, uint32_t value,
+                               InstIndex inst) {
     const InstIndex definition = module_.ids[id].inst;
     if (definition == InstIndex::none) return;
     rows_[row_count_] = {kind, id, member, value, inst};
@@ -53,7 +54,7 @@ class Collector {
   bool may_have_long_list() const { return counts_ >= DecorationIndex::kLongestWithout; }
 
   // False if the rows still have to be sorted.
-  [[gnu::always_inline]] bool finish() const {
+  SPVET_ALWAYS_INLINE bool finish() const {
     DecorationTable& table = module_.decoration_table;
     table.rows = {rows_, row_count_};
     table.targets = {targets_, target_count_ + 1};
@@ -74,7 +75,7 @@ class Collector {
 };
 
 // `word` is the position of the Decoration operand.
-[[gnu::always_inline]] inline void add_written(Collector& collector, Inst inst, uint32_t word) {
+SPVET_ALWAYS_INLINE inline void add_written(Collector& collector, Inst inst, uint32_t word) {
   const uint32_t member = word == 2 ? Decorated::kNoMember : member_index(inst.data[2]);
   collector.add(Decoration{inst.data[word]}, Id{inst.data[1]}, member,
                 inst.data[word + one_if(inst.has(word + 1))], inst.index);
@@ -87,7 +88,7 @@ bool is_rare_decoration(Inst inst) {
           takes_only_strings(inst.as<Decoration>(decoration_word(inst))));
 }
 
-[[gnu::noinline]] void sort_rows(Module& module) {
+SPVET_NOINLINE void sort_rows(Module& module) {
   const std::span<const Decorated> unsorted = module.decoration_table.rows;
   RowSorter sorter(module);
   for (const Decorated& row : unsorted) sorter.place(row);
@@ -106,7 +107,7 @@ bool needs_index(const DecorationTable& table, const Run& run) {
   return is_long;
 }
 
-[[gnu::noinline]] void index_long_lists(Module& module) {
+SPVET_NOINLINE void index_long_lists(Module& module) {
   DecorationTable& table = module.decoration_table;
   Vec<const Decorated*> rows(module.arena);
   for (const Target& target : table.targets) {
@@ -123,7 +124,7 @@ bool needs_index(const DecorationTable& table, const Run& run) {
 
 }  // namespace
 
-[[gnu::noinline]] bool build_decorations(Module& module, Reporter& reporter) {
+SPVET_NOINLINE bool build_decorations(Module& module, Reporter& reporter) {
   const InstRange annotations = module.section(Section::annotations);
   Collector collector(module, annotations.size());
   for (const InstIndex index : annotations) {

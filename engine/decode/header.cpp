@@ -10,8 +10,6 @@ constexpr uint32_t kVersionOneMask = 0xFFFF00FF;
 constexpr uint32_t kVersionOne = 0x00010000;
 constexpr size_t kLargestModule = 0xFFFFFFFF;
 
-uint32_t swap_bytes(uint32_t word) { return __builtin_bswap32(word); }
-
 // Copies only what is big-endian or unaligned.
 std::span<const uint32_t> host_words(std::span<const std::byte> bytes, bool swapped, Arena& arena) {
   const size_t count = bytes.size() / sizeof(uint32_t);

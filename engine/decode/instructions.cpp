@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstring>
 
+#include "engine/base/compiler.h"
 #include "engine/decode/placement.h"
 #include "engine/decode/steps.h"
 
@@ -37,7 +38,7 @@ class Indexer {
   }
 
  private:
-  [[gnu::always_inline]] void reserve(size_t capacity, size_t rows) {
+  SPVET_ALWAYS_INLINE void reserve(size_t capacity, size_t rows) {
     InstTable& insts = module_.insts;
     resize(insts.opcode.cells, rows, capacity, module_.arena);
     resize(insts.first_word.cells, rows, capacity, module_.arena);
@@ -50,12 +51,12 @@ class Indexer {
   }
 
   // The header's words leave room for the rows at both ends.
-  [[gnu::noinline]] void grow() {
+  SPVET_NOINLINE void grow() {
     const size_t rows = module_.insts.rows;
     reserve(std::min(rows * 2, module_.words.size()), rows);
   }
 
-  [[gnu::always_inline]] void add_row(Op opcode, TypeIndex result_type, bool is_landmark) {
+  SPVET_ALWAYS_INLINE void add_row(Op opcode, TypeIndex result_type, bool is_landmark) {
     make_room_for_row();
     InstTable& insts = module_.insts;
     const InstIndex index{insts.rows++};
@@ -138,7 +139,7 @@ class Indexer {
       if (opcode >= grammar::kCommonOpcodes) break;
       const PreambleRecipe& recipe = kPlacements.preamble[opcode];
       if (size <= recipe.too_few_words || offset + size >= end || recipe.section < section) break;
-      __builtin_prefetch(words + offset + kPrefetchedBytes / sizeof *words);
+      SPVET_PREFETCH(words + offset + kPrefetchedBytes / sizeof *words);
       section = recipe.section;
       opcodes[row] = static_cast<Op>(opcode);
       first_words[row] = static_cast<uint32_t>(offset);
@@ -154,7 +155,7 @@ class Indexer {
 
   // Stops before an instruction that is faulty or rare, has a sparse id, is of another phase or
   // reaches `end`.
-  [[gnu::noinline]] void index_usual(const Recipe* recipes, uint32_t& counter) {
+  SPVET_NOINLINE void index_usual(const Recipe* recipes, uint32_t& counter) {
     if (room() == 0) return;
     const uint32_t* const words = module_.words.data();
     const InstTable& insts = module_.insts;
@@ -194,7 +195,7 @@ class Indexer {
       IdRecord& record = records[result];
       if ((raw(record.inst) & recipe.result_mask) != 0) break;
 
-      __builtin_prefetch(data + kPrefetchedBytes / sizeof *data);
+      SPVET_PREFETCH(data + kPrefetchedBytes / sizeof *data);
       count += recipe.starts_row;
       landmark[0] = InstIndex{static_cast<uint32_t>(row)};
       landmark += recipe.is_landmark;

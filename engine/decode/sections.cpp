@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "engine/base/compiler.h"
 #include "engine/decode/placement.h"
 #include "engine/decode/steps.h"
 
@@ -7,7 +8,7 @@ namespace spvet::decoding {
 namespace {
 
 // For a module whose sections are out of order, or that has no memory model.
-[[gnu::cold]] bool report_first_fault(const Module& module, Reporter& reporter) {
+SPVET_COLD bool report_first_fault(const Module& module, Reporter& reporter) {
   Section current = Section::capabilities;
   for (const InstIndex index : module.all_insts()) {
     const Section home = placement(module.insts.opcode[index]).section;
@@ -38,7 +39,7 @@ bool find_sections(Module& module, const Index& found, Reporter& reporter) {
 
   // An empty section ends where it starts.
   InstIndex start = all.first;
-#pragma GCC unroll 16
+  SPVET_UNROLL(16)
   for (uint32_t section = 0; section <= raw(Section::functions); ++section) {
     start = starts[section] = std::max(starts[section], start);
   }

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "engine/base/compiler.h"
 #include "engine/decode/steps.h"
 
 namespace spvet::decoding {
@@ -85,7 +86,7 @@ class TypeBuilder {
 
  private:
   // A struct may hold a pointer that is declared after it, and needs its facts.
-  [[gnu::cold]] void declare_pointers_early() {
+  SPVET_COLD void declare_pointers_early() {
     for (Type& type : module_.types.cells) type = kNoType;
     has_early_pointers_ = true;
     for (const InstIndex landmark : landmarks_) {
@@ -95,14 +96,14 @@ class TypeBuilder {
     }
   }
 
-  [[gnu::always_inline]] Type& start(TypeIndex index, Inst inst) const {
+  SPVET_ALWAYS_INLINE Type& start(TypeIndex index, Inst inst) const {
     return module_.types[index] = {.element_type = &kNoType,
                                    .id = Id{inst.data[1]},
                                    .inst = inst.index,
                                    .opcode = inst.opcode};
   }
 
-  [[gnu::always_inline]] void declare_pointer(Type& type, Inst inst) const {
+  SPVET_ALWAYS_INLINE void declare_pointer(Type& type, Inst inst) const {
     type.storage = StorageClass{inst.data[2]};
     type.contents = kHoldsPointer | only_if(type.storage != StorageClass::PhysicalStorageBuffer,
                                             raw(kHoldsLogicalPointer));
@@ -111,7 +112,7 @@ class TypeBuilder {
     module_.declared_contents |= type.contents;
   }
 
-  [[gnu::always_inline]] void declare(Type& type, Inst inst) {
+  SPVET_ALWAYS_INLINE void declare(Type& type, Inst inst) {
     switch (inst.opcode) {
       case Op::TypeVoid:
         note_unique(inst, 0);
@@ -191,7 +192,7 @@ class TypeBuilder {
   }
 
   // `operands` is any hash of them. Most modules have so few types that no two share a bit.
-  [[gnu::always_inline]] void note_unique(Inst inst, uint32_t operands) {
+  SPVET_ALWAYS_INLINE void note_unique(Inst inst, uint32_t operands) {
     const uint32_t bit = mix(operands, inst.data[0]) * kGoldenRatio >> (32 - kFilterBits);
     module_.may_repeat_types |= declared_.has(bit);
     declared_.add(bit);
@@ -204,7 +205,7 @@ class TypeBuilder {
   }
 
   // Only an earlier type or a forward pointer, so that nothing but a pointer can close a cycle.
-  [[gnu::always_inline]] const Type& part(Inst inst, Id id) const {
+  SPVET_ALWAYS_INLINE const Type& part(Inst inst, Id id) const {
     const IdRecord& record = module_.ids[id];
     if (record.has(kIsType) && record.inst < inst.index) [[likely]] {
       return module_.types[TypeIndex{record.row}];
@@ -233,8 +234,8 @@ class TypeBuilder {
     type.count = 1;
   }
 
-  [[gnu::always_inline]] void make_composite(Type& type, Inst inst, uint32_t shape,
-                                             uint32_t contents) const {
+  SPVET_ALWAYS_INLINE void make_composite(Type& type, Inst inst, uint32_t shape,
+                                          uint32_t contents) const {
     const Type& element = part(inst, Id{inst.data[2]});
     type.element_type = &element;
     type.contents = element.contents | contents;

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <initializer_list>
 
+#include "engine/base/compiler.h"
 #include "engine/base/vec.h"
 #include "engine/diagnostics/rule.h"
 #include "engine/grammar/grammar.h"
@@ -127,8 +128,8 @@ class Reporter {
 
   // Both return false, so that a check can end with `return report(...)`.
   template <class... Args>
-  [[gnu::cold, gnu::noinline]] bool report(const Rule& rule, Place place, Vuid vuid,
-                                           const Args&... args) {
+  SPVET_COLD SPVET_NOINLINE bool report(const Rule& rule, Place place, Vuid vuid,
+                                        const Args&... args) {
     static_assert(sizeof...(args) <= Diagnostic::kMaxArgs);
     record(rule, place, vuid, {Arg(args)...});
     return false;
@@ -156,7 +157,7 @@ class Reporter {
 
  private:
   void record(const Rule& rule, Place place, Vuid vuid, std::initializer_list<Arg> args);
-  [[gnu::cold]] void charge(uint64_t work);
+  SPVET_COLD void charge(uint64_t work);
 
   Vec<Diagnostic> diagnostics_;
   std::span<const LevelOverride> levels_;

@@ -5,6 +5,7 @@
 #include <span>
 #include <string_view>
 
+#include "engine/base/compiler.h"
 #include "engine/grammar/enums.h"
 
 namespace spvet {
@@ -30,12 +31,12 @@ constexpr uint64_t bits_of(Enums... values) {
   return ((uint64_t{1} << raw(values)) | ...);
 }
 template <class Enum>
-[[gnu::always_inline]] constexpr bool is_among(Enum value, uint64_t bits) {
+SPVET_ALWAYS_INLINE constexpr bool is_among(Enum value, uint64_t bits) {
   return raw(value) < 64 && (bits >> raw(value) & 1) != 0;
 }
 
 template <class T, class... Choices>
-[[gnu::always_inline]] constexpr bool is_one_of(T value, Choices... choices) {
+SPVET_ALWAYS_INLINE constexpr bool is_one_of(T value, Choices... choices) {
   return ((value == choices) || ...);
 }
 

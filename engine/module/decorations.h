@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <span>
 
+#include "engine/base/compiler.h"
 #include "engine/base/enum_set.h"
 #include "engine/module/inst.h"
 
@@ -27,7 +28,7 @@ struct DecorationIndex {
 
   std::span<const Decorated*> rows;
 
-  [[gnu::cold]] const Decorated* find(Decoration kind, std::span<const Decorated> within) const;
+  SPVET_COLD const Decorated* find(Decoration kind, std::span<const Decorated> within) const;
 };
 
 // The decorations of one id or one member, in the module's order.

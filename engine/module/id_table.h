@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <span>
 
+#include "engine/base/compiler.h"
 #include "engine/base/heap.h"
 #include "engine/base/paged_vec.h"
 #include "engine/base/sparse_map.h"
@@ -66,7 +67,7 @@ class IdTable {
   void clear_later_only(std::span<const Id> defined) { defined_ = defined; }
 
  private:
-  [[gnu::pure, gnu::cold]] const IdRecord& find_sparse(Id id) const;
+  SPVET_PURE SPVET_COLD const IdRecord& find_sparse(Id id) const;
   IdRecord& edit_sparse(Id id);
 
   Heap& heap_;

@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "engine/base/column.h"
+#include "engine/base/compiler.h"
 #include "engine/grammar/grammar.h"
 #include "engine/grammar/operand_reader.h"
 
@@ -30,34 +31,34 @@ struct Inst {
   uint16_t size = 0;  // in words
   Op opcode = Op::Nop;
 
-  [[gnu::always_inline]] bool exists() const { return index != InstIndex::none; }
-  [[gnu::always_inline]] bool has(uint32_t position) const { return position < size; }
-  [[gnu::always_inline]] uint32_t word(uint32_t position) const {
+  SPVET_ALWAYS_INLINE bool exists() const { return index != InstIndex::none; }
+  SPVET_ALWAYS_INLINE bool has(uint32_t position) const { return position < size; }
+  SPVET_ALWAYS_INLINE uint32_t word(uint32_t position) const {
     return has(position) ? data[position] : 0;
   }
-  [[gnu::always_inline]] Id id(uint32_t position) const { return Id{word(position)}; }
+  SPVET_ALWAYS_INLINE Id id(uint32_t position) const { return Id{word(position)}; }
 
   template <class Enum>
-  [[gnu::always_inline]] Enum as(uint32_t position) const {
+  SPVET_ALWAYS_INLINE Enum as(uint32_t position) const {
     return Enum{word(position)};
   }
 
-  [[gnu::always_inline]] std::span<const uint32_t> words(uint32_t from = 0) const {
+  SPVET_ALWAYS_INLINE std::span<const uint32_t> words(uint32_t from = 0) const {
     return has(from) ? std::span(data + from, size - from) : std::span<const uint32_t>();
   }
 
-  [[gnu::always_inline]] std::string_view string(uint32_t position) const {
+  SPVET_ALWAYS_INLINE std::string_view string(uint32_t position) const {
     return literal_string(words(position));
   }
 
   // The position of the operand that follows a literal string.
-  [[gnu::always_inline]] uint32_t after_string(uint32_t position) const {
+  SPVET_ALWAYS_INLINE uint32_t after_string(uint32_t position) const {
     const uint32_t count = string_word_count(words(position));
     return count == 0 ? size : position + count;
   }
 
   template <class... Ops>
-  [[gnu::always_inline]] bool is(Ops... opcodes) const {
+  SPVET_ALWAYS_INLINE bool is(Ops... opcodes) const {
     return is_one_of(opcode, opcodes...);
   }
 };

@@ -9,6 +9,7 @@
 #include "engine/base/arena.h"
 #include "engine/base/branchless.h"
 #include "engine/base/column.h"
+#include "engine/base/compiler.h"
 #include "engine/base/enum_set.h"
 #include "engine/module/decorations.h"
 #include "engine/module/id_table.h"
@@ -130,14 +131,14 @@ class Module : public ModuleTables {
     return raw(opcode) < grammar::kCommonOpcodes ? common_opcode_used[raw(opcode)]
                                                  : rare_opcode_slots.has(grammar::slot(opcode));
   }
-  [[gnu::always_inline]] bool uses(Decoration kind) const {
+  SPVET_ALWAYS_INLINE bool uses(Decoration kind) const {
     return DecorationTable::has_own_bit(kind)
                ? (decoration_table.filter & DecorationTable::filter_bit(kind)) != 0
                : decoration_table.rare_kinds.has(kind);
   }
 
   template <class... More>
-  [[gnu::always_inline]] bool uses(Decoration kind, Decoration other, More... or_these) const {
+  SPVET_ALWAYS_INLINE bool uses(Decoration kind, Decoration other, More... or_these) const {
     return uses(kind) || uses(other, or_these...);
   }
 
@@ -148,7 +149,7 @@ class Module : public ModuleTables {
     return {data, index, static_cast<uint16_t>(size), insts.opcode[index]};
   }
   // The same, for an index that is not `none`.
-  [[gnu::always_inline]] Inst real_inst(InstIndex index) const {
+  SPVET_ALWAYS_INLINE Inst real_inst(InstIndex index) const {
     const uint32_t* data = words.data() + insts.first_word[index];
     return {data, index, static_cast<uint16_t>(data[0] >> 16), static_cast<Op>(data[0])};
   }
@@ -208,7 +209,7 @@ class Module : public ModuleTables {
   // Whether it is a constant that no specialization can change.
   bool is_fixed(Id id) const { return is_constant(id) && !is_spec_constant(id); }
   // What most rules ask: the value of an integer that is fixed, as its bits or sign-extended.
-  [[gnu::always_inline]] std::optional<uint64_t> fixed_integer(Id id) const {
+  SPVET_ALWAYS_INLINE std::optional<uint64_t> fixed_integer(Id id) const {
     const Integer found = find_fixed_integer(id);
     return found.exists ? std::optional(found.value) : std::nullopt;
   }

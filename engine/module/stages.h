@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <initializer_list>
 
+#include "engine/base/compiler.h"
 #include "engine/grammar/enums.h"
 
 namespace spvet {
@@ -33,14 +34,14 @@ class Stages {
   static constexpr uint32_t kCount = sizeof(kModels) / sizeof(kModels[0]);
 
   constexpr Stages() = default;
-  [[gnu::always_inline]] constexpr Stages(ExecutionModel model) {
+  SPVET_ALWAYS_INLINE constexpr Stages(ExecutionModel model) {
     // The models of the core are numbered like their bits.
     if (model <= ExecutionModel::Kernel) {
       bits_ = 1U << static_cast<uint32_t>(model);
       return;
     }
     // Unrolled, it folds for a constant.
-#pragma GCC unroll 16
+    SPVET_UNROLL(16)
     for (auto bit = static_cast<uint32_t>(ExecutionModel::Kernel) + 1; bit < kCount; ++bit) {
       if (kModels[bit] == model) bits_ = 1U << bit;
     }

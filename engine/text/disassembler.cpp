@@ -4,6 +4,7 @@
 #include <utility>
 #include <vector>
 
+#include "engine/base/compiler.h"
 #include "engine/text/friendly_names.h"
 #include "engine/text/instruction_list.h"
 #include "engine/text/instruction_printer.h"
@@ -18,9 +19,9 @@ constexpr size_t kOpcodeColumn = 15;
 
 // Empty unless the module is in the other byte order.
 std::vector<uint32_t> swap_if_foreign(Words words) {
-  if (words.empty() || __builtin_bswap32(words[0]) != kMagicNumber) return {};
+  if (words.empty() || swap_bytes(words[0]) != kMagicNumber) return {};
   std::vector<uint32_t> swapped(words.begin(), words.end());
-  for (uint32_t& word : swapped) word = __builtin_bswap32(word);
+  for (uint32_t& word : swapped) word = swap_bytes(word);
   return swapped;
 }
 

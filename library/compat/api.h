@@ -7,9 +7,10 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "engine/base/compiler.h"
 #include "engine/options.h"
 
-#define SPVET_EXPORT extern "C" [[gnu::visibility("default")]]
+#define SPVET_EXPORT extern "C" SPVET_EXPORTED
 
 namespace spvet::compat {
 

@@ -1,6 +1,7 @@
 #include <cstring>
 #include <new>
 
+#include "engine/base/compiler.h"
 #include "engine/text/explainer.h"
 #include "library/compat/api.h"
 #include "library/compat/result.h"
@@ -39,7 +40,7 @@ class ThreadValidator {
   }
 
  private:
-  [[gnu::noinline]] void configure(const char* target, const Choices& choices) {
+  SPVET_NOINLINE void configure(const char* target, const Choices& choices) {
     if (validator_ == nullptr) {
       spvet_validator* made = nullptr;
       if (spvet_validator_create(nullptr, nullptr, &made) != SPVET_OK) return;
@@ -67,8 +68,8 @@ class ThreadValidator {
 };
 
 // The result code depends on all the errors, so even a caller that wants no text needs them.
-[[gnu::noinline]] Result reject(const spvet_validator& validator, bool friendly_names,
-                                Message** message) try {
+SPVET_NOINLINE Result reject(const spvet_validator& validator, bool friendly_names,
+                             Message** message) try {
   const Module& module = api::module_of(validator);
   const Diagnostic& error = leading_error(api::diagnostics_of(validator));
   if (message != nullptr) *message = make_message(module, error, friendly_names);

@@ -3,6 +3,7 @@
 #include <bit>
 #include <cstring>
 
+#include "engine/base/compiler.h"
 #include "library/core/cache.h"
 #include "library/core/validator.h"
 
@@ -57,7 +58,7 @@ spvet_result run_cached(spvet_validator& self, Bytes code, const Key& key) {
   return result;
 }
 
-[[gnu::noinline]] spvet_result run_hashed(spvet_validator& self, Bytes code) {
+SPVET_NOINLINE spvet_result run_hashed(spvet_validator& self, Bytes code) {
   const uint64_t budget = self.options.work_budget;
   // Hashing is work too.
   if (budget != 0 && code.size() / sizeof(uint32_t) > budget) return run_core(self, code);

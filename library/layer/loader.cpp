@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cstring>
 
+#include "engine/base/compiler.h"
 #include "library/layer/chain.h"
 #include "library/layer/device_options.h"
 #include "library/layer/hooks.h"
@@ -162,7 +163,7 @@ VKAPI_ATTR PFN_vkVoidFunction VKAPI_CALL instance_address(VkInstance handle, con
 }  // namespace
 }  // namespace spvet::layer
 
-[[gnu::visibility("default")]] VKAPI_ATTR VkResult VKAPI_CALL
+SPVET_EXPORTED VKAPI_ATTR VkResult VKAPI_CALL
 vkNegotiateLoaderLayerInterfaceVersion(VkNegotiateLayerInterface* pVersionStruct) {
   constexpr uint32_t kVersion = 2;
   if (pVersionStruct->loaderLayerInterfaceVersion < kVersion) return VK_ERROR_INITIALIZATION_FAILED;

@@ -43,7 +43,7 @@ bool expect_like_result(Checker& checker, Inst inst, uint32_t word, TypeClass wa
   return true;
 }
 
-[[gnu::noinline]] void check_one_type(Checker& checker, Inst inst, TypeClass scalar_or_vector) {
+SPVET_NOINLINE void check_one_type(Checker& checker, Inst inst, TypeClass scalar_or_vector) {
   const TypeClass wanted = domain(scalar_or_vector, inst.opcode, checker.result_type(inst));
   if (!checker.expect_result(inst, wanted)) return;
   for (uint32_t word = 3; word < inst.size; ++word) {
@@ -51,7 +51,7 @@ bool expect_like_result(Checker& checker, Inst inst, uint32_t word, TypeClass wa
   }
 }
 
-[[gnu::noinline]] void check_any_signedness(Checker& checker, Inst inst) {
+SPVET_NOINLINE void check_any_signedness(Checker& checker, Inst inst) {
   const Type& result = checker.result_type(inst);
   const TypeClass wanted = domain(kInt, inst.opcode, result);
   if (!checker.expect_result(inst, wanted)) return;

@@ -20,7 +20,7 @@ constexpr const char* kBitcastTypes =
 constexpr const char* kAddressTypes =
     "a pointer or an integer scalar, or from SPIR-V 1.5 on a vector of 32-bit integers";
 
-[[gnu::noinline]] bool check_any_bitcast(Checker& checker, Inst inst) {
+SPVET_NOINLINE bool check_any_bitcast(Checker& checker, Inst inst) {
   const Type& to = checker.result_type(inst);
   const Type& from = checker.type_of(inst, 3);
   constexpr TypeClass kBits = kNumeric.or_cooperative_matrix();
@@ -62,8 +62,8 @@ uint64_t stored_bits(const Module& module, const Type& type) {
   return is_wide ? 64 : 0;
 }
 
-[[gnu::noinline]] void check_exact_bitcast(Checker& checker, Inst inst, const Type& from,
-                                           const Type& to) {
+SPVET_NOINLINE void check_exact_bitcast(Checker& checker, Inst inst, const Type& from,
+                                        const Type& to) {
   const uint64_t from_bits = stored_bits(checker.module, from);
   const uint64_t to_bits = stored_bits(checker.module, to);
   if (from.is_pointer() && to.is_pointer()) {

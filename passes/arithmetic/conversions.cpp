@@ -7,8 +7,8 @@
 namespace spvet {
 namespace {
 
-[[gnu::always_inline]] inline bool check_conversion(Checker& checker, Inst inst, TypeClass to,
-                                                    TypeClass from) {
+SPVET_ALWAYS_INLINE inline bool check_conversion(Checker& checker, Inst inst, TypeClass to,
+                                                 TypeClass from) {
   if (!checker.expect_result(inst, to.or_cooperative_matrix())) return false;
   if (!has_layout(checker.result_type(inst)) && !has_layout(checker.type_of(inst, 3))) [[likely]] {
     return signature::check_operand(checker, inst, 3, 3, like_result(from));

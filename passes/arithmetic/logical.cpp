@@ -6,7 +6,7 @@
 namespace spvet {
 namespace {
 
-[[gnu::noinline]] bool check_selectable(Checker& checker, Inst inst, const Type& result) {
+SPVET_NOINLINE bool check_selectable(Checker& checker, Inst inst, const Type& result) {
   const Module& module = checker.module;
   if (result.is_pointer()) {
     return module.addressing_model != AddressingModel::Logical ||

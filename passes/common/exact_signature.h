@@ -9,8 +9,8 @@
 namespace spvet {
 
 // Like Checker's `wrong_result` and `wrong_operand`.
-[[gnu::cold]] void inexact_result(Checker& checker, Inst inst, Arg wanted);
-[[gnu::cold]] void inexact_operand(Checker& checker, Inst inst, uint32_t word, Arg wanted);
+SPVET_COLD void inexact_result(Checker& checker, Inst inst, Arg wanted);
+SPVET_COLD void inexact_operand(Checker& checker, Inst inst, uint32_t word, Arg wanted);
 
 // Passes an operand that the instruction leaves out.
 void expect_exact_operand(Checker& checker, Inst inst, uint32_t word, TypeClass wanted);

@@ -7,7 +7,7 @@
 
 namespace spvet {
 
-[[gnu::cold]] bool wrong_member(Checker& checker, Inst inst, uint32_t word);
+SPVET_COLD bool wrong_member(Checker& checker, Inst inst, uint32_t word);
 
 // For a struct type at `word`, followed by the index of a member.
 inline bool check_member_operands(Checker& checker, Inst inst, uint32_t word) {

@@ -7,8 +7,8 @@
 
 namespace spvet {
 
-[[gnu::cold]] bool wrong_part(Checker& checker, Inst inst, uint32_t word, Arg wanted,
-                              Vuid vuid = Vuid::none);
+SPVET_COLD bool wrong_part(Checker& checker, Inst inst, uint32_t word, Arg wanted,
+                           Vuid vuid = Vuid::none);
 // That `type`, if it is a function type, may stand in the instruction.
 bool check_function_type_user(Checker& checker, Inst user, Id type);
 // For an operand that is no type, or a function type.

@@ -60,7 +60,7 @@ bool check_vector_construct(Checker& checker, Inst inst, const Type& vector) {
 
 // QUIRK(constant-array-length): spirv-val counts the elements of a constant array only against a
 // 32-bit length.
-[[gnu::cold]] bool report_count(Checker& checker, Inst inst, uint32_t wanted) {
+SPVET_COLD bool report_count(Checker& checker, Inst inst, uint32_t wanted) {
   const Module& module = checker.module;
   const Type& result = checker.result_type(inst);
   if (inst.is(Op::CompositeConstruct) || !result.is(Op::TypeArray) ||

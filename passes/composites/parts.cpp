@@ -10,7 +10,7 @@ constexpr uint32_t kMaxIndexes = 255;
 constexpr uint32_t kUndefinedComponent = 0xFFFFFFFF;
 
 // Null after a report.
-[[gnu::noinline]] const Type* find_nested_part(Checker& checker, Inst inst, uint32_t composite) {
+SPVET_NOINLINE const Type* find_nested_part(Checker& checker, Inst inst, uint32_t composite) {
   const uint32_t indexes = inst.size - composite - 1;
   if (indexes == 0 || indexes > kMaxIndexes) {
     checker.report(rule::operand_count, inst, "indexes", indexes, "1 to 255");
@@ -55,8 +55,8 @@ bool expect_vector_of(Checker& checker, Inst inst, uint32_t word, const Type& co
 // Whether it is a core error.
 // QUIRK(long-vector-shuffle): spirv-val takes the id of a length for the length, so its verdict on
 // an OpTypeVectorIdEXT depends on how the ids are numbered.
-[[gnu::cold]] bool report_shuffle_index(Checker& checker, Inst inst, uint32_t index,
-                                        uint64_t components) {
+SPVET_COLD bool report_shuffle_index(Checker& checker, Inst inst, uint32_t index,
+                                     uint64_t components) {
   const bool is_core =
       checker.type_of(inst, 3).is(Op::TypeVector) && checker.type_of(inst, 4).is(Op::TypeVector);
   checker.report(is_core ? rule::part_out_of_range : rule::long_vector_index, inst, index,

@@ -20,7 +20,7 @@ class TensorShape {
   Id id() const { return declaration_.id(4); }
   std::optional<uint64_t> rank() const { return module_.fixed_integer(declaration_.id(3)); }
   uint32_t listed() const { return extents_.size > 3 ? extents_.size - 3U : 0; }
-  [[gnu::always_inline]] std::optional<uint64_t> extent(uint32_t dimension) const {
+  SPVET_ALWAYS_INLINE std::optional<uint64_t> extent(uint32_t dimension) const {
     return module_.fixed_integer(extents_.id(3 + dimension));
   }
 

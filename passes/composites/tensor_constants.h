@@ -6,6 +6,6 @@
 namespace spvet {
 
 // That the constituents are the elements or the slices of `tensor`.
-[[gnu::noinline]] bool check_tensor_constant(Checker& checker, Inst inst, const Type& tensor);
+SPVET_NOINLINE bool check_tensor_constant(Checker& checker, Inst inst, const Type& tensor);
 
 }  // namespace spvet

@@ -19,8 +19,8 @@ bool takes_locations(StorageClass storage) {
 }
 
 // Vulkan's storage rules hold only where a decoration is written on its target.
-[[gnu::cold]] bool wrong_vulkan_storage(Checker& checker, const Decorated& decorated, Vuid vuid,
-                                        const char* wanted) {
+SPVET_COLD bool wrong_vulkan_storage(Checker& checker, const Decorated& decorated, Vuid vuid,
+                                     const char* wanted) {
   const Module& module = checker.module;
   if (!checker.vulkan() || decorated.is_member() || !is_direct(module, decorated)) return false;
   const Type& pointer = module.type_of(decorated.target);

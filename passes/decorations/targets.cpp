@@ -148,7 +148,7 @@ constexpr auto kCoreSummaries = [] {
   return all;
 }();
 
-[[gnu::noinline]] Summary summarize_rare(Decoration kind) { return summarize(kind); }
+SPVET_NOINLINE Summary summarize_rare(Decoration kind) { return summarize(kind); }
 
 Summary summary_of(Decoration kind) {
   return raw(kind) < kCoreSummaries.size() ? kCoreSummaries[raw(kind)] : summarize_rare(kind);
@@ -244,7 +244,7 @@ void report_clash(Checker& checker, const Decorated& earlier, const Decorated& l
 }
 
 // Stops at the nearest decoration of the same kind, so long lists stay linear.
-[[gnu::cold]] void check_clashes(Checker& checker, const Decorated& later) {
+SPVET_COLD void check_clashes(Checker& checker, const Decorated& later) {
   const Decorated* first = checker.module.decoration_table.rows.data();
   for (const Decorated* earlier = &later; earlier-- != first;) {
     if (earlier->target != later.target || earlier->member != later.member) return;
@@ -262,7 +262,7 @@ void report_clash(Checker& checker, const Decorated& earlier, const Decorated& l
 }
 
 // Returns whether the decoration's own rule should still run.
-[[gnu::cold]] bool check_unusual(Checker& checker, const Decorated& decorated, uint32_t bits) {
+SPVET_COLD bool check_unusual(Checker& checker, const Decorated& decorated, uint32_t bits) {
   const Module& module = checker.module;
   const Traits& traits = traits_of(decorated.kind);
   const Inst inst = module.inst(decorated.inst);
@@ -286,7 +286,7 @@ void report_clash(Checker& checker, const Decorated& earlier, const Decorated& l
 }
 
 // One loop over all rows, since most ids have only one or two.
-[[gnu::noinline]] void check_rows(Checker& checker) {
+SPVET_NOINLINE void check_rows(Checker& checker) {
   const Module& module = checker.module;
   const bool is_strict = checker.wants(Group::strict);
   uint64_t last_run = 0;

@@ -8,7 +8,7 @@
 
 namespace spvet {
 
-[[gnu::cold]] bool wrong_decoration_form(Checker& checker, Inst inst, const char* reason);
+SPVET_COLD bool wrong_decoration_form(Checker& checker, Inst inst, const char* reason);
 
 namespace decorations {
 
@@ -63,10 +63,10 @@ struct Traits {
 const Traits& traits_of(Decoration kind);
 
 // Reports that a decoration is for `wanted` only. It blames the annotation, or else the target.
-[[gnu::cold]] void misplaced(Checker& checker, const Decorated& decorated, const char* wanted);
-[[gnu::cold]] void wrong_target(Checker& checker, const Decorated& decorated, const char* wanted);
+SPVET_COLD void misplaced(Checker& checker, const Decorated& decorated, const char* wanted);
+SPVET_COLD void wrong_target(Checker& checker, const Decorated& decorated, const char* wanted);
 // The same, as a strict rule.
-[[gnu::cold]] void meaningless(Checker& checker, const Decorated& decorated, const char* wanted);
+SPVET_COLD void meaningless(Checker& checker, const Decorated& decorated, const char* wanted);
 
 // blocks.cpp
 void check_block(Checker& checker, const Decorated& decorated);

@@ -41,9 +41,9 @@ inline const char* instruction_name(const Module& module, Inst inst) {
 bool is_optional_before_extras(const Module& module, Inst inst, uint32_t word);
 
 // For an operand that must be the result of another extended instruction, or of one of several.
-[[gnu::cold]] bool wrong_referent(Checker& checker, Inst inst, uint32_t word, const char* wanted);
-[[gnu::cold]] bool wrong_referent(Checker& checker, const Rule& rule, Inst inst, uint32_t word,
-                                  const char* wanted);
+SPVET_COLD bool wrong_referent(Checker& checker, Inst inst, uint32_t word, const char* wanted);
+SPVET_COLD bool wrong_referent(Checker& checker, const Rule& rule, Inst inst, uint32_t word,
+                               const char* wanted);
 
 inline constexpr const char* kUnsignedConstantPhrase = "a 32-bit unsigned OpConstant";
 

@@ -6,6 +6,7 @@
 
 #include "engine/analysis/declarations.h"
 #include "engine/analysis/facts.h"
+#include "engine/base/compiler.h"
 #include "engine/base/vec.h"
 #include "engine/diagnostics/diagnostic.h"
 #include "engine/module/module.h"
@@ -76,14 +77,14 @@ class Checker : public Reporter {
   }
 
   // For conditions of a check's own. `wanted` is any message argument, often a phrase.
-  [[gnu::cold]] bool wrong_result(Inst inst, Arg wanted, Vuid vuid = Vuid::none);
-  [[gnu::cold]] bool wrong_operand(Inst inst, uint32_t word, Arg wanted, Vuid vuid = Vuid::none);
+  SPVET_COLD bool wrong_result(Inst inst, Arg wanted, Vuid vuid = Vuid::none);
+  SPVET_COLD bool wrong_operand(Inst inst, uint32_t word, Arg wanted, Vuid vuid = Vuid::none);
   // Expects, for example, "a vector", "made of ", and a type.
-  [[gnu::cold]] bool wrong_shape(Inst inst, uint32_t word, Arg wanted, const char* qualifier,
-                                 Arg detail);
-  [[gnu::cold]] bool wrong_definition(Inst inst, uint32_t word, Arg wanted, Vuid vuid = Vuid::none);
-  [[gnu::cold]] bool wrong_value(Inst inst, uint32_t word, Arg found, Arg wanted,
-                                 Vuid vuid = Vuid::none);
+  SPVET_COLD bool wrong_shape(Inst inst, uint32_t word, Arg wanted, const char* qualifier,
+                              Arg detail);
+  SPVET_COLD bool wrong_definition(Inst inst, uint32_t word, Arg wanted, Vuid vuid = Vuid::none);
+  SPVET_COLD bool wrong_value(Inst inst, uint32_t word, Arg found, Arg wanted,
+                              Vuid vuid = Vuid::none);
 
   // State that one area's checks keep for the whole module. Each thread makes its own
   // on first use, as `Memo(checker)`, so what is reported must not depend on what it holds already.

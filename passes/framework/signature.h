@@ -49,8 +49,8 @@ constexpr Expect constant(TypeClass type) { return {Expect::Relation::constant, 
 
 namespace signature {
 
-[[gnu::always_inline]] inline bool holds(const Checker& checker, Inst inst, uint32_t first_word,
-                                         uint32_t word, const Expect& expect) {
+SPVET_ALWAYS_INLINE inline bool holds(const Checker& checker, Inst inst, uint32_t first_word,
+                                      uint32_t word, const Expect& expect) {
   const Type& type = checker.type_of(inst, word);
   const Type& result = checker.result_type(inst);
   switch (expect.relation) {
@@ -74,15 +74,15 @@ namespace signature {
   }
 }
 
-[[gnu::cold]] bool report(Checker& checker, Inst inst, uint32_t first_word, uint32_t word,
-                          Expect expect);
+SPVET_COLD bool report(Checker& checker, Inst inst, uint32_t first_word, uint32_t word,
+                       Expect expect);
 
-[[gnu::always_inline]] inline bool check_result(Checker& checker, Inst inst, const Expect& result) {
+SPVET_ALWAYS_INLINE inline bool check_result(Checker& checker, Inst inst, const Expect& result) {
   return result.relation != Expect::Relation::in_class || checker.expect_result(inst, result.type);
 }
 
-[[gnu::always_inline]] inline bool check_operand(Checker& checker, Inst inst, uint32_t first_word,
-                                                 uint32_t word, const Expect& expect) {
+SPVET_ALWAYS_INLINE inline bool check_operand(Checker& checker, Inst inst, uint32_t first_word,
+                                              uint32_t word, const Expect& expect) {
   return !inst.has(word) || holds(checker, inst, first_word, word, expect) ||
          report(checker, inst, first_word, word, expect);
 }
@@ -93,8 +93,8 @@ constexpr uint32_t first_word(const Expect& result) {
 
 // What a fast path runs: the same tests as `check_signature`, unrolled.
 template <class... Operands>
-[[gnu::always_inline]] inline void check_unrolled(Checker& checker, Inst inst, Expect result,
-                                                  Operands... operands) {
+SPVET_ALWAYS_INLINE inline void check_unrolled(Checker& checker, Inst inst, Expect result,
+                                               Operands... operands) {
   const uint32_t first = first_word(result);
   [[maybe_unused]] uint32_t word = first;
   static_cast<void>(check_result(checker, inst, result) &&

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/analysis/variable_uses.h"
+#include "engine/base/compiler.h"
 #include "engine/base/vec.h"
 #include "engine/cfg/dominators.h"
 
@@ -15,7 +16,7 @@ struct WalkState {
   }
 
   // Whether the block that defines an id dominates the current one, or the id has no block.
-  [[gnu::always_inline]] bool in_dominating_block(const IdRecord& record) const {
+  SPVET_ALWAYS_INLINE bool in_dominating_block(const IdRecord& record) const {
     return intervals[BlockIndex{record.row}].contains(position);
   }
 

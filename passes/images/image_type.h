@@ -68,9 +68,8 @@ constexpr FormatScalar scalar_of(ImageFormat format) {
 }
 
 // Reports that `user`, an opcode or an image operand, cannot work with one operand of the type.
-[[gnu::cold]] bool unsuitable_image(Checker& checker, Inst inst, Arg user, const ImageType& image,
-                                    ImageType::Word word, const char* wanted,
-                                    Vuid vuid = Vuid::none);
+SPVET_COLD bool unsuitable_image(Checker& checker, Inst inst, Arg user, const ImageType& image,
+                                 ImageType::Word word, const char* wanted, Vuid vuid = Vuid::none);
 
 inline bool expect_levels(Checker& checker, Inst inst, Arg user, const ImageType& image) {
   return image.has_levels() ||
@@ -83,11 +82,11 @@ inline bool expect_single_sampled(Checker& checker, Inst inst, Arg user, const I
 }
 
 // Reports an operand with the wrong number of components. `bound` is "at least" or "exactly".
-[[gnu::cold]] bool wrong_axis_count(Checker& checker, Inst inst, uint32_t word,
-                                    const ImageType& image, const char* bound, uint32_t wanted);
+SPVET_COLD bool wrong_axis_count(Checker& checker, Inst inst, uint32_t word, const ImageType& image,
+                                 const char* bound, uint32_t wanted);
 
 // Reports a texel whose components are not of the image's Sampled Type.
-[[gnu::cold]] bool wrong_texel_component(Checker& checker, Inst inst, const Type& component,
-                                         const ImageType& image);
+SPVET_COLD bool wrong_texel_component(Checker& checker, Inst inst, const Type& component,
+                                      const ImageType& image);
 
 }  // namespace spvet

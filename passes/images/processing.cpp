@@ -87,7 +87,7 @@ void check_block_match(Checker& checker, Inst inst) {
 void check_processing_texture_uses(Checker& checker) {
   const Module& module = checker.module;
   bool any_decorated = false;
-#pragma GCC unroll 4
+  SPVET_UNROLL(4)
   for (const Decoration decoration : kProcessingDecorations)
     any_decorated |= module.uses(decoration);
   if (!any_decorated) return;

@@ -83,8 +83,7 @@ class Locations {
   }
 
   // The first other variable that takes the component. None if the variable overlaps itself.
-  [[gnu::cold, gnu::noinline]] Id other_holder(const InterfaceVariable& variable,
-                                               uint32_t component) {
+  SPVET_COLD SPVET_NOINLINE Id other_holder(const InterfaceVariable& variable, uint32_t component) {
     if (searches_left_ == 0) return Id::none;
     --searches_left_;
     for (const InterfaceVariable* other : list_.variables) {

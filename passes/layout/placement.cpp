@@ -22,7 +22,7 @@ uint16_t shifted(uint16_t phases, uint32_t bytes) {
   return std::rotl(phases, static_cast<int>(bytes % kVec4Bytes));
 }
 
-[[gnu::cold]] Arg size_of(const Member& member) {
+SPVET_COLD Arg size_of(const Member& member) {
   return member.extent.size != 0 ? Arg(member.extent.size) : Arg("an open number of");
 }
 

@@ -21,7 +21,7 @@ inline bool has_plain_memory_operands(Inst inst, uint32_t word) {
 
 // The common case, to which no rule applies: ordinary data moves through a pointer of its own type
 // that the addressing model allows, in a core storage class outside `restricted_storage`.
-[[gnu::always_inline]] inline bool is_plain_access(
+SPVET_ALWAYS_INLINE inline bool is_plain_access(
     const Module& module, Id pointer_id, const Type& moved, uint64_t restricted_storage,
     uint32_t restricted_contents = kRestrictedInAccesses) {
   constexpr uint32_t kFirstSource = raw(Op::FunctionParameter);

@@ -8,8 +8,8 @@
 namespace spvet {
 namespace {
 
-[[gnu::cold]] void report_bad_index(Checker& checker, Inst inst, uint32_t word,
-                                    const Type& composite) {
+SPVET_COLD void report_bad_index(Checker& checker, Inst inst, uint32_t word,
+                                 const Type& composite) {
   const Id index = inst.id(word);
   if (!composite.is_struct()) {
     checker.report(rule::chain_index, inst, index, composite, "which has no parts");
@@ -20,7 +20,7 @@ namespace {
   }
 }
 
-[[gnu::cold]] void check_negative_index(Checker& checker, Inst inst, Id index) {
+SPVET_COLD void check_negative_index(Checker& checker, Inst inst, Id index) {
   const int64_t value = checker.module.fixed_signed_integer(index).value_or(0);
   if (value < 0 && restricts_logical_pointers(checker) &&
       is_logical_pointer(checker.result_type(inst))) {
@@ -100,7 +100,7 @@ void check_vulkan_element_base(Checker& checker, Inst inst) {
   }
 }
 
-[[gnu::noinline]] void check_any_typed_chain(Checker& checker, Inst inst) {
+SPVET_NOINLINE void check_any_typed_chain(Checker& checker, Inst inst) {
   const Type& result = checker.result_type(inst);
   const Type& base = checker.type_of(inst, 3);
   if (!result.is(Op::TypePointer)) {
@@ -120,7 +120,7 @@ void check_vulkan_element_base(Checker& checker, Inst inst) {
 }
 
 // The common case: 32-bit indexes without the sign bit lead to the result's pointee.
-[[gnu::always_inline]] inline bool is_plain_chain(const Checker& checker, Inst inst) {
+SPVET_ALWAYS_INLINE inline bool is_plain_chain(const Checker& checker, Inst inst) {
   const Module& module = checker.module;
   const Type& result = checker.result_type(inst);
   const Type& base = checker.type_of(inst, 3);

@@ -33,7 +33,7 @@ bool is_plain_handle_or_output(const Checker& checker, Inst inst) {
                          kHoldsRuntimeArray | kHoldsPointer);
 }
 
-[[gnu::noinline]] void check_any_load(Checker& checker, Inst inst) {
+SPVET_NOINLINE void check_any_load(Checker& checker, Inst inst) {
   if (is_plain_handle_or_output(checker, inst)) return;
   if (!check_loaded_pointer(checker, inst, 4)) return;
   check_logical_pointer_result(checker, inst);

@@ -61,7 +61,7 @@ void report_use(Checker& checker, Inst inst, const char* verb, Id pointer, bool 
 }
 
 // Only the result or the first operand is reported: the others are alike.
-[[gnu::noinline]] void check_pointer_use(Checker& checker, Inst inst) {
+SPVET_NOINLINE void check_pointer_use(Checker& checker, Inst inst) {
   const Module& module = checker.module;
   if (!restricts_logical_pointers(checker) || has_own_report(module, inst)) return;
   if (is_logical_pointer(module.result_type(inst)) && !gives_fixed_pointer(inst.opcode) &&

@@ -37,7 +37,7 @@ bool check_stored_pointer(Checker& checker, Inst inst, uint32_t mask_word) {
   return true;
 }
 
-[[gnu::noinline]] void check_any_store(Checker& checker, Inst inst) {
+SPVET_NOINLINE void check_any_store(Checker& checker, Inst inst) {
   if (!check_stored_pointer(checker, inst, 3)) return;
   const Type& stored = checker.type_of(inst, 2);
   if (checker.wants(Group::strict))

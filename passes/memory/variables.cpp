@@ -65,7 +65,7 @@ bool holds_freely(const Checker& checker, StorageClass storage, const Type& data
          !checker.module.has(Capability::LongVectorEXT);
 }
 
-[[gnu::noinline]] void check_declaration(Checker& checker, const VariableView& variable) {
+SPVET_NOINLINE void check_declaration(Checker& checker, const VariableView& variable) {
   if (!check_storage_class(checker, variable.inst, variable.storage)) return;
   if (variable.has_initializer()) check_initializer(checker, variable);
   check_variable_contents(checker, variable);

@@ -21,8 +21,8 @@ struct VariableView {
 };
 
 // Reports that the storage class cannot hold `what`, a phrase.
-[[gnu::cold]] void report_variable_contents(Checker& checker, const VariableView& variable,
-                                            const char* what, Vuid vuid = Vuid::none);
+SPVET_COLD void report_variable_contents(Checker& checker, const VariableView& variable,
+                                         const char* what, Vuid vuid = Vuid::none);
 
 void check_variable_contents(Checker& checker, const VariableView& variable);
 void check_vulkan_variable(Checker& checker, const VariableView& variable);

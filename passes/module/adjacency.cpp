@@ -27,7 +27,7 @@ Op preceding_opcode(const Module& module, Inst inst) {
 }
 
 // Debug information may stand before the entry block's label, and then comes before its variables.
-[[gnu::noinline]] bool may_precede_variable(const Module& module, InstIndex index) {
+SPVET_NOINLINE bool may_precede_variable(const Module& module, InstIndex index) {
   const Op opcode = module.insts.opcode[index];
   if (opcode != Op::Label) return is_one_of(opcode, Op::Variable, Op::UntypedVariableKHR);
   return is_one_of(preceding_opcode(module, module.inst(index)), Op::Function,

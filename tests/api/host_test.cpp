@@ -10,6 +10,7 @@
 #include <thread>
 
 #include "bench/shapes/shapes.h"
+#include "engine/base/compiler.h"
 #include "tests/api/fixtures.h"
 
 namespace spvet::test {
@@ -217,7 +218,7 @@ TEST(Executor, IsGivenAtMost256Tasks) {
 
 TEST(Input, MayBeReadOnlyUnalignedAndBigEndian) {
   Words words = valid_module();
-  for (uint32_t& word : words) word = __builtin_bswap32(word);
+  for (uint32_t& word : words) word = swap_bytes(word);
   const size_t size = words.size() * sizeof(uint32_t);
   auto* page = static_cast<char*>(
       mmap(nullptr, size + 1, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0));

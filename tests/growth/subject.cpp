@@ -6,13 +6,14 @@
 #include <filesystem>
 #include <fstream>
 
+#include "engine/base/compiler.h"
 #include "passes/framework/validator.h"
 #include "tests/growth/faulty_shapes.h"
 
 // Callgrind counts the instructions of each call.
-extern "C" [[gnu::noinline]] bool counted_validation(spvet::Validator& validator,
-                                                     std::span<const std::byte> bytes,
-                                                     const spvet::Options& options) {
+extern "C" SPVET_NOINLINE bool counted_validation(spvet::Validator& validator,
+                                                  std::span<const std::byte> bytes,
+                                                  const spvet::Options& options) {
   return validator.validate(bytes, options) == spvet::Outcome::valid;
 }
 

@@ -8,6 +8,7 @@
 #include <cstdlib>
 #include <filesystem>
 
+#include "engine/base/compiler.h"
 #include "tests/support/corpus.h"
 
 namespace spvet::test {
@@ -38,7 +39,7 @@ inline Words shader(const std::string& multiply = "OpIMul", int offset = 16) {
 inline Words invalid_shader() { return shader("OpFMul"); }
 
 inline Words swapped(Words words) {
-  for (uint32_t& word : words) word = __builtin_bswap32(word);
+  for (uint32_t& word : words) word = swap_bytes(word);
   return words;
 }
 

@@ -5,6 +5,7 @@
 #include <sstream>
 #include <stdexcept>
 
+#include "engine/base/compiler.h"
 #include "engine/text/assembler.h"
 #include "engine/text/explainer.h"
 
@@ -67,8 +68,7 @@ class CaseReader {
     case_.instruction_lines = std::move(assembly.instruction_lines);
     for (const auto& [word, value] : patches_) case_.words.at(word) = value;
     if (is_swapped_) {
-      for (const uint32_t word : case_.words)
-        case_.swapped_words.push_back(__builtin_bswap32(word));
+      for (const uint32_t word : case_.words) case_.swapped_words.push_back(swap_bytes(word));
     }
     case_.size = std::min(size_limit_, std::span(case_.words).size_bytes());
     std::sort(case_.expected.begin(), case_.expected.end());

@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "engine/base/compiler.h"
 #include "engine/text/assembler.h"
 
 namespace spvet::text {
@@ -31,7 +32,7 @@ constexpr std::string_view kSample = R"(; SPIR-V
 TEST(Disassembler, PrintsAModuleInEitherByteOrder) {
   Words words = module_of(kSample);
   EXPECT_EQ(Disassembler(words, IdStyle::friendly).module().text, kSample);
-  for (uint32_t& word : words) word = __builtin_bswap32(word);
+  for (uint32_t& word : words) word = swap_bytes(word);
   EXPECT_EQ(Disassembler(words, IdStyle::friendly).module().text, kSample);
 }
 

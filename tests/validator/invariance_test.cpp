@@ -5,6 +5,7 @@
 #include <random>
 #include <set>
 
+#include "engine/base/compiler.h"
 #include "engine/text/disassembler.h"
 #include "passes/framework/registry.h"
 #include "tests/support/corpus.h"
@@ -93,7 +94,7 @@ TEST(Invariance, ByteOrderAndAlignment) {
     const std::vector<std::string> expected = messages(validator, one.bytes(), options);
 
     std::vector<uint32_t> swapped = one.words;
-    for (uint32_t& word : swapped) word = __builtin_bswap32(word);
+    for (uint32_t& word : swapped) word = swap_bytes(word);
     EXPECT_EQ(messages(validator, std::as_bytes(std::span(swapped)), options), expected)
         << one.name;
 

@@ -2,6 +2,7 @@
 
 #include <cstring>
 
+#include "engine/base/compiler.h"
 #include "engine/grammar/grammar.h"
 
 namespace spvet::cli {
@@ -11,7 +12,7 @@ const Target& automatic_target(std::string_view module) {
     uint32_t value = 0;
     if (index < module.size() / sizeof value)
       std::memcpy(&value, &module[index * sizeof value], sizeof value);
-    return module.starts_with('\x07') ? __builtin_bswap32(value) : value;
+    return module.starts_with('\x07') ? swap_bytes(value) : value;
   };
   bool is_kernel = false;
   for (size_t at = kHeaderWords; word(at) == (2U << 16 | raw(Op::Capability)); at += 2) {

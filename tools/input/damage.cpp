@@ -6,6 +6,7 @@
 #include <set>
 #include <vector>
 
+#include "engine/base/compiler.h"
 #include "engine/grammar/grammar.h"
 
 namespace spvet::input {
@@ -22,7 +23,7 @@ class Bytes {
   explicit Bytes(std::string_view all) : all_(all), swapped_(load(0) != kMagicNumber) {}
 
   std::string_view all() const { return all_; }
-  uint32_t word(size_t at) const { return swapped_ ? __builtin_bswap32(load(at)) : load(at); }
+  uint32_t word(size_t at) const { return swapped_ ? swap_bytes(load(at)) : load(at); }
   Op opcode(size_t at) const { return static_cast<Op>(word(at) & 0xFFFF); }
   size_t length(size_t at) const { return (word(at) >> 16) * kWord; }
 
@@ -31,7 +32,7 @@ class Bytes {
            length(at) / kWord > grammar::shape(opcode(at)).too_few_words;
   }
   bool starts_module(size_t at) const {
-    return load(at) == kMagicNumber || __builtin_bswap32(load(at)) == kMagicNumber;
+    return load(at) == kMagicNumber || swap_bytes(load(at)) == kMagicNumber;
   }
 
   // Where the run of whole instructions ends.

@@ -23,8 +23,7 @@ inline bool has_any_extension(const Module& module, const grammar::Entry& entry)
   return false;
 }
 
-[[gnu::noinline]] inline bool is_enabled_otherwise(const Module& module,
-                                                   const grammar::Entry& entry) {
+SPVET_NOINLINE inline bool is_enabled_otherwise(const Module& module, const grammar::Entry& entry) {
   // What is in no version and no extension comes with its capability alone.
   const bool is_introduced =
       entry.first_version <= module.version || has_any_extension(module, entry) ||

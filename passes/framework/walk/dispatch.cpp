@@ -69,7 +69,7 @@ constexpr HookTable kTable = [] {
 
 constexpr size_t kSmallModuleWords = 2048;
 
-[[gnu::noinline]] void empty(Arena& arena) { arena.reset(); }
+SPVET_NOINLINE void empty(Arena& arena) { arena.reset(); }
 
 }  // namespace
 

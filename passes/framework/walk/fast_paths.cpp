@@ -21,12 +21,12 @@ Inst view(const uint32_t* data, InstIndex index) {
   return {data, index, static_cast<uint16_t>(data[0] >> 16), static_cast<Op>(data[0])};
 }
 
-[[gnu::noinline]] void general_step(Checker& checker, const uint32_t* data, InstIndex index) {
+SPVET_NOINLINE void general_step(Checker& checker, const uint32_t* data, InstIndex index) {
   const Inst inst = view(data, index);
   if (check_operands(checker, inst)) run_instruction_checks(checker, inst);
 }
 
-[[gnu::noinline]] void listed_values_step(Checker& checker, const uint32_t* data, InstIndex index) {
+SPVET_NOINLINE void listed_values_step(Checker& checker, const uint32_t* data, InstIndex index) {
   const Inst inst = view(data, index);
   if (!PlainOperands(checker, inst).values_as_listed()) return general_step(checker, data, index);
   run_instruction_checks(checker, inst);
@@ -52,7 +52,7 @@ constexpr bool have_same_checks(Op a, Op b) {
 }
 
 template <class IsPlain, Op kOpcode, Op... kOthers>
-void fast_step(Checker& checker, const uint32_t* __restrict data, InstIndex index) {
+void fast_step(Checker& checker, const uint32_t* SPVET_RESTRICT data, InstIndex index) {
   static_assert((have_same_checks(kOpcode, kOthers) && ...));
   Inst inst = view(data, index);
   if constexpr (sizeof...(kOthers) == 0) inst.opcode = kOpcode;  // for the checks to fold
@@ -60,7 +60,7 @@ void fast_step(Checker& checker, const uint32_t* __restrict data, InstIndex inde
   constexpr uint32_t kTooFewWords =
       std::min({grammar::kCommonShapes[raw(kOpcode)].too_few_words,
                 grammar::kCommonShapes[raw(kOthers)].too_few_words...});
-  if (inst.size <= kTooFewWords) __builtin_unreachable();
+  SPVET_ASSUME(inst.size > kTooFewWords);
   if (!IsPlain{}(PlainOperands(checker, inst))) [[unlikely]] {
     return general_step(checker, data, index);
   }
@@ -98,13 +98,13 @@ constexpr StepTable kSteps = make_steps();
 template <Op kOpcode>
 constexpr Step kStepOf = kSteps.of_opcode[raw(kOpcode)];  // NOLINT(modernize-avoid-c-style-cast)
 
-[[gnu::always_inline]] inline Step step_of(Op opcode) {
+SPVET_ALWAYS_INLINE inline Step step_of(Op opcode) {
   return raw(opcode) < grammar::kCommonOpcodes ? kSteps.of_opcode[raw(opcode)] : listed_values_step;
 }
 
 // The jump to a step is often mispredicted. Its target is fetched a step early, so that the
 // processor finds out at once.
-[[gnu::always_inline]] inline void take_steps(Checker& checker, InstRange range) {
+SPVET_ALWAYS_INLINE inline void take_steps(Checker& checker, InstRange range) {
   const Op* const opcodes = checker.module.insts.opcode.cells.data();
   const uint32_t* data = checker.module.real_inst(range.first).data;
   Step following = step_of(opcodes[raw(range.first)]);
@@ -119,7 +119,7 @@ constexpr Step kStepOf = kSteps.of_opcode[raw(kOpcode)];  // NOLINT(modernize-av
 
 // For a section with little but these two opcodes, whose steps become part of the loop.
 template <Op kUsual, Op kOther>
-[[gnu::always_inline]] inline void take_usual_steps(Checker& checker, InstRange range) {
+SPVET_ALWAYS_INLINE inline void take_usual_steps(Checker& checker, InstRange range) {
   const uint32_t* data = checker.module.real_inst(range.first).data;
   for (const InstIndex index : range) {
     const uint32_t* const current = data;
@@ -135,7 +135,7 @@ template <Op kUsual, Op kOther>
   }
 }
 
-[[gnu::cold]] void take_general_steps(Checker& checker, InstRange range) {
+SPVET_COLD void take_general_steps(Checker& checker, InstRange range) {
   for (const InstIndex index : range) general_step(checker, checker.module.inst(index).data, index);
 }
 

@@ -22,17 +22,17 @@ class PlainOperands {
   bool has(Capability capability) const { return module_.has(capability); }
 
   // Anything but a global variable, whose use would have to be logged.
-  [[gnu::always_inline]] bool value(uint32_t word) const {
+  SPVET_ALWAYS_INLINE bool value(uint32_t word) const {
     return is_dense(word) && record_at(word).flags == kIsPlainValue &&
            is_available(record_at(word));
   }
 
   // A pointer may be a global variable, whose use is logged. These must be the first test and the
   // last.
-  [[gnu::always_inline]] bool may_log(uint32_t word) const {
+  SPVET_ALWAYS_INLINE bool may_log(uint32_t word) const {
     return checker_.walk.use_log.try_stage({Id{at(word)}, inst_.index});
   }
-  [[gnu::always_inline]] bool pointer(uint32_t word) const {
+  SPVET_ALWAYS_INLINE bool pointer(uint32_t word) const {
     if (!is_dense(word)) return false;
     const IdRecord& record = record_at(word);
     if (!record.has(kIsPlainValue) || !is_available(record)) return false;
@@ -40,24 +40,24 @@ class PlainOperands {
     return true;
   }
 
-  [[gnu::always_inline]] bool values_from(uint32_t first) const {
+  SPVET_ALWAYS_INLINE bool values_from(uint32_t first) const {
     for (uint32_t word = first; word < inst_.size; ++word) {
       if (!value(word)) return false;
     }
     return true;
   }
 
-  [[gnu::always_inline]] bool chain() const {
+  SPVET_ALWAYS_INLINE bool chain() const {
     return may_log(3) && typed() && values_from(4) && pointer(3);
   }
 
   // A result type, a result and `kCount` values; then literals, or nothing.
   template <uint32_t kCount>
-  [[gnu::always_inline]] bool computes_then_literals() const {
+  SPVET_ALWAYS_INLINE bool computes_then_literals() const {
     return typed() && value(3) && (kCount < 2 || value(4)) && (kCount < 3 || value(5));
   }
   template <uint32_t kCount>
-  [[gnu::always_inline]] bool computes() const {
+  SPVET_ALWAYS_INLINE bool computes() const {
     return words(3 + kCount) && computes_then_literals<kCount>();
   }
 
@@ -88,19 +88,20 @@ class PlainOperands {
 
   bool final_string(uint32_t first) const {
     const uint32_t inner_words = inst_.size - 1U - first;
-    const uint32_t* last = inst_.data + inst_.size - 1;
-    if (inner_words > 4) [[unlikely]] {
-      return string_word_count(inst_.words(first)) == inner_words + 1;
+#if SPVET_HAS_VECTOR_TYPES
+    if (inner_words <= 4) [[likely]] {
+      // Always four words, with ones for those before the string. The header keeps them readable.
+      static constexpr uint32_t kFill[] = {~0U, ~0U, ~0U, ~0U, 0, 0, 0, 0};
+      const uint32_t* last = inst_.data + inst_.size - 1;
+      ByteVector inner;
+      ByteVector fill;
+      std::memcpy(&inner, last - 4, sizeof inner);
+      std::memcpy(&fill, kFill + inner_words, sizeof fill);
+      const auto nuls = std::bit_cast<std::array<uint64_t, 2>>((inner | fill) == 0);
+      return (nuls[0] | nuls[1]) == 0 && ends_string(*last);
     }
-    // Always four words, with ones for those before the string. The header keeps them readable.
-    using Bytes = int8_t __attribute__((vector_size(16)));
-    static constexpr uint32_t kFill[] = {~0U, ~0U, ~0U, ~0U, 0, 0, 0, 0};
-    Bytes inner;
-    Bytes fill;
-    std::memcpy(&inner, last - 4, sizeof inner);
-    std::memcpy(&fill, kFill + inner_words, sizeof fill);
-    const auto nuls = std::bit_cast<std::array<uint64_t, 2>>((inner | fill) == 0);
-    return (nuls[0] | nuls[1]) == 0 && ends_string(*last);
+#endif
+    return string_word_count(inst_.words(first)) == inner_words + 1;
   }
 
   // Only for kinds whose enumerants have no parameters.
@@ -118,7 +119,7 @@ class PlainOperands {
   }
 
   // The commonest decorations of shaders, without a look at the grammar.
-  [[gnu::always_inline]] bool usual_decoration(uint32_t word) const {
+  SPVET_ALWAYS_INLINE bool usual_decoration(uint32_t word) const {
     using enum Decoration;
     constexpr uint64_t kBare = bits_of(RelaxedPrecision, Block, NoPerspective, Flat, Restrict,
                                        NonWritable, NonReadable, RowMajor, ColMajor);
@@ -269,7 +270,7 @@ class PlainOperands {
   uint32_t at(uint32_t word) const { return inst_.data[word]; }
   bool is_dense(uint32_t word) const { return at(word) < module_.ids.dense().size(); }
   const IdRecord& record_at(uint32_t word) const { return module_.ids.dense()[at(word)]; }
-  [[gnu::always_inline]] bool is_available(const IdRecord& record) const {
+  SPVET_ALWAYS_INLINE bool is_available(const IdRecord& record) const {
     return record.inst < inst_.index && checker_.walk.in_dominating_block(record);
   }
 

@@ -7,7 +7,7 @@ namespace spvet {
 namespace {
 
 // Its callers are rare, and can share one copy of the loop.
-[[gnu::noinline]] void check_outside_blocks(Checker& checker, InstRange range) {
+SPVET_NOINLINE void check_outside_blocks(Checker& checker, InstRange range) {
   check_instructions(checker, range);
 }
 
