@@ -5,12 +5,12 @@
 # then compiles with that profile and optimizes across files, once for all programs.
 
 # A small module is bound by the instruction cache: inline, but do not unroll or copy loops. What
-# the profile never ran is optimized for size. Nothing unwinds through the core.
+# the profile never ran is optimized for size.
 set(spvet_tuning
     -O2 --param=max-inline-insns-auto=120 --param=inline-unit-growth=200
     --param=hot-bb-count-ws-permille=999 -fno-unroll-loops -fno-peel-loops -fno-split-loops
     -fno-unswitch-loops -fno-tracer -fno-tree-vectorize -fno-tree-slp-vectorize -fno-ipa-cp-clone
-    -falign-jumps=1 -falign-functions=8 -fno-plt -fno-asynchronous-unwind-tables)
+    -falign-jumps=1 -falign-functions=8 -fno-plt)
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
   # The C library picks the processor's widest stores.
   list(APPEND spvet_tuning -mstringop-strategy=libcall)
@@ -37,7 +37,7 @@ function(spvet_core_objects name)
   add_library(${name} OBJECT ${ARGN})
   target_link_libraries(${name} PRIVATE spvet_headers)
   # The core runs inside other people's processes, so it uses no C++ runtime services.
-  target_compile_options(${name} PRIVATE -fno-exceptions -fno-rtti -fno-threadsafe-statics)
+  target_compile_options(${name} PRIVATE ${spvet_no_cxx_runtime})
 endfunction()
 
 # Both copies of a unit must agree on the name of its profile, and CMake's own units cannot be given
@@ -105,9 +105,8 @@ endfunction()
 
 function(spvet_add_core)
   set(objects $<TARGET_OBJECTS:spvet_objects>)
-  add_library(spvet_small_core INTERFACE)
   if(SPVET_TUNE_CORE AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_BUILD_TYPE STREQUAL "Release"
-     AND NOT CMAKE_CROSSCOMPILING AND NOT WIN32)
+     AND NOT CMAKE_CROSSCOMPILING AND spvet_elf)
     spvet_add_trained_objects(spvet_objects ${ARGN})
     set(whole ${CMAKE_CURRENT_BINARY_DIR}/core.o)
     add_custom_command(
@@ -117,15 +116,9 @@ function(spvet_add_core)
       DEPENDS spvet_objects ${objects}
       COMMENT "Optimizing the core as a whole"
       COMMAND_EXPAND_LISTS VERBATIM)
-    # libspvet.so has a limit on its size. Its own link drops what it never calls, and counts less
-    # of the profile as hot.
-    target_sources(spvet_small_core INTERFACE ${objects})
-    target_link_options(spvet_small_core INTERFACE ${spvet_tuning} -flto=auto
-                        --param=hot-bb-count-ws-permille=980)
     set(objects ${whole})
   else()
     spvet_add_plain_objects(spvet_objects ${ARGN})
-    target_link_libraries(spvet_small_core INTERFACE spvet_core)
   endif()
   add_library(spvet_core STATIC ${objects})
   set_target_properties(spvet_core PROPERTIES LINKER_LANGUAGE CXX)

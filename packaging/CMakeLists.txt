@@ -28,7 +28,7 @@ endif()
 if(TARGET VkLayer_spvet)
   set(manifests vulkan/explicit_layer.d)
   file(RELATIVE_PATH library_path ${CMAKE_INSTALL_FULL_DATADIR}/${manifests}
-       ${CMAKE_INSTALL_FULL_LIBDIR}/libVkLayer_spvet.so)
+       ${CMAKE_INSTALL_FULL_LIBDIR}/${CMAKE_SHARED_MODULE_PREFIX}VkLayer_spvet${CMAKE_SHARED_MODULE_SUFFIX})
   configure_file(${PROJECT_SOURCE_DIR}/library/layer/manifest.json.in VkLayer_spvet.json @ONLY)
   install(TARGETS VkLayer_spvet DESTINATION ${CMAKE_INSTALL_LIBDIR})
   install(FILES ${CMAKE_CURRENT_BINARY_DIR}/VkLayer_spvet.json

@@ -16,10 +16,6 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY ">=")
-if(SPVET_LOADER_HAS_RELR)
-  # dpkg-shlibdeps does not see that libspvet.so's packed relocations need this.
-  set(CPACK_DEBIAN_PACKAGE_DEPENDS "libc6 (>= 2.36)")
-endif()
 if(SPVET_INSTALL_SPIRV_VAL AND TARGET spvet)
   # Both own /usr/bin/spirv-val.
   set(CPACK_DEBIAN_PACKAGE_CONFLICTS spirv-tools)

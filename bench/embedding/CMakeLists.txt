@@ -1,7 +1,7 @@
 add_executable(spvet-bench-embedding main.cpp library.cpp samples.cpp)
 target_include_directories(spvet-bench-embedding PRIVATE ${PROJECT_SOURCE_DIR})
 target_link_libraries(spvet-bench-embedding PRIVATE spvet::static fmt::fmt)
-target_compile_options(spvet-bench-embedding PRIVATE -O1)
+target_compile_options(spvet-bench-embedding PRIVATE ${spvet_O1})
 if(TARGET spvet_compute_host)
   target_sources(spvet-bench-embedding PRIVATE layer.cpp)
   target_link_libraries(spvet-bench-embedding PRIVATE spvet_compute_host)

@@ -28,40 +28,25 @@ function(spvet_api_objects name)
   target_link_libraries(${name} PRIVATE spvet_headers spvet_public_headers)
   target_include_directories(${name} SYSTEM PRIVATE ${SPVET_XXHASH_DIR})
   target_compile_definitions(${name} PRIVATE SPVET_VERSION="${PROJECT_VERSION}")
-  target_compile_options(${name} PRIVATE -fno-exceptions -fno-rtti -fno-threadsafe-statics)
+  target_compile_options(${name} PRIVATE ${spvet_no_cxx_runtime})
 endfunction()
 spvet_api_objects(spvet_fingerprint ${fingerprint})
 # Hidden, so that a driver that links the static library does not export it.
 spvet_api_objects(spvet_hidden ${sources})
 spvet_api_objects(spvet_exported ${sources})
-if(WIN32)
-  set(export "__declspec(dllexport)")
-else()
-  set(export "__attribute__((visibility(\"default\")))")
-endif()
-target_compile_definitions(spvet_exported PRIVATE SPVET_API=${export})
+target_compile_definitions(spvet_exported PRIVATE SPVET_API=${spvet_export})
 # The linter has spvet_hidden for these sources, and leaves generated ones alone.
 set_target_properties(spvet_exported spvet_fingerprint PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
-# One unit would inline more, and libspvet.so has a limit on its size.
-set_target_properties(spvet_exported PROPERTIES UNITY_BUILD OFF)
 set(hidden $<TARGET_OBJECTS:spvet_hidden> $<TARGET_OBJECTS:spvet_fingerprint>)
 
 add_library(spvet_shared SHARED $<TARGET_OBJECTS:spvet_exported> $<TARGET_OBJECTS:spvet_fingerprint>)
-target_link_libraries(spvet_shared PRIVATE spvet_small_core)
-target_link_options(spvet_shared PRIVATE -static-libgcc LINKER:--as-needed,--gc-sections
-                    LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
-# On Windows the compiler's run time is no part of the system.
-target_link_options(spvet_shared PRIVATE $<$<PLATFORM_ID:Windows>:-static>)
+target_link_libraries(spvet_shared PRIVATE spvet_core)
+target_link_options(spvet_shared PRIVATE ${spvet_only_libc})
+spvet_export_only(spvet_shared spvet_*)
 set_target_properties(spvet_shared PROPERTIES SOVERSION 1)
-# The tables' relocations take 100 KB unless they are packed, which needs a loader that knows how.
-include(CheckSymbolExists)
-check_symbol_exists(DT_RELR elf.h SPVET_LOADER_HAS_RELR)
-if(SPVET_LOADER_HAS_RELR)
-  target_link_options(spvet_shared PRIVATE LINKER:-z,pack-relative-relocs)
-endif()
 
-if(WIN32)
-  # PE's shared sections cannot be made local, so the names in namespace spvet stay global.
+if(NOT spvet_elf)
+  # The names in namespace spvet stay global.
   add_library(spvet_static STATIC ${hidden} $<TARGET_OBJECTS:spvet_objects>)
 else()
   # One object in which only the interface is global, so that no symbol can clash with the host's.
@@ -88,6 +73,10 @@ foreach(kind static shared)
   set_target_properties(spvet_${kind} PROPERTIES OUTPUT_NAME spvet)
   add_library(spvet::${kind} ALIAS spvet_${kind})
 endforeach()
+if(MSVC)
+  # spvet.lib is the import library of the DLL.
+  set_target_properties(spvet_static PROPERTIES OUTPUT_NAME spvet-static)
+endif()
 
 # For spvet's own tools: the same interface on the core that they share, and internal/.
 file(GLOB internal_sources CONFIGURE_DEPENDS internal/*.cpp)

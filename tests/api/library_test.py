@@ -142,7 +142,8 @@ class Configuration(InFolder):
         steps = output_of("ninja", "-C", self.folder, "-t", "commands", "all")
         self.assertIn("libspvet.a", steps)
         self.assertIn("libspvet.so", steps)
-        self.assertNotRegex(steps, r"-c \S*(tools/(cli|compat|layer)|engine/text|internal)/")
+        others = "tools/cli|library/(compat|layer|platform)|spvet_text.dir|spvet_api.dir"
+        self.assertNotRegex(steps, rf"-c \S*({others})/")
 
 
 if __name__ == "__main__":

@@ -10,7 +10,7 @@ else()
 endif()
 
 # These are about what a driver ships, which sanitizers and assertions would add to.
-if(CMAKE_BUILD_TYPE STREQUAL "Release")
+if(CMAKE_BUILD_TYPE STREQUAL "Release" AND spvet_elf)
   add_test(NAME library COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_LIST_DIR}/library_test.py)
   set_tests_properties(library PROPERTIES ENVIRONMENT SPVET_BUILD=${PROJECT_BINARY_DIR})
   # library_test.py compiles it; this target gives the linter its flags.
@@ -21,4 +21,9 @@ if(CMAKE_BUILD_TYPE STREQUAL "Release")
     add_test(NAME library_size COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_LIST_DIR}/size_test.py
                                        $<TARGET_FILE:spvet_shared>)
   endif()
+  foreach(kind static shared)
+    add_executable(backtrace_${kind} api/backtrace.c)
+    target_link_libraries(backtrace_${kind} PRIVATE spvet::${kind})
+    add_test(NAME library_backtrace_${kind} COMMAND backtrace_${kind})
+  endforeach()
 endif()

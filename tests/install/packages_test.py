@@ -53,8 +53,6 @@ class Packages(Outside):
         needed = set(re.findall(r"\(NEEDED\).*\[(.*)\]", headers))
         self.assertIn("libc.so.6", needed)
         fields = run("dpkg-deb", "--field", package, "Depends")
-        if "(RELR)" in headers:
-            self.assertIn("libc6 (>= 2.36)", fields)
         depends = {entry.split()[0] for entry in fields.split(",")}
         provided = {
             name: needed & set(re.findall(r"[^/\n]+$", run("dpkg-query", "-L", name), re.M))

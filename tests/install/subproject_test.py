@@ -11,7 +11,7 @@ class Subproject(Outside):
     def repository(self):
         """Holds the files as they are now, committed or not."""
         folder = self.folder / "spvet"
-        for name in ("cmake", "engine", "include", "passes", "tools"):
+        for name in ("cmake", "engine", "include", "library", "passes", "tools"):
             shutil.copytree(ROOT / name, folder / name)
         shutil.copy(ROOT / "CMakeLists.txt", folder)
         git = ["git", "-C", folder, "-c", "user.name=test", "-c", "user.email=test@example.com"]
@@ -31,6 +31,13 @@ class Subproject(Outside):
         self.assert_validates(out / "check_shared")
         run("cmake", "--install", out, "--prefix", self.folder / "prefix")
         self.assertEqual(files_in(self.folder / "prefix"), {"bin/check_static"})
+        self.assert_release_has_no_profile_run(source, out)
+
+    def assert_release_has_no_profile_run(self, source, out):
+        run("cmake", "-S", source, "-B", out, "-DCMAKE_BUILD_TYPE=Release")
+        steps = run("ninja", "-C", out, "-t", "commands", "all")
+        self.assertIn("-DNDEBUG", steps)
+        self.assertNotIn("-fprofile", steps)
 
     def assert_parent_keeps_its_settings(self, out):
         before, after = (

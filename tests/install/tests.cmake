@@ -3,7 +3,7 @@ if(NOT CMAKE_BUILD_TYPE STREQUAL "Release" OR NOT PROJECT_IS_TOP_LEVEL OR NOT SP
   return()
 endif()
 
-foreach(topic prefix shells packages subproject)
+foreach(topic prefix shells packages subproject toolchains)
   add_test(NAME install.${topic}
            COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_LIST_DIR}/${topic}_test.py)
   set_tests_properties(install.${topic} PROPERTIES ENVIRONMENT SPVET_BUILD=${PROJECT_BINARY_DIR})

@@ -14,7 +14,7 @@ endif()
 add_executable(transform_driver_test transform/driver/driver_test.cpp)
 target_link_libraries(transform_driver_test PRIVATE GTest::gtest_main spvet_compute_host
                                                     spvet_transform test_support)
-target_compile_options(transform_driver_test PRIVATE -O0)
+target_compile_options(transform_driver_test PRIVATE ${spvet_O0})
 add_test(NAME transform_driver COMMAND transform_driver_test --gtest_brief=1)
 # Mesa leaks a little when it is unloaded.
 set_tests_properties(transform_driver PROPERTIES ENVIRONMENT

@@ -29,6 +29,5 @@ target_include_directories(spvet SYSTEM PRIVATE ${SPVET_XXHASH_DIR}
 target_compile_definitions(spvet PRIVATE TOML_ENABLE_FORMATTERS=0)
 add_executable(spvet::spvet ALIAS spvet)
 
-# The time goes into the core, and this glue compiles much faster so.
-target_compile_options(spvet_arguments PRIVATE $<$<CONFIG:Release>:-O1>)
-target_compile_options(spvet PRIVATE $<$<CONFIG:Release>:-O1>)
+target_compile_options(spvet_arguments PRIVATE ${spvet_glue_level})
+target_compile_options(spvet PRIVATE ${spvet_glue_level})

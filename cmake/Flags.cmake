@@ -1,0 +1,56 @@
+# The flags that toolchains spell differently. Core.cmake adds GCC's for the profile.
+
+# Only there can binutils join objects and hide their symbols.
+if(NOT WIN32 AND NOT APPLE)
+  set(spvet_elf TRUE)
+else()
+  set(spvet_elf FALSE)
+endif()
+
+if(MSVC) # and clang-cl
+  add_compile_options(/W3 /utf-8 /bigobj $<$<CXX_COMPILER_ID:MSVC>:/Zc:preprocessor>)
+  add_compile_definitions(NOMINMAX _CRT_SECURE_NO_WARNINGS)
+  set(spvet_no_cxx_runtime /EHs-c- /GR- /Zc:threadSafeInit-)
+else()
+  # Table rows leave out the trailing fields they do not need.
+  add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
+                      -Wno-missing-field-initializers)
+  set(spvet_no_cxx_runtime -fno-exceptions -fno-rtti -fno-threadsafe-statics)
+endif()
+
+# Levels that save time in the build. MSVC gets none, since its Debug checks refuse any.
+foreach(level O0 O1 O2)
+  set(spvet_${level} $<$<NOT:$<BOOL:${MSVC}>>:-${level}>)
+endforeach()
+# For code around the core, which is where the time goes.
+set(spvet_glue_level $<$<CONFIG:Release>:${spvet_O1}>)
+
+if(WIN32)
+  set(spvet_export "__declspec(dllexport)")
+else()
+  set(spvet_export "__attribute__((visibility(\"default\")))")
+endif()
+
+# Link flags that leave a library needing only the system's C library, or no C++ library.
+if(MSVC OR APPLE)
+  set(spvet_only_libc "")
+  set(spvet_own_cxx_library "")
+else()
+  # On Windows the compiler's run time is no part of the system.
+  set(spvet_only_libc -static-libgcc LINKER:--as-needed $<$<PLATFORM_ID:Windows>:-static>)
+  set(spvet_own_cxx_library -static-libstdc++)
+endif()
+
+# Exports the C names that match the glob, and drops what they do not reach. MSVC's linker does so
+# from the declarations alone.
+function(spvet_export_only target glob)
+  if(APPLE)
+    set(list ${CMAKE_CURRENT_BINARY_DIR}/${target}.exports)
+    file(CONFIGURE OUTPUT ${list} CONTENT "_${glob}\n")
+    target_link_options(${target} PRIVATE LINKER:-dead_strip LINKER:-exported_symbols_list,${list})
+  elseif(NOT MSVC)
+    set(script ${CMAKE_CURRENT_BINARY_DIR}/${target}.map)
+    file(CONFIGURE OUTPUT ${script} CONTENT "{ global: ${glob}; local: *; };\n")
+    target_link_options(${target} PRIVATE LINKER:--gc-sections LINKER:--version-script=${script})
+  endif()
+endfunction()
