@@ -73,8 +73,8 @@ def folder_section(classes: Sequence[Result]) -> Iterator[str]:
     yield table("Time per stage", STAGE_COLUMNS, rows)
     worst = max(classes, key=lambda result: result.figures["memory_budget_used"])
     yield (
-        f"Worst peak memory: {worst.figures['memory_budget_used']:.0%} of 1 MB plus 4 times "
-        f"the module, on {worst.label}."
+        f"A module's allowance of memory is 1 MB plus 4 times its size. {worst.label} uses the "
+        f"largest share, {worst.figures['memory_budget_used']:.0%}."
     )
 
 
@@ -116,7 +116,10 @@ def shape_section(shapes: Mapping[str, Sequence[Result]]) -> Iterator[str]:
     yield f"Slowest shape: {speed:.0f} MB/s, {slowest}."
     if growths := [(row["growth"], name) for name, row in rows.items() if "growth" in row]:
         yield "Largest growth in time per byte: {:.2f} times, {}.".format(*max(growths))
-    yield f"Worst peak memory: {used:.0%} of 1 MB plus 16 times the module, {hungriest}."
+    yield (
+        f"A shape's allowance of memory is 1 MB plus 16 times its size. {hungriest} uses the "
+        f"largest share, {used:.0%}."
+    )
 
 
 def thread_section(results: Sequence[Result]) -> Iterator[str]:

@@ -108,7 +108,7 @@ class Showing(BenchTest):
         ]
         output = self.bench("--show", self.write("run.json", entries, reference="v1"))
         self.assertIn("Geometric mean of the ratios: 40.0.", output)
-        self.assertIn("50% of 1 MB plus 4 times the module, on b.", output)
+        self.assertIn("4 times its size. b uses the largest share, 50%.", output)
         self.assertIn("| chain | 100 | 400 | 250 | 1.60 | 390 | 75% | 60.0 |", output)
         self.assertLess({"512 B", "17", "2 KB", "23", "1 MB", "81"}, self.texts("run-ratio.svg"))
         self.assertLess({"chain", "spvet", "SPIRV-Tools"}, self.texts("run-shapes.svg"))

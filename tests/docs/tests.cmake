@@ -1,1 +1,3 @@
 add_test(NAME docs.quirks COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_LIST_DIR}/quirks_test.py)
+add_test(NAME docs.console COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_LIST_DIR}/console_test.py)
+set_tests_properties(docs.console PROPERTIES ENVIRONMENT SPVET=$<TARGET_FILE:spvet>)
