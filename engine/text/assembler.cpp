@@ -416,7 +416,7 @@ void Assembler::put(uint32_t word, const Token& token) {
 
 std::optional<uint8_t> stated_version(std::string_view source) {
   constexpr std::string_view kOpening = "; Version: 1.";
-  if (source.starts_with(kByteOrderMark)) source.remove_prefix(kByteOrderMark.size());
+  source = without_byte_order_mark(source);
   while (!source.empty()) {
     std::string_view line = take_line(source);
     line.remove_prefix(std::min(line.size(), line.find_first_not_of(" \t")));

@@ -15,8 +15,7 @@ bool is_punctuation(char c) { return c == '(' || c == ',' || c == ')'; }
 
 }  // namespace
 
-Lexer::Lexer(std::string_view source) : source_(source) {
-  if (source_.starts_with(kByteOrderMark)) source_.remove_prefix(kByteOrderMark.size());
+Lexer::Lexer(std::string_view source) : source_(without_byte_order_mark(source)) {
   next_ = scan();
   after_next_ = scan();
 }

@@ -7,8 +7,6 @@
 
 namespace spvet::text {
 
-inline constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
-
 // A run of characters up to a blank or a comment, or one of `(`, `,` and `)`.
 struct Token {
   std::string_view text;  // empty at the end of the source

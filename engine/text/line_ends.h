@@ -1,10 +1,16 @@
-// Lines end with LF, CRLF or a CR alone.
+// Text as editors save it: a byte-order mark may come first, and lines end with LF, CRLF or a CR
+// alone.
 #pragma once
 
 #include <algorithm>
 #include <string_view>
 
 namespace spvet::text {
+
+constexpr std::string_view without_byte_order_mark(std::string_view text) {
+  constexpr std::string_view kMark = "\xEF\xBB\xBF";
+  return text.substr(text.starts_with(kMark) ? kMark.size() : 0);
+}
 
 constexpr bool is_line_break(char c) { return c == '\n' || c == '\r'; }
 

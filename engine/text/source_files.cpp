@@ -5,7 +5,7 @@
 #include <iterator>
 #include <utility>
 
-#include "engine/text/lexer.h"
+#include "engine/text/line_ends.h"
 
 namespace spvet::text {
 namespace {
@@ -53,8 +53,7 @@ uint32_t SourceFiles::add(std::string_view name) {
 
 void SourceFiles::set_text(uint32_t file, std::string text) {
   if (std::exchange(files_[file].has_text, true)) return;
-  std::string_view rest = texts_.emplace_back(std::move(text));
-  if (rest.starts_with(kByteOrderMark)) rest.remove_prefix(kByteOrderMark.size());
+  std::string_view rest = without_byte_order_mark(texts_.emplace_back(std::move(text)));
   uint64_t key = key_of(file, 1);
   size_t first_line = line_starts_.size();
   while (!rest.empty()) {

@@ -74,7 +74,7 @@ Arrival read_arrival(std::string_view content, Audience audience, const Target& 
   if (const Foreign* format = find_by_signature(content))
     return not_binary(format->name, format->help);
 
-  std::string_view text = without_byte_order_mark(content);
+  std::string_view text = text::without_byte_order_mark(content);
   if (text.ends_with('\0')) text.remove_suffix(1);
   if (!looks_like_text(text)) return unrecognized(content);
 
