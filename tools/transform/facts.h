@@ -2,9 +2,9 @@
 #pragma once
 
 #include <deque>
+#include <map>
+#include <set>
 #include <span>
-#include <unordered_map>
-#include <unordered_set>
 #include <vector>
 
 #include "tools/transform/program.h"
@@ -48,10 +48,11 @@ class Facts {
                     bool is_left) const;
 
   std::deque<Class> classes_;
-  std::unordered_map<Id, Class*> class_by_id_;
+  // Ordered, as the tables of Program are.
+  std::map<Id, Class*> class_by_id_;
   std::vector<Id> joined_;
   std::vector<Equation> equations_;
-  std::unordered_set<Id> dead_blocks_;
+  std::set<Id> dead_blocks_;
 };
 
 }  // namespace spvet::transform

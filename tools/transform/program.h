@@ -3,8 +3,8 @@
 
 #include <cstdint>
 #include <deque>
+#include <map>
 #include <span>
-#include <unordered_map>
 #include <vector>
 
 #include "engine/cfg/dominators.h"
@@ -64,7 +64,7 @@ struct BasicBlock {
 struct Body {
   std::vector<BasicBlock*> blocks;
   // The instructions that use an id, or once did, but for annotations.
-  std::unordered_map<Id, std::vector<Instruction*>> users;
+  std::map<Id, std::vector<Instruction*>> users;
 };
 
 // An id that new instructions may take as an operand.
@@ -74,7 +74,7 @@ struct Value {
   const Body* body = nullptr;  // null at module scope
 };
 
-// Hash tables here are only searched, never listed, so that no result depends on their order.
+// Tables by id are ordered, since a module could choose ids that all fall in one hash bucket.
 class Program {
  public:
   // The source must outlive this.
@@ -136,8 +136,8 @@ class Program {
   std::deque<Instruction> instructions_;
   std::deque<BasicBlock> blocks_;
   std::deque<Body> bodies_;
-  std::unordered_map<Id, Instruction*> definitions_;
-  std::unordered_map<Id, Value> values_;
+  std::map<Id, Instruction*> definitions_;
+  std::map<Id, Value> values_;
   Type bool_type_ = kNoType;
   Id bool_constants_[2] = {};
 };

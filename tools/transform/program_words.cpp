@@ -61,8 +61,6 @@ Program::Program(const Source& source) : source_(source), bound_(source.module()
   head_ = has_code ? module.words.first(module.insts.first_word[globals.last]) : module.words;
   tail_ = module.words.subspan(head_.size());
 
-  values_.reserve(module.insts.rows);
-  definitions_.reserve(module.insts.rows);
   for (const InstIndex index : globals) {
     const Inst inst = module.inst(index);
     load_value(inst, nullptr);
