@@ -1,6 +1,5 @@
 #include "library/layer/gate.h"
 
-#include <algorithm>
 #include <cstdio>
 #include <cstring>
 
@@ -16,10 +15,8 @@ std::string describe(const Origin& origin) {
   if (origin.item != nullptr)
     text.append(", ").append(origin.item).append(" ") += std::to_string(origin.index);
   if (origin.stage_name != nullptr) text.append(", entry point ").append(origin.stage_name);
-  // Applications take the name from the module, and a report is one line of printable ASCII.
-  std::replace_if(
-      text.begin(), text.end(), [](char byte) { return byte < ' ' || byte > '~'; }, '?');
-  return text;
+  // Applications take the name from the module.
+  return printable(text);
 }
 
 }  // namespace
@@ -121,7 +118,7 @@ void Gate::report(const Origin& origin, const Validator& validator) const {
   }
 }
 
-void Gate::finish() noexcept {
+void Gate::finish() noexcept try {
   try {
     if (settings_.prints_counts) {
       log_line(std::to_string(modules_) + " modules, " + std::to_string(cached_) +
@@ -129,8 +126,10 @@ void Gate::finish() noexcept {
     }
     if (cache_) cache_->save();
   } catch (const std::exception& error) {
-    std::fprintf(stderr, "spvet: warning: %s\n", error.what());
+    log_line(std::string("warning: ") + error.what());
   }
+} catch (const std::bad_alloc&) {
+  std::fputs("spvet: warning: out of memory\n", stderr);
 }
 
 }  // namespace spvet::layer

@@ -2,9 +2,20 @@
 
 #include <cstdio>
 
+#include "engine/diagnostics/log_commands.h"
+
 namespace spvet::layer {
 
-void log_line(const std::string& text) { std::fprintf(stderr, "spvet: %s\n", text.c_str()); }
+std::string printable(std::string text) {
+  for (size_t at = 0; at < text.size(); ++at) {
+    if (text[at] < ' ' || text[at] > '~' || completes_log_command(text, at)) text[at] = '?';
+  }
+  return text;
+}
+
+void log_line(const std::string& text) {
+  std::fprintf(stderr, "spvet: %s\n", printable(text).c_str());
+}
 
 void Messengers::add(VkDebugUtilsMessengerEXT handle,
                      const VkDebugUtilsMessengerCreateInfoEXT& info) {

@@ -22,7 +22,10 @@ class Messengers {
   std::map<VkDebugUtilsMessengerEXT, VkDebugUtilsMessengerCreateInfoEXT> listeners_;
 };
 
-// About the layer itself, not about the application.
+// One line of ASCII, with a `?` for any other byte and for the end of a command to a CI service.
+std::string printable(std::string text);
+
+// About the layer itself, not about the application. The text is made printable.
 void log_line(const std::string& text);
 
 }  // namespace spvet::layer

@@ -70,6 +70,20 @@ TEST_F(InAFolder, AFileThatAppearsWhileTheDeviceLivesIsLeftAlone) {
   EXPECT_EQ(read_text("notes"), "saved meanwhile");
 }
 
+TEST_F(InAFolder, APathStaysTextInAWarning) {
+  const char* const path = "a\n::error::\x1b[2J##[b";
+  setenv("SPVET_LAYER_CACHE", path, 1);
+  open_device(nullptr);
+  EXPECT_TRUE(admits(valid.words));
+  std::ofstream(path) << "saved meanwhile";
+  // One warning as the first device ends, and one as the second starts.
+  open_device(nullptr);
+  const std::string warning =
+      "spvet: warning: cannot use 'a?::error::?[2J##?b' as the cache: "
+      "it holds something else, which would be lost\n";
+  EXPECT_THAT(log(), testing::HasSubstr(warning + warning));
+}
+
 TEST_F(OnAFakeDriver, TheCacheIsSavedIfTheProgramExitsWithItsDeviceAlive) {
   std::fflush(nullptr);
   const pid_t child = fork();
