@@ -37,8 +37,7 @@ list(TRANSFORM arguments REPLACE "(.+)" "${root}/tools/cli/\\1.cpp")
 add_executable(core_test ${tests} ${arguments} ${root}/tests/support/corpus.cpp
                          ${gtest}/src/gtest-all.cc ${gtest}/src/gtest_main.cc)
 set_target_properties(core_test PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-set_source_files_properties(${root}/tools/cli/manual.cpp ${gtest}/src/gtest-all.cc
-                            PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(${gtest}/src/gtest-all.cc PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(core_test SYSTEM PRIVATE ${borrowed} ${gtest} ${gtest}/include)
 target_compile_definitions(core_test PRIVATE SPVET_SOURCE_DIR="${root}")
 target_link_libraries(core_test PRIVATE spvet_public_headers spvet_text -static)

@@ -14,6 +14,7 @@
 #define SPVET_UNREACHABLE() __assume(0)
 #define SPVET_PREFETCH(address) static_cast<void>(address)
 #define SPVET_EXPORTED __declspec(dllexport)
+#define SPVET_AT_UNLOAD [[maybe_unused]]  // there is no such hint, so the function never runs
 #define SPVET_HAS_VECTOR_TYPES 0
 
 #else
@@ -27,6 +28,7 @@
 #define SPVET_UNREACHABLE() __builtin_unreachable()
 #define SPVET_PREFETCH(address) __builtin_prefetch(address)
 #define SPVET_EXPORTED [[gnu::visibility("default")]]
+#define SPVET_AT_UNLOAD [[gnu::destructor]]
 #define SPVET_HAS_VECTOR_TYPES 1
 
 namespace spvet {

@@ -39,33 +39,23 @@ enum class Fault : uint8_t { data, id, binary, cfg, layout, capability, extensio
 
 struct Rule {
   const char* code;
+  Group group = Group::core;
+  Fault fault = Fault::data;
+  const char* spec;
   // {0} to {5} stand for the arguments of a report, {op} for the instruction's name and {id} for
   // its result. {m0} to {m5} take an argument as the index of a member: of the struct that the
   // instruction declares, or else of the struct in the next argument. An "a" before an enumerant
   // becomes "an" where it must.
   const char* message;
-  Group group;
-  Fault fault;
-};
-
-// A rule as it is declared. The libraries leave out its source and help, for their size.
-struct RuleEntry {
-  const char* code;
-  Group group = Group::core;
-  Fault fault = Fault::data;
-  const char* spec;
-  const char* message;
   const char* help;
-
-  constexpr Rule rule() const { return {code, message, group, fault}; }
 };
 
 }  // namespace spvet
 
 // Declares `rule::name`.
-#define SPVET_RULE(name, rule_code, ...)                                           \
-  namespace spvet::rule {                                                          \
-  inline constexpr Rule name = RuleEntry{.code = (rule_code), __VA_ARGS__}.rule(); \
+#define SPVET_RULE(name, rule_code, ...)                        \
+  namespace spvet::rule {                                       \
+  inline constexpr Rule name{.code = (rule_code), __VA_ARGS__}; \
   }
 
 // Declares `vuid::Scope_Subject_01234` for VUID-Scope-Subject-01234, and lists the rules that

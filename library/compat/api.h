@@ -2,8 +2,6 @@
 // these types only have to match it in layout.
 #pragma once
 
-#include <spvet/spvet.h>
-
 #include <cstddef>
 #include <cstdint>
 
@@ -32,21 +30,11 @@ enum class Result : int32_t {
 };
 
 struct Context {
-  const char* target;
-};
-
-// Without padding, so that one memcmp tells whether they are those of the last call.
-struct Choices {
-  uint32_t flags = 0;
-  Limits limits;
-  spvet_descriptor_layout buffer_descriptor{};
-  spvet_descriptor_layout image_descriptor{};
-  spvet_descriptor_layout sampler_descriptor{};
-  spvet_descriptor_layout tensor_descriptor{};
+  const Target* target;
 };
 
 struct ValidatorOptions {
-  Choices choices;
+  Options choices;  // but for the target, which is the context's
   bool friendly_names = true;
 };
 

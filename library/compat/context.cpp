@@ -75,7 +75,7 @@ SPVET_EXPORT bool spvParseVulkanEnv(uint32_t vulkan, uint32_t spirv, uint32_t* e
 
 SPVET_EXPORT Context* spvContextCreate(uint32_t environment) {
   const Target* target = find_target(environment_name(environment));
-  return target == nullptr ? nullptr : new (std::nothrow) Context{target->name};
+  return target == nullptr ? nullptr : new (std::nothrow) Context{target};
 }
 
 SPVET_EXPORT void spvContextDestroy(Context* context) { delete context; }

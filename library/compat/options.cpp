@@ -1,10 +1,21 @@
-#include <iterator>
 #include <new>
 
+#include "engine/option_tables.h"
 #include "library/compat/api.h"
-#include "library/core/options.h"
+#include "library/core/internal/engine.h"
 
 namespace spvet::compat {
+namespace {
+
+// As in SPIRV-Tools, turning a switch off also turns off the one that it implies.
+void set_switch(Options& options, bool Options::*field, bool value) {
+  options.*field = value;
+  for (const Switch& row : kSwitches) {
+    if (row.field == field && row.implies != nullptr) options.*row.implies = value;
+  }
+}
+
+}  // namespace
 
 SPVET_EXPORT ValidatorOptions* spvValidatorOptionsCreate() {
   return new (std::nothrow) ValidatorOptions;
@@ -15,39 +26,22 @@ SPVET_EXPORT void spvValidatorOptionsDestroy(ValidatorOptions* self) { delete se
 SPVET_EXPORT void spvValidatorOptionsSetUniversalLimit(ValidatorOptions* self, uint32_t limit,
                                                        uint32_t value) {
   // spv_validator_limit has the order of SPVET_LIMIT_….
-  if (limit < std::size(api::kLimits)) self->choices.limits.*api::kLimits[limit] = value;
+  api::set_limit(self->choices.limits, limit, value);
 }
 
 SPVET_EXPORT void spvValidatorOptionsSetFriendlyNames(ValidatorOptions* self, bool value) {
   self->friendly_names = value;
 }
 
-#define SPVET_SWITCH(Name, bits)                                                                \
-  SPVET_EXPORT void spvValidatorOptionsSet##Name(ValidatorOptions* self, bool value) {          \
-    self->choices.flags = value ? self->choices.flags | (bits) : self->choices.flags & ~(bits); \
+#define SPVET_SHIM(field, Name)                                                        \
+  SPVET_EXPORT void spvValidatorOptionsSet##Name(ValidatorOptions* self, bool value) { \
+    set_switch(self->choices, &Options::field, value);                                 \
   }
-
-SPVET_SWITCH(BeforeHlslLegalization, SPVET_BEFORE_HLSL_LEGALIZATION)
-SPVET_SWITCH(RelaxStoreStruct, SPVET_RELAX_STRUCT_STORE)
-SPVET_SWITCH(RelaxLogicalPointer, SPVET_RELAX_LOGICAL_POINTER)
-SPVET_SWITCH(RelaxBlockLayout, SPVET_RELAX_BLOCK_LAYOUT)
-SPVET_SWITCH(UniformBufferStandardLayout, SPVET_UNIFORM_BUFFER_STANDARD_LAYOUT)
-SPVET_SWITCH(ScalarBlockLayout, SPVET_SCALAR_BLOCK_LAYOUT)
-SPVET_SWITCH(WorkgroupScalarBlockLayout, SPVET_WORKGROUP_SCALAR_BLOCK_LAYOUT)
-SPVET_SWITCH(SkipBlockLayout, SPVET_SKIP_BLOCK_LAYOUT)
-SPVET_SWITCH(AllowLocalSizeId, SPVET_ALLOW_LOCALSIZEID)
-SPVET_SWITCH(AllowOffsetTextureOperand, SPVET_ALLOW_OFFSET_TEXTURE_OPERAND)
-SPVET_SWITCH(AllowVulkan32BitBitwise, SPVET_ALLOW_VULKAN_32_BIT_BITWISE)
-
-#define SPVET_DESCRIPTOR(Name, field)                               \
-  SPVET_EXPORT void spvValidatorOptionsSet##Name##DescriptorLayout( \
-      ValidatorOptions* self, uint32_t size, uint32_t alignment) {  \
-    self->choices.field = {size, alignment};                        \
+#define SPVET_SHIM_LAYOUT(field, Name)                                                  \
+  SPVET_EXPORT void spvValidatorOptionsSet##Name(ValidatorOptions* self, uint32_t size, \
+                                                 uint32_t alignment) {                  \
+    self->choices.field = {size, alignment};                                            \
   }
-
-SPVET_DESCRIPTOR(Buffer, buffer_descriptor)
-SPVET_DESCRIPTOR(Image, image_descriptor)
-SPVET_DESCRIPTOR(Sampler, sampler_descriptor)
-SPVET_DESCRIPTOR(Tensor, tensor_descriptor)
+#include "engine/options.inc"
 
 }  // namespace spvet::compat

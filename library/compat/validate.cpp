@@ -1,4 +1,3 @@
-#include <cstring>
 #include <new>
 
 #include "engine/base/compiler.h"
@@ -6,8 +5,6 @@
 #include "library/compat/api.h"
 #include "library/compat/result.h"
 #include "library/core/internal/engine.h"
-#include "library/core/options.h"
-#include "passes/framework/registry.h"
 
 namespace spvet::compat {
 namespace {
@@ -29,43 +26,15 @@ Message* make_message(const Module& module, const Diagnostic& error, bool friend
 }
 
 // Callers make a context per module, so the memory worth reusing belongs to the thread.
-class ThreadValidator {
- public:
-  // Null if there is no memory.
-  spvet_validator* with(const char* target, const Choices& choices) {
-    if (target != target_ || std::memcmp(&choices, &choices_, sizeof choices) != 0) [[unlikely]] {
-      configure(target, choices);
-    }
-    return validator_.get();
-  }
-
- private:
-  SPVET_NOINLINE void configure(const char* target, const Choices& choices) {
-    if (validator_ == nullptr) {
-      spvet_validator* made = nullptr;
-      if (spvet_validator_create(nullptr, nullptr, &made) != SPVET_OK) return;
-      validator_.reset(made);
-    }
-    const auto limits = api::public_limits(choices.limits);
-    const spvet_options options{.struct_size = sizeof options,
-                                .flags = choices.flags,
-                                .buffer_descriptor = choices.buffer_descriptor,
-                                .image_descriptor = choices.image_descriptor,
-                                .sampler_descriptor = choices.sampler_descriptor,
-                                .tensor_descriptor = choices.tensor_descriptor,
-                                .target = target,
-                                .limits = limits.data(),
-                                .limit_count = limits.size()};
-    // Without levels, and with a known target, it cannot fail.
-    spvet_validator_set_options(validator_.get(), &options);
-    target_ = target;
-    choices_ = choices;
-  }
-
-  api::ValidatorHandle validator_;
-  const char* target_ = nullptr;
-  Choices choices_;
-};
+// Throws std::bad_alloc.
+spvet_validator* validator_of_this_thread(const Target& target, Options options) {
+  thread_local api::ValidatorHandle validator;
+  options.target = target;
+  if (validator == nullptr) [[unlikely]]
+    validator = api::create_validator(options);
+  api::set_options(*validator, options);
+  return validator.get();
+}
 
 // The result code depends on all the errors, so even a caller that wants no text needs them.
 SPVET_NOINLINE Result reject(const spvet_validator& validator, bool friendly_names,
@@ -81,18 +50,19 @@ SPVET_NOINLINE Result reject(const spvet_validator& validator, bool friendly_nam
 }  // namespace
 
 SPVET_EXPORT Result spvValidateWithOptions(const Context* context, const ValidatorOptions* options,
-                                           const Binary* binary, Message** message) {
+                                           const Binary* binary, Message** message) try {
   if (message != nullptr) *message = nullptr;
   if (context == nullptr) return Result::invalid_table;
   if (options == nullptr || binary == nullptr) return Result::invalid_pointer;
-  thread_local ThreadValidator of_this_thread;
-  spvet_validator* validator = of_this_thread.with(context->target, options->choices);
+  spvet_validator* validator = validator_of_this_thread(*context->target, options->choices);
   const spvet_result verdict =
       spvet_validate(validator, binary->code, binary->word_count * sizeof(uint32_t));
   Result result = verdict == SPVET_VALID ? Result::success : Result::out_of_memory;
   if (verdict == SPVET_INVALID) result = reject(*validator, options->friendly_names, message);
   spvet_validator_trim(validator, kKeptBytes);
   return result;
+} catch (const std::bad_alloc&) {
+  return Result::out_of_memory;
 }
 
 SPVET_EXPORT Result spvValidate(const Context* context, const Binary* binary, Message** message) {

@@ -4,7 +4,6 @@
 #include "engine/diagnostics/message.h"
 #include "library/core/sized.h"
 #include "library/core/validator.h"
-#include "passes/framework/registry.h"
 
 using namespace spvet;
 

@@ -1,6 +1,7 @@
 #include "library/core/options.h"
 
-#include <cstring>
+#include <bit>
+#include <iterator>
 
 #include "library/core/rule_names.h"
 
@@ -10,25 +11,37 @@ namespace {
 static_assert(static_cast<int>(Level::off) == SPVET_LEVEL_OFF &&
               static_cast<int>(Level::warning) == SPVET_LEVEL_WARNING &&
               static_cast<int>(Level::error) == SPVET_LEVEL_ERROR);
-static_assert(sizeof(Limits) == std::size(kLimits) * sizeof(uint32_t));
 
-// Each piece is hashed alone, so that two lists of pieces cannot run together.
-class HashChain {
- public:
-  void add(const void* data, size_t size) {
-    const Hash pair[] = {hash_, hash_bytes(data, size)};
-    hash_ = hash_bytes(pair, sizeof pair);
-  }
-  void add(uint64_t number) { add(&number, sizeof number); }
-  void add(const char* text) { add(text, std::strlen(text)); }
+constexpr uint32_t kKnownFlags = [] {
+  uint32_t known = 0;
+  for (const uint32_t flag : kPublicFlags) known |= flag;
+  return known;
+}();
+static_assert(
+    [] {
+      int count = 0;
+      for (const uint32_t flag : kPublicFlags) count += flag != 0 ? 1 : 0;
+      return count == std::popcount(kKnownFlags);
+    }(),
+    "each public switch has a bit of its own");
 
-  const Hash& hash() const { return hash_; }
-
- private:
-  Hash hash_ = kFingerprint;
+// Of a limit that the C interface lacks.
+constexpr uint32_t kNoKind = UINT32_MAX;
+constexpr uint32_t kPublicKinds[] = {
+#define SPVET_LIMIT(field, initial, kind, ...) (kind),
+#include "engine/options.inc"
 };
 
 }  // namespace
+
+bool set_limit(Limits& limits, uint32_t kind, uint32_t value) {
+  for (size_t row = 0; row < std::size(kLimitRows) && kind != kNoKind; ++row) {
+    if (kPublicKinds[row] != kind) continue;
+    limits.*kLimitRows[row].field = value;
+    return true;
+  }
+  return false;
+}
 
 spvet_status read_level(const spvet_rule_level& given, LevelOverride& chosen) {
   if (given.name == nullptr) return SPVET_ERROR_ARGUMENT;
@@ -48,48 +61,22 @@ spvet_status read_options(const spvet_options& given, Options& options) {
     if (target == nullptr) return SPVET_ERROR_UNKNOWN_TARGET;
     options.target = *target;
   }
-  uint32_t unknown_flags = given.flags;
-  for (const Switch& known : kSwitches) {
-    options.*known.field = (given.flags & known.flag) != 0;
-    unknown_flags &= ~known.flag;
+  if ((given.flags & ~kKnownFlags) != 0 || given.reserved != nullptr)
+    return SPVET_ERROR_UNSUPPORTED;
+  for (size_t row = 0; row < std::size(kSwitches); ++row) {
+    options.*kSwitches[row].field = (given.flags & kPublicFlags[row]) != 0;
   }
-  if (unknown_flags != 0 || given.reserved != nullptr) return SPVET_ERROR_UNSUPPORTED;
   for (const spvet_limit& limit : std::span(given.limits, given.limit_count)) {
-    if (limit.kind >= std::size(kLimits)) return SPVET_ERROR_UNSUPPORTED;
-    options.limits.*kLimits[limit.kind] = limit.value;
+    if (!set_limit(options.limits, limit.kind, limit.value)) return SPVET_ERROR_UNSUPPORTED;
   }
-  for (const Descriptor& descriptor : kDescriptors) {
-    const spvet_descriptor_layout& layout = given.*descriptor.given;
-    options.*descriptor.field = {layout.size, layout.alignment};
-  }
+#define SPVET_DESCRIPTOR(field, ...) options.field = {given.field.size, given.field.alignment};
+#include "engine/options.inc"
   options.work_budget = given.work_budget;
   for (const spvet_rule_level& level : std::span(given.levels, given.level_count)) {
     LevelOverride chosen;
     if (const spvet_status status = read_level(level, chosen); status != SPVET_OK) return status;
   }
   return SPVET_OK;
-}
-
-uint32_t flags_of(const Options& options) {
-  uint32_t flags = 0;
-  for (const Switch& known : kSwitches) flags |= options.*known.field ? known.flag : 0;
-  return flags;
-}
-
-Hash hash_options(const Options& options) {
-  HashChain chain;
-  chain.add(options.target.name);
-  chain.add(flags_of(options));
-  chain.add(options.work_budget);
-  chain.add(&options.limits, sizeof(Limits));
-  for (const Descriptor& descriptor : kDescriptors) {
-    chain.add(&(options.*descriptor.field), sizeof(DescriptorLayout));
-  }
-  for (const LevelOverride& chosen : options.levels) {
-    chain.add(name_of(chosen));
-    chain.add(static_cast<uint64_t>(chosen.level));
-  }
-  return chain.hash();
 }
 
 }  // namespace spvet::api

@@ -5,6 +5,7 @@
 #include <cstring>
 #include <new>
 
+#include "library/core/option_identity.h"
 #include "library/core/options.h"
 #include "library/core/sized.h"
 
@@ -33,7 +34,26 @@ bool make_room_for_levels(spvet_validator& self, size_t count) {
   return true;
 }
 
+// `level_at` gives each of the `level_count` levels, which the validator then holds itself.
+template <class LevelAt>
+spvet_status store_options(spvet_validator& self, const Options& options, size_t level_count,
+                           LevelAt level_at) {
+  if (!make_room_for_levels(self, level_count)) return SPVET_ERROR_NO_MEMORY;
+  for (size_t index = 0; index < level_count; ++index) self.level_storage[index] = level_at(index);
+  self.options = options;
+  self.options.levels = self.level_storage.first(level_count);
+  spvet_validator_set_cache(&self, self.cache);
+  return SPVET_OK;
+}
+
 }  // namespace
+
+spvet_status adopt_options(spvet_validator& validator, const Options& options) {
+  validator.diagnostics = {};
+  return store_options(validator, options, options.levels.size(),
+                       [&](size_t index) { return options.levels[index]; });
+}
+
 }  // namespace spvet::api
 
 using namespace spvet;
@@ -81,15 +101,11 @@ spvet_status spvet_validator_set_options(spvet_validator* validator, const spvet
   spvet_status status = read_sized(options, given);
   if (status == SPVET_OK) status = read_options(given, read);
   if (status != SPVET_OK) return status;
-  if (!make_room_for_levels(*validator, given.level_count)) return SPVET_ERROR_NO_MEMORY;
-
-  for (size_t index = 0; index < given.level_count; ++index) {
-    read_level(given.levels[index], validator->level_storage[index]);
-  }
-  read.levels = validator->level_storage.first(given.level_count);
-  validator->options = read;
-  spvet_validator_set_cache(validator, validator->cache);
-  return SPVET_OK;
+  return store_options(*validator, read, given.level_count, [&](size_t index) {
+    LevelOverride chosen;
+    read_level(given.levels[index], chosen);
+    return chosen;
+  });
 }
 
 void spvet_validator_set_cache(spvet_validator* validator, spvet_cache* cache) {

@@ -25,3 +25,10 @@ struct spvet_validator {
   std::span<const spvet::Diagnostic> diagnostics;
   bool hit_cache = false;
 };
+
+namespace spvet::api {
+
+// spvet_validator_set_options, for options that are known to be sound.
+spvet_status adopt_options(spvet_validator& validator, const Options& options);
+
+}  // namespace spvet::api

@@ -4,48 +4,56 @@
 #include <cstddef>
 #include <span>
 
+#include "engine/option_tables.h"
+#include "library/core/internal/engine.h"
 #include "library/layer/chain.h"
 
 namespace spvet::layer {
 namespace {
 
 struct Feature {
+  std::string_view name;
   VkStructureType structure_type;
   size_t offset;
-  uint32_t flag;
 };
 
-#define SPVET_FEATURE(TYPE, Struct, member, flag) \
-  { VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_##TYPE, offsetof(VkPhysicalDevice##Struct, member), flag }
-
 constexpr Feature kFeatures[] = {
-    SPVET_FEATURE(VULKAN_1_2_FEATURES, Vulkan12Features, uniformBufferStandardLayout,
-                  SPVET_UNIFORM_BUFFER_STANDARD_LAYOUT),
-    SPVET_FEATURE(UNIFORM_BUFFER_STANDARD_LAYOUT_FEATURES, UniformBufferStandardLayoutFeatures,
-                  uniformBufferStandardLayout, SPVET_UNIFORM_BUFFER_STANDARD_LAYOUT),
-    SPVET_FEATURE(VULKAN_1_2_FEATURES, Vulkan12Features, scalarBlockLayout,
-                  SPVET_SCALAR_BLOCK_LAYOUT),
-    SPVET_FEATURE(SCALAR_BLOCK_LAYOUT_FEATURES, ScalarBlockLayoutFeatures, scalarBlockLayout,
-                  SPVET_SCALAR_BLOCK_LAYOUT),
-    SPVET_FEATURE(
-        WORKGROUP_MEMORY_EXPLICIT_LAYOUT_FEATURES_KHR, WorkgroupMemoryExplicitLayoutFeaturesKHR,
-        workgroupMemoryExplicitLayoutScalarBlockLayout, SPVET_WORKGROUP_SCALAR_BLOCK_LAYOUT),
-    SPVET_FEATURE(VULKAN_1_3_FEATURES, Vulkan13Features, maintenance4, SPVET_ALLOW_LOCALSIZEID),
-    SPVET_FEATURE(MAINTENANCE_4_FEATURES, Maintenance4Features, maintenance4,
-                  SPVET_ALLOW_LOCALSIZEID),
-    SPVET_FEATURE(MAINTENANCE_8_FEATURES_KHR, Maintenance8FeaturesKHR, maintenance8,
-                  SPVET_ALLOW_OFFSET_TEXTURE_OPERAND),
-    SPVET_FEATURE(MAINTENANCE_9_FEATURES_KHR, Maintenance9FeaturesKHR, maintenance9,
-                  SPVET_ALLOW_VULKAN_32_BIT_BITWISE)};
+#define SPVET_FEATURE(member, TYPE, Struct) \
+  {#member, VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_##TYPE, offsetof(VkPhysicalDevice##Struct, member)},
+#include "engine/options.inc"
+};
 
-uint32_t feature_flags(const void* chain) {
-  uint32_t flags = 0;
+constexpr bool is_extension(std::string_view name) { return name.starts_with("VK_"); }
+
+constexpr bool can_set_every_switch() {
+  for (size_t row = 0; row < std::size(kSwitches); ++row) {
+    const char* name = kSwitches[row].feature;
+    if (name == nullptr) continue;
+    bool can_read = is_extension(name);
+    for (const Feature& feature : kFeatures) can_read |= feature.name == name;
+    if (!can_read || api::kPublicFlags[row] == 0) return false;
+  }
+  return true;
+}
+static_assert(can_set_every_switch(),
+              "a switch with a feature needs a C flag and an SPVET_FEATURE");
+
+bool has_feature(const VkDeviceCreateInfo& info, std::string_view name) {
+  if (is_extension(name)) return enables(info, name);
   for (const Feature& feature : kFeatures) {
-    const char* found = find_in_chain<char>(chain, feature.structure_type);
-    if (found != nullptr &&
-        *reinterpret_cast<const VkBool32*>(found + feature.offset) != VK_FALSE) {
-      flags |= feature.flag;
-    }
+    if (feature.name != name) continue;
+    const char* found = find_in_chain<char>(info.pNext, feature.structure_type);
+    if (found != nullptr && *reinterpret_cast<const VkBool32*>(found + feature.offset) != VK_FALSE)
+      return true;
+  }
+  return false;
+}
+
+uint32_t feature_flags(const VkDeviceCreateInfo& info) {
+  uint32_t flags = 0;
+  for (size_t row = 0; row < std::size(kSwitches); ++row) {
+    const char* name = kSwitches[row].feature;
+    if (name != nullptr && has_feature(info, name)) flags |= api::kPublicFlags[row];
   }
   return flags;
 }
@@ -83,11 +91,9 @@ spvet_options options_for(const PhysicalDevice& physical, const VkDeviceCreateIn
   physical.get_properties(physical.handle, &properties);
   const uint32_t version = std::min(physical.application_version, properties.apiVersion);
   spvet_options options{.struct_size = sizeof options,
-                        .flags = feature_flags(info.pNext),
+                        .flags = feature_flags(info),
                         .target = spvet_vulkan_target(
                             version, enables(info, VK_KHR_SPIRV_1_4_EXTENSION_NAME) ? 1 : 0)};
-  if (enables(info, VK_KHR_RELAXED_BLOCK_LAYOUT_EXTENSION_NAME))
-    options.flags |= SPVET_RELAX_BLOCK_LAYOUT;
   add_descriptor_layouts(physical, info, options);
   return options;
 }

@@ -117,7 +117,7 @@ VKAPI_ATTR void VKAPI_CALL destroy_device(VkDevice handle, const VkAllocationCal
 }
 
 // Many programs exit without destroying their device.
-[[gnu::destructor]] void finish_remaining_devices() {
+SPVET_AT_UNLOAD void finish_remaining_devices() {
   Devices::get().for_each([](Device& device) { device.gate.finish(); });
 }
 

@@ -36,12 +36,14 @@ TEST(Cache, RemembersOnlyWhatPassedWithoutADiagnostic) {
 
 TEST(Cache, TheKeyCoversEveryOption) {
   std::vector<spvet_options> all = {{}, {.work_budget = 1000}, {.work_budget = 1001}};
-  for (const api::Switch& known : api::kSwitches) all.push_back({.flags = known.flag});
-  for (const api::Descriptor& descriptor : api::kDescriptors) {
-    all.emplace_back().*descriptor.given = {16, 8};
-    all.emplace_back().*descriptor.given = {16, 16};
+  for (const uint32_t flag : api::kPublicFlags) {
+    if (flag != 0) all.push_back({.flags = flag});
   }
-  spvet_limit limits[std::size(api::kLimits)];
+#define SPVET_DESCRIPTOR(field, ...) \
+  all.push_back({.field = {16, 8}}); \
+  all.push_back({.field = {16, 16}});
+#include "engine/options.inc"
+  spvet_limit limits[SPVET_LIMIT_ID_BOUND + 1];
   for (uint32_t kind = 0; kind < std::size(limits); ++kind) {
     limits[kind] = {kind, 100};
     all.push_back({.limits = &limits[kind], .limit_count = 1});

@@ -1,4 +1,5 @@
 // Options, results and diagnostics through the C interface.
+#include "library/core/option_identity.h"
 #include "library/core/options.h"
 #include "passes/framework/registry.h"
 #include "tests/api/fixtures.h"
@@ -87,10 +88,11 @@ TEST(Options, TheToolsSettingThemAgainMissesNoChange) {
                                   {.vuid = all_vuids()[0].vuid},
                                   {.vuid = all_vuids()[0].vuid, .by_number = true},
                                   {.rule = find_rule("recursion")}};
-  std::vector<Options> all{{.target = *find_target("spv1.5")}, {.work_budget = 1}, {}};
-  for (const api::Switch& known : api::kSwitches) all.emplace_back().*known.field = true;
-  for (const auto limit : api::kLimits) all.emplace_back().limits.*limit = 1;
-  for (const api::Descriptor& known : api::kDescriptors) all.emplace_back().*known.field = {8, 8};
+  std::vector<Options> all{
+      {.target = *find_target("spv1.5")}, {.work_budget = 1}, {.fast_paths = false}, {}};
+  for (const Switch& row : kSwitches) all.emplace_back().*row.field = true;
+  for (const auto& row : kLimitRows) all.emplace_back().limits.*row.field = 1;
+  for (const auto& row : kDescriptorRows) all.emplace_back().*row.field = {8, 8};
   for (const LevelOverride& level : levels) all.push_back({.levels = {&level, 1}});
 
   const ValidatorHandle validator = make_validator();
@@ -100,7 +102,48 @@ TEST(Options, TheToolsSettingThemAgainMissesNoChange) {
       api::set_options(*validator, after);
       EXPECT_EQ(api::hash_options(validator->options), api::hash_options(after))
           << &before - all.data() << " to " << &after - all.data();
+      EXPECT_EQ(api::are_same(before, after), &before == &after);
+      EXPECT_EQ(api::hash_options(before) == api::hash_options(after), &before == &after);
     }
+  }
+}
+
+TEST(Options, TheToolsCannotLowerAnEssentialRule) {
+  const LevelOverride lowered{.level = Level::warning, .rule = find_rule("magic-number")};
+  EXPECT_THROW(api::create_validator({.levels = {&lowered, 1}}), std::invalid_argument);
+}
+
+// By number, since programs that are already built hold these.
+TEST(Options, EachReleasedConstantSetsItsField) {
+  const Options by_bit[] = {{.verdict_only = true},
+                            {.relax_block_layout = true},
+                            {.uniform_buffer_standard_layout = true},
+                            {.scalar_block_layout = true},
+                            {.workgroup_scalar_block_layout = true},
+                            {.skip_block_layout = true},
+                            {.allow_localsizeid = true},
+                            {.allow_offset_texture_operand = true},
+                            {.allow_vulkan_32_bit_bitwise = true},
+                            {.relax_struct_store = true},
+                            {.relax_logical_pointer = true},
+                            {.before_hlsl_legalization = true}};
+  for (uint32_t bit = 0; bit < std::size(by_bit); ++bit) {
+    EXPECT_TRUE(api::are_same(make_validator({.flags = 1U << bit})->options, by_bit[bit])) << bit;
+  }
+  const Limits by_kind[] = {{.struct_members = 1},
+                            {.struct_depth = 1},
+                            {.local_variables = 1},
+                            {.global_variables = 1},
+                            {.switch_branches = 1},
+                            {.function_args = 1},
+                            {.control_flow_nesting_depth = 1},
+                            {.access_chain_indexes = 1},
+                            {.id_bound = 1}};
+  for (uint32_t kind = 0; kind < std::size(by_kind); ++kind) {
+    const spvet_limit limit{kind, 1};
+    EXPECT_TRUE(api::are_same(make_validator({.limits = &limit, .limit_count = 1})->options,
+                              {.limits = by_kind[kind]}))
+        << kind;
   }
 }
 

@@ -1,5 +1,4 @@
 #include "tests/support/corpus.h"
-#include "tools/cli/manual.h"
 
 #include <gtest/gtest.h>
 
@@ -99,8 +98,7 @@ TEST(Registry, CodesAreUniqueAndKebabCase) {
     EXPECT_EQ(find_rule(code), rule) << code;
     EXPECT_EQ(code.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-"), std::string::npos)
         << code;
-    const RuleEntry& entry = cli::manual_entry(*rule);
-    EXPECT_TRUE(entry.spec != nullptr && entry.message != nullptr && entry.help != nullptr) << code;
+    EXPECT_TRUE(rule->spec != nullptr && rule->message != nullptr && rule->help != nullptr) << code;
   }
 }
 

@@ -3,6 +3,7 @@
 #include <cstdlib>
 
 #include "engine/diagnostics/message.h"
+#include "engine/option_tables.h"
 #include "tests/fuzz/targets.h"
 #include "tests/support/corpus.h"
 #include "tools/cli/describer.h"
@@ -14,24 +15,14 @@ constexpr uint32_t kGeneratorWord = 2;
 constexpr size_t kFreeBytes = 1 << 20;
 constexpr size_t kBytesPerInputByte = 1024;
 
-// From the lowest bit up: the target, the flags, then these.
+// From the lowest bit up: the target, the switches, then these.
 constexpr uint32_t kTargetBits = 5;
-constexpr bool Options::*kFlags[] = {&Options::relax_logical_pointer,
-                                     &Options::relax_block_layout,
-                                     &Options::uniform_buffer_standard_layout,
-                                     &Options::scalar_block_layout,
-                                     &Options::workgroup_scalar_block_layout,
-                                     &Options::skip_block_layout,
-                                     &Options::relax_struct_store,
-                                     &Options::allow_localsizeid,
-                                     &Options::allow_offset_texture_operand,
-                                     &Options::allow_vulkan_32_bit_bitwise,
-                                     &Options::before_hlsl_legalization};
-constexpr uint32_t kAllRules = 1 << (kTargetBits + std::size(kFlags));
+constexpr uint32_t kAllRules = 1 << (kTargetBits + std::size(kSwitches));
 constexpr uint32_t kLowLimits = kAllRules << 1;
 constexpr uint32_t kDescriptors = kAllRules << 2;
 constexpr uint32_t kStopEarly = kAllRules << 3;
 constexpr uint32_t kDescribe = kAllRules << 4;
+static_assert(kDescribe != 0, "the choices fit the generator word");
 
 Options options_of(uint32_t choices) {
   static constexpr LevelOverride kLevels[] = {{.level = Level::warning, .group = Group::strict},
@@ -40,13 +31,21 @@ Options options_of(uint32_t choices) {
                                               {.group = Group::webgpu}};
   Options options{.target = all_targets()[choices % (1 << kTargetBits) % all_targets().size()]};
   uint32_t bit = kTargetBits;
-  for (const auto flag : kFlags) options.*flag = (choices >> bit++ & 1) != 0;
-  options.relax_logical_pointer |= options.before_hlsl_legalization;
+  for (const Switch& row : kSwitches) options.*row.field = (choices >> bit++ & 1) != 0;
+  add_implied_switches(options);
+  options.verdict_only = false;  // kStopEarly compares the two ways
   if ((choices & kAllRules) != 0) options.levels = kLevels;
-  if ((choices & kLowLimits) != 0) options.limits = {3, 2, 2, 3, 2, 2, 2, 2, UINT32_MAX};
+  if ((choices & kLowLimits) != 0) {
+    for (const auto& row : kLimitRows) options.limits.*row.field = 2;
+    options.limits.struct_members = options.limits.global_variables = 3;
+    options.limits.id_bound = UINT32_MAX;
+  }
   if ((choices & kDescriptors) != 0) {
-    options.buffer_descriptor = options.tensor_descriptor = {16, 8};
-    options.image_descriptor = options.sampler_descriptor = {64, 32};
+    uint32_t size = 8;
+    for (const auto& row : kDescriptorRows) {
+      options.*row.field = {2 * size, size};
+      size *= 2;
+    }
   }
   return options;
 }
@@ -55,7 +54,7 @@ uint32_t choices_of(const Options& options) {
   uint32_t choices = 0;
   while (std::string_view(all_targets()[choices].name) != options.target.name) ++choices;
   uint32_t bit = kTargetBits;
-  for (const auto flag : kFlags) choices |= (options.*flag ? 1U : 0U) << bit++;
+  for (const Switch& row : kSwitches) choices |= (options.*row.field ? 1U : 0U) << bit++;
   return choices;
 }
 

@@ -9,8 +9,6 @@ find_package(tomlplusplus REQUIRED)
 set(argument_sources arguments.cpp manual.cpp printable.cpp settings.cpp suggestion.cpp)
 add_library(spvet_arguments STATIC ${argument_sources})
 target_link_libraries(spvet_arguments PUBLIC spvet_core PRIVATE CLI11::CLI11)
-# It redefines the manifests' macros.
-set_source_files_properties(manual.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
 list(REMOVE_ITEM sources ${argument_sources})

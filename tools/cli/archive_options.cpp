@@ -41,7 +41,7 @@ Options archive_options(const Settings& settings, const input::RecordedDevice& d
   if (!is_stated) options.target = inferred_target(settings, device, module);
   const input::DeviceFeatures& features = is_stated ? device.enabled : device.possible;
   for (size_t index = 0; index < features.size(); ++index) {
-    bool Options::*const option = input::kDeviceFeatures[index].option;
+    bool Options::*const option = kSwitches[index].field;
     if (features[index] && !is_ruled_out(settings, option)) options.*option = true;
   }
   return options;

@@ -2,16 +2,10 @@
 
 #include <algorithm>
 
-#include "passes/framework/registry.h"
-
-#include "passes/interfaces/locations.rules.inc"
-#include "tools/cli/manual.h"
+#include "library/core/internal/rules.h"
 
 namespace spvet::cli {
 namespace {
-
-// An argument that the rule's message leaves to a note.
-constexpr uint32_t kOtherVariable = 4;
 
 uint32_t word_of(const Arg& arg) { return static_cast<uint32_t>(arg.number); }
 
@@ -36,11 +30,11 @@ Finding Describer::describe(const Diagnostic& diagnostic) {
   Finding finding{.rule = diagnostic.rule,
                   .level = diagnostic.level,
                   .message = explainer_.message(diagnostic),
-                  .help = manual_entry(*diagnostic.rule).help,
+                  .help = diagnostic.rule->help,
                   .vuid = diagnostic.vuid.text,
                   .function = explainer_.function_name(diagnostic.inst),
                   .location = locate(diagnostic.inst)};
-  if (is_about_layout(diagnostic)) {
+  if (api::is_about_layout(diagnostic)) {
     describe_layout(diagnostic, finding);
   } else {
     add_notes(diagnostic, finding);
@@ -84,8 +78,7 @@ std::optional<Note> Describer::note_on_id(const Diagnostic& diagnostic, uint32_t
   const InstIndex definition = module_.ids[id].inst;
   if (id == Id::none || definition == InstIndex::none || definition == diagnostic.inst) return {};
   const std::string name = "%" + explainer_.name(id);
-  if (position == kOtherVariable &&
-      is_one_of(diagnostic.rule, &rule::location_overlap, &rule::location_hidden_overlap)) {
+  if (api::is_other_variable(diagnostic, position)) {
     return Note{name + " is the other variable at that location", locate(definition)};
   }
   if (module_.opcode_of(id) != Op::Label)
@@ -97,7 +90,7 @@ std::optional<Note> Describer::note_on_id(const Diagnostic& diagnostic, uint32_t
 }
 
 void Describer::describe_layout(const Diagnostic& diagnostic, Finding& finding) {
-  const Id type = faulted_type(module_, diagnostic);
+  const Id type = api::faulted_type(module_, diagnostic);
   if (!advice_) advice_.emplace(module_, options_);
   finding.help += advice_->for_type(type);
 
@@ -110,8 +103,8 @@ void Describer::describe_layout(const Diagnostic& diagnostic, Finding& finding) 
   }
   if (auto source = locator_.of_member(raw(member.structure), member.index))
     finding.location.source = std::move(source);
-  if (diagnostic.rule == &rule::members_overlap) {
-    finding.notes.push_back(note_on_member({type, word_of(diagnostic.args[3])}, "is in the way"));
+  if (const std::optional<uint32_t> other = api::member_in_the_way(diagnostic)) {
+    finding.notes.push_back(note_on_member({type, *other}, "is in the way"));
   }
 }
 

@@ -1,24 +1,10 @@
 #include "tools/cli/layout_advice.h"
 
+#include "library/core/internal/rules.h"
 #include "tools/cli/engine.h"
 
 namespace spvet::cli {
 namespace {
-
-struct Relaxation {
-  bool Options::*field;
-  const char* flag;
-  const char* feature;
-};
-
-constexpr Relaxation kRelaxations[] = {
-    {&Options::relax_block_layout, "--relax-block-layout", "VK_KHR_relaxed_block_layout"},
-    {&Options::uniform_buffer_standard_layout, "--uniform-buffer-standard-layout",
-     "uniformBufferStandardLayout"},
-    {&Options::scalar_block_layout, "--scalar-block-layout", "scalarBlockLayout"},
-    {&Options::workgroup_scalar_block_layout, "--workgroup-scalar-block-layout",
-     "workgroupMemoryExplicitLayoutScalarBlockLayout"},
-};
 
 template <class Visit>
 void for_each_part(const Module& module, const Type& type, Visit visit) {
@@ -47,33 +33,20 @@ void spread_over_blocks(const Module& module, std::vector<bool>& faulty) {
 
 }  // namespace
 
-bool is_about_layout(const Diagnostic& diagnostic) {
-  using namespace rule;
-  return is_one_of(diagnostic.rule, &layout_missing, &array_stride_missing, &offset_misaligned,
-                   &members_overlap, &vector_straddles, &stride_misaligned, &stride_too_small,
-                   &matrix_stride, &member_after_runtime_array);
-}
-
-Id faulted_type(const Module& module, const Diagnostic& diagnostic) {
-  if (diagnostic.rule == &rule::matrix_stride)
-    return Id{static_cast<uint32_t>(diagnostic.args[1].number)};
-  return module.result(diagnostic.inst);
-}
-
 LayoutAdvice::LayoutAdvice(const Module& module, const Options& options) : module_(module) {
   Engine engine;
   const std::string_view bytes(reinterpret_cast<const char*>(module.words.data()),
                                module.words.size_bytes());
-  for (const Relaxation& relaxation : kRelaxations) {
-    if (options.*relaxation.field) continue;
+  for (const Switch& relaxation : kSwitches) {
+    if (!relaxation.relaxes_layout || options.*relaxation.field) continue;
     Options relaxed = options;
     relaxed.*relaxation.field = true;
     relaxed.levels = {};  // a block is not valid just because its errors are hidden
-    Trial& trial = trials_.emplace_back(Trial{relaxation.flag, relaxation.feature});
+    Trial& trial = trials_.emplace_back(Trial{&relaxation});
     trial.still_faulty.resize(module.types.cells.size());
     for (const Diagnostic& diagnostic : engine.validate(bytes, relaxed)) {
-      if (is_about_layout(diagnostic))
-        trial.still_faulty[row_of(module, faulted_type(module, diagnostic))] = true;
+      if (api::is_about_layout(diagnostic))
+        trial.still_faulty[row_of(module, api::faulted_type(module, diagnostic))] = true;
     }
     spread_over_blocks(module, trial.still_faulty);
   }
@@ -82,8 +55,8 @@ LayoutAdvice::LayoutAdvice(const Module& module, const Options& options) : modul
 std::string LayoutAdvice::for_type(Id type) const {
   for (const Trial& trial : trials_) {
     if (trial.still_faulty[row_of(module_, type)]) continue;
-    return std::string(" Or, if the device enables ") + trial.feature + ", pass " + trial.flag +
-           ": the block is valid under it.";
+    return std::string(" Or, if the device enables ") + trial.relaxation->feature + ", pass --" +
+           trial.relaxation->name + ": the block is valid under it.";
   }
   return {};
 }

@@ -5,19 +5,10 @@
 #include <string>
 #include <vector>
 
-#include "engine/diagnostics/diagnostic.h"
 #include "engine/module/module.h"
-#include "engine/options.h"
-#include "passes/framework/hooks.h"
-
-#include "passes/layout/placement.rules.inc"
+#include "engine/option_tables.h"
 
 namespace spvet::cli {
-
-// Whether it is about the offsets or strides in a block.
-bool is_about_layout(const Diagnostic& diagnostic);
-// The struct or array that such a diagnostic finds fault with.
-Id faulted_type(const Module& module, const Diagnostic& diagnostic);
 
 class LayoutAdvice {
  public:
@@ -28,8 +19,7 @@ class LayoutAdvice {
 
  private:
   struct Trial {
-    const char* flag;
-    const char* feature;
+    const Switch* relaxation;
     std::vector<bool> still_faulty;  // by type: every part of each block that keeps an error
   };
 

@@ -1,32 +1,9 @@
 #include "tools/cli/manual.h"
 
-#include <string_view>
-#include <unordered_map>
-
-#include "passes/framework/registry.h"
+#include "library/core/internal/rules.h"
 #include "tools/input/rules.h"
 
 namespace spvet::cli {
-namespace {
-
-#include "passes/framework/mute_hooks.inc"
-#undef SPVET_RULE
-#define SPVET_RULE(name, rule_code, ...) {.code = (rule_code), __VA_ARGS__},
-constexpr RuleEntry kEntries[] = {
-#include "passes/all.rules.inc"
-#include "tools/input/input.rules.inc"
-};
-
-}  // namespace
-
-const RuleEntry& manual_entry(const Rule& rule) {
-  static const auto by_code = [] {
-    std::unordered_map<std::string_view, const RuleEntry*> entries;
-    for (const RuleEntry& entry : kEntries) entries[entry.code] = &entry;
-    return entries;
-  }();
-  return *by_code.at(rule.code);
-}
 
 std::vector<const Rule*> known_rules() {
   std::vector<const Rule*> rules(all_rules().begin(), all_rules().end());

@@ -1,4 +1,4 @@
-// Every rule that the program knows, with the source and help that the libraries leave out.
+// Every rule that the program knows.
 #pragma once
 
 #include <string>
@@ -11,7 +11,6 @@ namespace spvet::cli {
 // The core's, then those on input.
 std::vector<const Rule*> known_rules();
 
-const RuleEntry& manual_entry(const Rule& rule);
 // The message, with an ellipsis for each argument.
 std::string outline(const Rule& rule);
 

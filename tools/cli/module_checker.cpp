@@ -6,7 +6,6 @@
 #include "tools/cli/archive_options.h"
 #include "tools/cli/automatic_target.h"
 #include "tools/cli/describer.h"
-#include "tools/cli/manual.h"
 #include "tools/input/damage.h"
 #include "tools/input/rules.h"
 
@@ -106,7 +105,7 @@ void ModuleChecker::add_problem(const input::Problem& problem, Level level, Repo
   ++report.counts[{problem.rule, level}];
   Finding& finding = report.findings.emplace_back(
       Finding{problem.rule, level, problem.message,
-              problem.help.empty() ? manual_entry(*problem.rule).help : problem.help});
+              problem.help.empty() ? problem.rule->help : problem.help});
   if (problem.line != 0)
     finding.location.source = Locator({}, origin_).in_text(problem.line, problem.column);
 }

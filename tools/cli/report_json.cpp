@@ -8,7 +8,7 @@
 #include <nlohmann/json.hpp>
 
 #include "engine/diagnostics/log_commands.h"
-#include "library/core/rule_names.h"
+#include "library/core/internal/rules.h"
 #include "tools/cli/arguments.h"
 #include "tools/cli/manual.h"
 #include "tools/cli/printable.h"
@@ -163,9 +163,8 @@ std::string sarif_closing(const RuleCounts& counts, const std::vector<std::strin
     rules.push_back(
         {{"id", rule->code},
          {"shortDescription", sarif_text(outline(*rule))},
-         {"help", sarif_text(manual_entry(*rule).help)},
-         {"properties",
-          {{"group", api::name_of(rule->group)}, {"source", manual_entry(*rule).spec}}}});
+         {"help", sarif_text(rule->help)},
+         {"properties", {{"group", api::name_of(rule->group)}, {"source", rule->spec}}}});
   }
   Json notifications = Json::array();
   for (const std::string& failure : failures)

@@ -4,8 +4,7 @@
 #include <algorithm>
 #include <cstring>
 
-#include "library/core/rule_names.h"
-#include "passes/framework/registry.h"
+#include "library/core/internal/rules.h"
 #include "tools/cli/commands.h"
 #include "tools/cli/manual.h"
 
@@ -64,7 +63,7 @@ void print_reference() {
                  api::name_of(rule->group), kGroupTexts[static_cast<size_t>(rule->group)]);
     }
     fmt::print("| `{}` | {} | {} | {} |\n", rule->code, table_cell(outline(*rule)),
-               table_cell(manual_entry(*rule).help), table_cell(manual_entry(*rule).spec));
+               table_cell(rule->help), table_cell(rule->spec));
     previous = rule;
   }
 }
@@ -74,8 +73,8 @@ void print_reference() {
 int run(const Explain& command) {
   for (const Rule* rule : command.rules) {
     fmt::print("{}\n  Message: {}\n  Fix:     {}\n  Source:  {}\n  Group:   {}. {}\n", rule->code,
-               outline(*rule), manual_entry(*rule).help, manual_entry(*rule).spec,
-               api::name_of(rule->group), kGroupTexts[static_cast<size_t>(rule->group)]);
+               outline(*rule), rule->help, rule->spec, api::name_of(rule->group),
+               kGroupTexts[static_cast<size_t>(rule->group)]);
     for (const std::string& vuid : vuids_of(*rule)) fmt::print("  Reports: {}\n", vuid);
   }
   return kAllValid;

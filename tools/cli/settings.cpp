@@ -3,7 +3,7 @@
 #include <charconv>
 #include <optional>
 
-#include "library/core/rule_names.h"
+#include "library/core/internal/rules.h"
 #include "tools/cli/manual.h"
 #include "tools/cli/printable.h"
 #include "tools/cli/suggestion.h"
@@ -11,60 +11,10 @@
 namespace spvet::cli {
 namespace {
 
-template <class Field>
-struct Flag {
-  const char* name;
-  Field field;
-  const char* help;
-};
-
-constexpr Flag<uint32_t Limits::*> kLimits[] = {
-    {"max-struct-members", &Limits::struct_members, "Members of a struct"},
-    {"max-struct-depth", &Limits::struct_depth, "Nesting of structs"},
-    {"max-local-variables", &Limits::local_variables, "Variables in all functions"},
-    {"max-global-variables", &Limits::global_variables, "Variables at module scope"},
-    {"max-switch-branches", &Limits::switch_branches, "Cases of a switch"},
-    {"max-function-args", &Limits::function_args, "Parameters of a function"},
-    {"max-control-flow-nesting-depth", &Limits::control_flow_nesting_depth,
-     "Nesting of constructs"},
-    {"max-access-chain-indexes", &Limits::access_chain_indexes, "Indexes of an access chain"},
-    {"max-id-bound", &Limits::id_bound, "The header's id bound"},
-};
-
-constexpr Flag<bool Options::*> kSwitches[] = {
-    {"relax-block-layout", &Options::relax_block_layout,
-     "VK_KHR_relaxed_block_layout; on from Vulkan 1.1"},
-    {"uniform-buffer-standard-layout", &Options::uniform_buffer_standard_layout,
-     "Uniform buffers may use std430"},
-    {"scalar-block-layout", &Options::scalar_block_layout, "Blocks may use scalar layout"},
-    {"workgroup-scalar-block-layout", &Options::workgroup_scalar_block_layout,
-     "Workgroup blocks may use scalar layout"},
-    {"skip-block-layout", &Options::skip_block_layout, "Do not check offsets and strides"},
-    {"allow-localsizeid", &Options::allow_localsizeid, "LocalSizeId, as with maintenance4"},
-    {"allow-offset-texture-operand", &Options::allow_offset_texture_operand,
-     "The Offset image operand, as with maintenance8"},
-    {"allow-vulkan-32-bit-bitwise", &Options::allow_vulkan_32_bit_bitwise,
-     "Bit fields of any width, as with maintenance9"},
-    {"relax-logical-pointer", &Options::relax_logical_pointer,
-     "Logical pointers may be stored and returned"},
-    {"relax-struct-store", &Options::relax_struct_store,
-     "A store may convert between structs of one layout"},
-    {"before-hlsl-legalization", &Options::before_hlsl_legalization,
-     "Accept what legalization will rewrite"},
-};
-
-constexpr Flag<DescriptorLayout Options::*> kDescriptors[] = {
-    {"buffer-descriptor-layout", &Options::buffer_descriptor,
-     "Heap descriptors of buffers and acceleration structures"},
-    {"image-descriptor-layout", &Options::image_descriptor, "Heap descriptors of images"},
-    {"sampler-descriptor-layout", &Options::sampler_descriptor, "Heap descriptors of samplers"},
-    {"tensor-descriptor-layout", &Options::tensor_descriptor, "Heap descriptors of tensors"},
-};
-
-constexpr Flag<Level> kLevels[] = {
-    {"allow", Level::off, "Turn off a rule, a VUID or a group"},
-    {"warn", Level::warning, "Make it a warning"},
-    {"deny", Level::error, "Make it an error"},
+constexpr OptionRow<Level> kLevels[] = {
+    {Level::off, "allow", "Turn off a rule, a VUID or a group"},
+    {Level::warning, "warn", "Make it a warning"},
+    {Level::error, "deny", "Make it an error"},
 };
 
 constexpr const char* kAutomatic = "auto";
@@ -124,19 +74,20 @@ std::vector<Setting> make_settings() {
          }});
   }
   for (const auto& flag : kSwitches) {
+    if (flag.name == nullptr) continue;
     all.push_back({flag.name, nullptr, "Features", flag.help,
                    [&](Settings& settings, const std::string& value) {
                      settings.options.*flag.field = value == "true";
                      settings.stated_switches.push_back(flag.field);
                    }});
   }
-  for (const auto& flag : kDescriptors) {
+  for (const auto& flag : kDescriptorRows) {
     all.push_back({flag.name, "SIZE:ALIGN", "Features", flag.help,
                    [&](Settings& settings, const std::string& text) {
                      settings.options.*flag.field = parse_descriptor(text);
                    }});
   }
-  for (const auto& flag : kLimits) {
+  for (const auto& flag : kLimitRows) {
     all.push_back(
         {flag.name, "N", "Limits", flag.help, [&](Settings& settings, const std::string& text) {
            settings.options.limits.*flag.field = parse_number(text);

@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/options.h"
+#include "engine/option_tables.h"
 
 namespace spvet::cli {
 
@@ -24,7 +24,7 @@ struct Settings {
   Options options_with_levels() const {
     Options all = options;
     all.levels = levels;
-    all.relax_logical_pointer |= all.before_hlsl_legalization;
+    add_implied_switches(all);
     return all;
   }
 };

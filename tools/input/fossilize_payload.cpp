@@ -155,11 +155,12 @@ RecordedDevice unpack_application(const ArchiveEntry& entry) {
       info != root.end() && info->contains("apiVersion")) {
     device.api_version = static_cast<uint32_t>(number_in(*info, "apiVersion")) & kWithoutVariant;
   }
-  for (size_t index = 0; index < std::size(kDeviceFeatures); ++index) {
-    const DeviceFeature& feature = kDeviceFeatures[index];
-    const std::optional<bool> recorded = recorded_feature(root, feature.name);
+  for (size_t index = 0; index < std::size(kSwitches); ++index) {
+    const Switch& row = kSwitches[index];
+    if (row.feature == nullptr) continue;
+    const std::optional<bool> recorded = recorded_feature(root, row.feature);
     device.enabled[index] = recorded.value_or(false);
-    device.possible[index] = recorded.value_or(!feature.is_always_recorded);
+    device.possible[index] = recorded.value_or(!row.is_always_recorded);
   }
   return device;
 }

@@ -1,4 +1,5 @@
-// For spvet's own tools: the engine's view of the public interface.
+// For spvet's own tools, the shim and the layer: the engine's view of the public interface. They
+// include nothing of library/core but this folder, and nothing of passes/.
 #pragma once
 
 #include <spvet/spvet.h>
@@ -7,6 +8,7 @@
 #include <span>
 
 #include "engine/options.h"
+#include "library/core/options.h"
 #include "library/core/validator.h"
 
 namespace spvet::api {

@@ -1,0 +1,50 @@
+#include "library/core/internal/rules.h"
+
+#include "passes/framework/hooks.h"
+
+#include "passes/all.rules.inc"
+
+namespace spvet::api {
+
+bool is_about_layout(const Diagnostic& diagnostic) {
+  using namespace rule;
+  return is_one_of(diagnostic.rule, &layout_missing, &array_stride_missing, &offset_misaligned,
+                   &members_overlap, &vector_straddles, &stride_misaligned, &stride_too_small,
+                   &matrix_stride, &member_after_runtime_array);
+}
+
+Id faulted_type(const Module& module, const Diagnostic& diagnostic) {
+  if (diagnostic.rule == &rule::matrix_stride)
+    return Id{static_cast<uint32_t>(diagnostic.args[1].number)};
+  return module.result(diagnostic.inst);
+}
+
+std::optional<uint32_t> member_in_the_way(const Diagnostic& diagnostic) {
+  if (diagnostic.rule != &rule::members_overlap) return {};
+  return static_cast<uint32_t>(diagnostic.args[3].number);
+}
+
+bool is_other_variable(const Diagnostic& diagnostic, uint32_t position) {
+  // The rules' messages leave this argument to a note.
+  return position == 4 &&
+         is_one_of(diagnostic.rule, &rule::location_overlap, &rule::location_hidden_overlap);
+}
+
+bool is_about_signature(const Diagnostic& diagnostic) {
+  return is_one_of(diagnostic.rule, &rule::result_type, &rule::operand_type, &rule::operand_shape,
+                   &rule::operand_kind, &rule::operand_value, &rule::operand_count,
+                   &rule::constituent_count, &rule::constituent_type, &rule::small_type_operation);
+}
+
+bool is_capability_of_a_check(const Diagnostic& diagnostic) {
+  return diagnostic.rule == &rule::capability_missing &&
+         diagnostic.args[1].kind != Arg::Kind::capabilities;
+}
+
+bool is_missing_entry_point(const Diagnostic& diagnostic) {
+  return diagnostic.rule == &rule::entry_point_missing;
+}
+
+bool is_wrong_stage(const Diagnostic& diagnostic) { return diagnostic.rule == &rule::wrong_stage; }
+
+}  // namespace spvet::api

@@ -1,0 +1,31 @@
+// All that spvet's own tools and the shim may know of the rules: the lists and names that
+// rule_names.h gives, and these questions about particular ones.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "engine/diagnostics/diagnostic.h"
+#include "engine/module/module.h"
+#include "library/core/rule_names.h"
+
+namespace spvet::api {
+
+// Whether it is about the offsets or strides in a block.
+bool is_about_layout(const Diagnostic& diagnostic);
+// The struct or array that such a diagnostic finds fault with.
+Id faulted_type(const Module& module, const Diagnostic& diagnostic);
+// The index of the member that the faulted one overlaps, if that is the fault.
+std::optional<uint32_t> member_in_the_way(const Diagnostic& diagnostic);
+
+// Whether that argument is the other of two variables at one location.
+bool is_other_variable(const Diagnostic& diagnostic, uint32_t position);
+
+// Whether its rule is one of those on results and operands that all kinds of instruction share.
+bool is_about_signature(const Diagnostic& diagnostic);
+// As opposed to one that the grammar asks for.
+bool is_capability_of_a_check(const Diagnostic& diagnostic);
+bool is_missing_entry_point(const Diagnostic& diagnostic);
+bool is_wrong_stage(const Diagnostic& diagnostic);
+
+}  // namespace spvet::api
