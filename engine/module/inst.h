@@ -31,6 +31,10 @@ struct Inst {
   uint16_t size = 0;  // in words
   Op opcode = Op::Nop;
 
+  SPVET_ALWAYS_INLINE static Inst at(const uint32_t* data, InstIndex index) {
+    return {data, index, static_cast<uint16_t>(data[0] >> 16), static_cast<Op>(data[0])};
+  }
+
   SPVET_ALWAYS_INLINE bool exists() const { return index != InstIndex::none; }
   SPVET_ALWAYS_INLINE bool has(uint32_t position) const { return position < size; }
   SPVET_ALWAYS_INLINE uint32_t word(uint32_t position) const {

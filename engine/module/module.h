@@ -150,8 +150,7 @@ class Module : public ModuleTables {
   }
   // The same, for an index that is not `none`.
   SPVET_ALWAYS_INLINE Inst real_inst(InstIndex index) const {
-    const uint32_t* data = words.data() + insts.first_word[index];
-    return {data, index, static_cast<uint16_t>(data[0] >> 16), static_cast<Op>(data[0])};
+    return Inst::at(words.data() + insts.first_word[index], index);
   }
   InstRange all_insts() const { return {InstIndex{1}, InstIndex{insts.rows}}; }
   InstRange section(Section which) const {

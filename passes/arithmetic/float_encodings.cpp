@@ -69,8 +69,7 @@ const Type& shared_type(const Checker& checker, Inst inst) {
 
 void check_float_encodings(Checker& checker) {
   const Module& module = checker.module;
-  if ((module.declared_contents & (kHoldsBFloat16 | kHoldsFloat8 | kHoldsMicroscaling)) == 0)
-    return;
+
   for (const InstIndex index : module.all_insts()) {
     const Inst inst = module.inst(index);
     if (const Type& type = computed_type(checker, inst); has_other_encoding(type)) {

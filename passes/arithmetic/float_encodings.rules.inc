@@ -9,4 +9,4 @@ SPVET_RULE(
         "{op} passes {0} floats between invocations, which their extension does not provide for",
     .help = "Bitcast them to integers, or convert them to an IEEE 754 type.")
 
-SPVET_ON_MODULE(check_float_encodings)
+SPVET_ON_MODULE(check_float_encodings, any_of(kHoldsBFloat16, kHoldsFloat8, kHoldsMicroscaling))

@@ -100,7 +100,7 @@ class SmallTypes {
 
 void check_small_types(Checker& checker) {
   const Module& module = checker.module;
-  if ((module.declared_contents & kHoldsSmallScalar) == 0) return;
+
   const uint32_t storage_only = module.declared_contents & storage_only_contents(module);
   if (storage_only == 0) return;
 

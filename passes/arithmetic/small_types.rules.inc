@@ -13,4 +13,4 @@ SPVET_RULE(small_type_use, "small-type-use", .fault = Fault::id,
                "Declare the capability, or first widen the value with OpFConvert, OpSConvert or "
                "OpUConvert.")
 
-SPVET_ON_MODULE(check_small_types)
+SPVET_ON_MODULE(check_small_types, kHoldsSmallScalar, Capability::Shader)

@@ -215,8 +215,6 @@ class Declarations {
 
 }  // namespace
 
-void check_builtins(Checker& checker) {
-  if (checker.module.uses(Decoration::BuiltIn)) Declarations(checker).run();
-}
+void check_builtins(Checker& checker) { Declarations(checker).run(); }
 
 }  // namespace spvet

@@ -24,7 +24,7 @@ SPVET_RULE(builtin_decoration_missing, "builtin-decoration-missing",
            .message = "the built-in {0} in {1} also needs {2}",
            .help = "Add the decoration beside BuiltIn, on the same variable or member.")
 
-SPVET_ON_MODULE(check_builtins)
+SPVET_ON_MODULE(check_builtins, Decoration::BuiltIn)
 
 SPVET_VUID(StandaloneSpirv, TessLevelInner, 10880, rule::builtin_decoration_missing)
 SPVET_VUID(SamplerHeapEXT, SamplerHeapEXT, 11239, rule::builtin_storage)

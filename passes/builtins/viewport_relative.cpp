@@ -50,7 +50,7 @@ void check_entry_point(Checker& checker, const EntryPoint& entry, GlobalColumn<u
 
 void check_viewport_relative(Checker& checker) {
   const Module& module = checker.module;
-  if (!module.uses(Decoration::ViewportRelativeNV) || !checker.vulkan()) return;
+
   // A struct stands for its members.
   const GlobalColumn<uint8_t> roles(module, checker.scratch);
   for (const Decorated& decorated : module.decoration_table.rows) {

@@ -79,7 +79,8 @@ bool is_straight_line(const Module& module, const Function& function) {
 }  // namespace
 
 void check_control_flow(Checker& checker) {
-  if (is_straight_line(checker.module, checker.current.function())) return;
+  if (checker.options.fast_paths && is_straight_line(checker.module, checker.current.function()))
+    return;
   const Cfg& cfg = checker.current.cfg();
   if (!cfg.is_complete()) return;
   check_block_order(checker, cfg);

@@ -16,4 +16,4 @@ SPVET_RULE(
     .message = "block {0} is nested in {1} constructs; the limit is {2}",
     .help = "Flatten the control flow, or raise the limit with --max-control-flow-nesting-depth.")
 
-SPVET_ON_FUNCTION(check_control_flow)
+SPVET_ON_FUNCTION(check_control_flow, kAlways)

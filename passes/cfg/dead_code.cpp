@@ -50,7 +50,7 @@ void check_dead_block(Checker& checker, Node node, const Declared& declared) {
 }  // namespace
 
 void check_dead_code(Checker& checker) {
-  if (!checker.wants(Group::webgpu) || !checker.current.cfg().is_complete()) return;
+  if (!checker.current.cfg().is_complete()) return;
   const Cfg& cfg = checker.current.cfg();
   const std::span<Declared> declared = find_declarations(cfg, checker.scratch);
   for (Node node = 0; node < cfg.size(); ++node) {

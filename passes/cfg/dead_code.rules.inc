@@ -8,4 +8,4 @@ SPVET_RULE(dead_block_contents, "dead-block-contents", .group = Group::webgpu, .
            .message = "the unreachable {0} {1} must hold only {2}",
            .help = "Empty the block: nothing in it can run.")
 
-SPVET_ON_FUNCTION(check_dead_code)
+SPVET_ON_FUNCTION(check_dead_code, Group::webgpu)

@@ -55,7 +55,7 @@ void check_repacking(Checker& checker, const Function& function) {
 
 void check_maximal_reconvergence(Checker& checker) {
   const Module& module = checker.module;
-  if (!module.has(Extension::SPV_KHR_maximal_reconvergence)) return;
+
   const FunctionBits reconverges =
       functions_under(module, ExecutionMode::MaximallyReconvergesKHR, checker.scratch);
   const Arena::Mark mark = checker.scratch.mark();

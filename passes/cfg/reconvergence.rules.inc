@@ -10,6 +10,6 @@ SPVET_RULE(
     .message = "{op} may regroup invocations, but its entry point is MaximallyReconvergesKHR",
     .help = "Drop the execution mode from shaders that trace rays or call other shaders.")
 
-SPVET_ON_MODULE(check_maximal_reconvergence)
+SPVET_ON_MODULE(check_maximal_reconvergence, Extension::SPV_KHR_maximal_reconvergence)
 
 SPVET_VUID(StandaloneSpirv, MaximallyReconvergesKHR, 09565, rule::repack_under_reconvergence)

@@ -46,7 +46,6 @@ void check_source_file(Checker& checker, Inst inst) {
 }
 
 void check_string_padding(Checker& checker) {
-  if (!checker.wants(Group::strict)) return;
   const Module& module = checker.module;
   const InstIndex globals = module.section(Section::globals).first;
   for (const InstIndex index : InstRange{module.section(Section::extensions).first, globals}) {

@@ -10,4 +10,4 @@ SPVET_RULE(source_file_not_string, "source-file-not-string", .group = Group::str
 SPVET_ON(check_member_name, Op::MemberName)
 SPVET_ON(check_line_file, Op::Line)
 SPVET_ON(check_source_file, Op::Source)
-SPVET_ON_MODULE(check_string_padding)
+SPVET_ON_MODULE(check_string_padding, Group::strict)

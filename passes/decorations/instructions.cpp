@@ -98,7 +98,7 @@ void check_group_member_decorate(Checker& checker, Inst inst) {
 
 void check_decoration_group_uses(Checker& checker) {
   const Module& module = checker.module;
-  if (!module.uses(Op::DecorationGroup)) return;
+
   const auto is_group = [&](Id id) { return module.opcode_of(id) == Op::DecorationGroup; };
   for (const InstIndex index : module.all_insts()) {
     const Inst user = module.real_inst(index);

@@ -17,4 +17,4 @@ SPVET_RULE(
     .help =
         "If no tool after this one validates with SPIRV-Tools, pass --allow init-mode-unreadable.")
 
-SPVET_ON_MODULE(check_declarations_imported)
+SPVET_ON_MODULE(check_declarations_imported, kAlways)

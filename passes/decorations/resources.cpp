@@ -22,7 +22,10 @@ struct ReachedVariables {
   Column<InstIndex, bool> has;
 };
 
-void check_block_decoration(Checker& checker, Inst variable, StorageClass storage) {
+}  // namespace
+
+void check_block_decoration(Checker& checker, Inst variable) {
+  const auto storage = variable.as<StorageClass>(3);
   const Module& module = checker.module;
   const Type& type = without_outer_array(data_type(module, variable));
   const bool is_uniform = storage == StorageClass::Uniform;
@@ -47,7 +50,8 @@ void check_block_decoration(Checker& checker, Inst variable, StorageClass storag
   }
 }
 
-void check_binding(Checker& checker, Inst variable, StorageClass storage) {
+void check_binding(Checker& checker, Inst variable) {
+  const auto storage = variable.as<StorageClass>(3);
   const Id id = variable.id(2);
   const DecorationTable& table = checker.module.decoration_table;
   const DecorationTable::Run& own = table.of_definition(variable.index).own();
@@ -67,24 +71,9 @@ void check_binding(Checker& checker, Inst variable, StorageClass storage) {
                  storage, id, has_set ? "Binding" : other);
 }
 
-}  // namespace
-
-void check_resource_variables(Checker& checker) {
-  using enum StorageClass;
-  const Module& module = checker.module;
-  if (!checker.vulkan() && !module.has(Capability::TileShadingQCOM)) return;
-  for (const InstIndex index : module.variables_but_interface) {
-    const Inst variable = module.real_inst(index);
-    const StorageClass storage{variable.data[3]};
-    // QUIRK(tile-attachment-binding): spirv-val asks for these in every environment.
-    if (!checker.vulkan() && storage != TileAttachmentQCOM) continue;
-    if (is_one_of(storage, Uniform, StorageBuffer, PushConstant)) {
-      check_block_decoration(checker, variable, storage);
-    }
-    if (is_one_of(storage, Uniform, StorageBuffer, UniformConstant, TileAttachmentQCOM)) {
-      check_binding(checker, variable, storage);
-    }
-  }
+// QUIRK(tile-attachment-binding): spirv-val asks for it in every environment.
+void check_tile_attachment_binding(Checker& checker, Inst variable) {
+  check_binding(checker, variable);
 }
 
 }  // namespace spvet

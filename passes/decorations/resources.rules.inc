@@ -13,7 +13,15 @@ SPVET_RULE(
     .spec = "Vulkan, Standalone SPIR-V Validation", .message = "the {0} variable {1} has no {2}",
     .help = "Give each resource a DescriptorSet and a Binding that match the pipeline layout.")
 
-SPVET_ON_MODULE(check_resource_variables)
+SPVET_ON_VARIABLE(check_block_decoration,
+                  (StorageClass::Uniform, StorageClass::StorageBuffer, StorageClass::PushConstant),
+                  Api::vulkan)
+SPVET_ON_VARIABLE(check_binding,
+                  (StorageClass::Uniform, StorageClass::StorageBuffer,
+                   StorageClass::UniformConstant),
+                  Api::vulkan)
+SPVET_ON_VARIABLE(check_tile_attachment_binding, (StorageClass::TileAttachmentQCOM),
+                  any_of(Api::vulkan, Capability::TileShadingQCOM))
 
 SPVET_VUID(StandaloneSpirv, PushConstant, 06675, rule::block_missing, rule::block_not_outermost)
 SPVET_VUID(StandaloneSpirv, Uniform, 06676, rule::block_missing, rule::block_not_outermost)

@@ -180,7 +180,7 @@ namespace spvet {
 
 void check_invariant_storage(Checker& checker) {
   const Module& module = checker.module;
-  if (!module.uses(Decoration::Invariant) || !checker.vulkan()) return;
+
   const Column<InstIndex, bool> is_invariant{checker.scratch.zeroed<bool>(module.insts.rows)};
   for (const Decorated& decorated : module.decoration_table.rows) {
     is_invariant[module.ids[decorated.target].inst] |= decorated.kind == Decoration::Invariant;
@@ -201,8 +201,7 @@ void check_invariant_storage(Checker& checker) {
 
 void check_component_arrays(Checker& checker) {
   const Module& module = checker.module;
-  if (!module.uses(Decoration::Component) || !checker.vulkan() || !checker.wants(Group::strict))
-    return;
+
   for (const EntryPoint& entry : module.entry_points) {
     for (const uint32_t variable : module.inst(entry.inst).words(entry.interface_word)) {
       decorations::check_component_array(checker, entry.model, Id{variable});

@@ -21,8 +21,8 @@ SPVET_RULE(
         "{0} has Component and is an array of arrays, which an {1} of a {2} entry point may not be",
     .help = "Flatten the array, or give it whole locations.")
 
-SPVET_ON_MODULE(check_invariant_storage)
-SPVET_ON_MODULE(check_component_arrays)
+SPVET_ON_MODULE(check_invariant_storage, Decoration::Invariant, Api::vulkan)
+SPVET_ON_MODULE(check_component_arrays, Group::strict, Api::vulkan, Decoration::Component)
 
 SPVET_VUID(StandaloneSpirv, Flat, 04670, rule::decoration_storage_class)
 SPVET_VUID(StandaloneSpirv, Invariant, 04677, rule::decoration_storage_class)

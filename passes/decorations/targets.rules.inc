@@ -18,4 +18,4 @@ SPVET_RULE(decoration_ambiguous, "decoration-ambiguous", .group = Group::strict,
            .message = "{0}{1} gets {2} from {3} and {4} from {5}; it may have only one of them",
            .help = "Keep one of the two. Drivers differ in which they follow.")
 
-SPVET_ON_MODULE(check_decoration_targets)
+SPVET_ON_MODULE(check_decoration_targets, Section::annotations)

@@ -117,7 +117,7 @@ namespace spvet {
 
 void check_rounded_value_uses(Checker& checker) {
   const Module& module = checker.module;
-  if (!module.uses(Decoration::FPRoundingMode) || !module.has(Capability::Shader)) return;
+
   // Marked first, so that a use costs the same however many decorations its value has.
   const Column<InstIndex, bool> is_rounded{checker.scratch.zeroed<bool>(module.insts.rows)};
   for (const Decorated& decorated : module.decoration_table.rows) {

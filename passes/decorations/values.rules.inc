@@ -12,6 +12,6 @@ SPVET_RULE(rounded_value_use, "rounded-value-use", .fault = Fault::id,
                "In a shader, the decoration is for conversions on their way into 16-bit storage. "
                "For other rounding, use the RoundingModeRTE or RoundingModeRTZ execution mode.")
 
-SPVET_ON_MODULE(check_rounded_value_uses)
+SPVET_ON_MODULE(check_rounded_value_uses, Decoration::FPRoundingMode, Capability::Shader)
 
 SPVET_VUID(StandaloneSpirv, FPRoundingMode, 04675, rule::rounding_mode_not_allowed)

@@ -15,6 +15,14 @@ class Checker;
   void check(Checker& checker, Inst inst); \
   }
 
+// Like SPVET_ON, but a fast path leaves out the check if the shortcut holds, which it may only
+// where the check would report nothing. The general path never asks it, and so is its oracle.
+#define SPVET_ON_UNLESS(check, shortcut, ...)       \
+  namespace spvet {                                 \
+  void check(Checker& checker, Inst inst);          \
+  bool shortcut(const Checker& checker, Inst inst); \
+  }
+
 // Like SPVET_ON, for every opcode from grammar::kCommonOpcodes on.
 #define SPVET_ON_RARE(check)               \
   namespace spvet {                        \
@@ -32,14 +40,23 @@ class Checker;
   void check(Checker& checker, Inst user, uint32_t word); \
   }
 
+// The remaining hooks end in their triggers, which passes/framework/triggers.h lists.
+
 // For each function with a body, after its instructions. May run on any thread.
-#define SPVET_ON_FUNCTION(check) \
-  namespace spvet {              \
-  void check(Checker& checker);  \
+#define SPVET_ON_FUNCTION(check, ...) \
+  namespace spvet {                   \
+  void check(Checker& checker);       \
   }
 
-// Once, after every function, unless an essential rule is broken.
-#define SPVET_ON_MODULE(check)  \
-  namespace spvet {             \
-  void check(Checker& checker); \
+// For each global variable in a parenthesized list of storage classes. All such hooks share one
+// pass, after every function and unless an essential rule is broken.
+#define SPVET_ON_VARIABLE(check, storage_classes, ...) \
+  namespace spvet {                                    \
+  void check(Checker& checker, Inst variable);         \
+  }
+
+// Once, after the variables.
+#define SPVET_ON_MODULE(check, ...) \
+  namespace spvet {                 \
+  void check(Checker& checker);     \
   }

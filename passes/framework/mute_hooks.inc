@@ -5,6 +5,10 @@
 #define SPVET_VUID(...)
 #undef SPVET_ON
 #define SPVET_ON(...)
+#undef SPVET_ON_UNLESS
+#define SPVET_ON_UNLESS(...)
+#undef SPVET_ON_VARIABLE
+#define SPVET_ON_VARIABLE(...)
 #undef SPVET_ON_RARE
 #define SPVET_ON_RARE(...)
 #undef SPVET_ON_USE

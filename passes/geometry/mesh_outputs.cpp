@@ -78,9 +78,6 @@ class EarlyWrites {
 }  // namespace
 
 void check_mesh_write_order(Checker& checker) {
-  if (!checker.module.has(Capability::MeshShadingEXT) || !checker.vulkan() ||
-      !checker.wants(Group::strict))
-    return;
   EarlyWrites early_writes(checker);
   for (const FunctionIndex index : checker.module.callees_first) {
     const Function& function = checker.module.functions[index];

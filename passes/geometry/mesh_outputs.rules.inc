@@ -6,6 +6,6 @@ SPVET_RULE(
         "the mesh shader {0} writes an output here, where no OpSetMeshOutputsEXT can have run",
     .help = "Set the vertex and primitive counts first.")
 
-SPVET_ON_MODULE(check_mesh_write_order)
+SPVET_ON_MODULE(check_mesh_write_order, Group::strict, Api::vulkan, Capability::MeshShadingEXT)
 
 SPVET_VUID(StandaloneSpirv, MeshEXT, 07106, rule::mesh_write_too_early)

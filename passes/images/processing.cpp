@@ -86,11 +86,6 @@ void check_block_match(Checker& checker, Inst inst) {
 
 void check_processing_texture_uses(Checker& checker) {
   const Module& module = checker.module;
-  bool any_decorated = false;
-  SPVET_UNROLL(4)
-  for (const Decoration decoration : kProcessingDecorations)
-    any_decorated |= module.uses(decoration);
-  if (!any_decorated) return;
   for (const InstIndex index : module.section(Section::functions)) {
     if (is_ordinary_image_instruction(module.insts.opcode[index])) {
       check_ordinary_use(checker, module.inst(index));

@@ -15,4 +15,6 @@ SPVET_ON(check_weighted_sampling, Op::ImageSampleWeightedQCOM)
 SPVET_ON(check_block_match, Op::ImageBlockMatchSSDQCOM, Op::ImageBlockMatchSADQCOM,
          Op::ImageBlockMatchWindowSSDQCOM, Op::ImageBlockMatchWindowSADQCOM,
          Op::ImageBlockMatchGatherSSDQCOM, Op::ImageBlockMatchGatherSADQCOM)
-SPVET_ON_MODULE(check_processing_texture_uses)
+SPVET_ON_MODULE(check_processing_texture_uses,
+                any_of(Decoration::WeightTextureQCOM, Decoration::BlockMatchTextureQCOM,
+                       Decoration::BlockMatchSamplerQCOM))

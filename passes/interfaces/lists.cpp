@@ -42,12 +42,6 @@ uint32_t read_list(Checker& checker, InterfaceFacts& facts, const EntryPoint& en
 
 void check_interface_lists(Checker& checker) {
   const Module& module = checker.module;
-  if (checker.vulkan()) {
-    if (module.has(Capability::PhysicalStorageBufferAddresses))
-      check_physical_pointer_interfaces(checker);
-    if (module.has(Capability::TileImageColorReadAccessEXT)) check_tile_image_locations(checker);
-  }
-  if (module.entry_points.empty()) return;
   Stages common_stages = Stages::all();
   for (const EntryPoint& entry : module.entry_points) {
     common_stages = common_stages & module.functions[entry.function].own_stages;

@@ -8,4 +8,4 @@ SPVET_RULE(interface_listed_twice, "interface-listed-twice", .fault = Fault::id,
            .message = "the entry point {0} lists {1} more than once",
            .help = "Remove the repeat, which is an error from SPIR-V 1.4.")
 
-SPVET_ON_MODULE(check_interface_lists)
+SPVET_ON_MODULE(check_interface_lists, Section::entry_points)

@@ -251,6 +251,12 @@ bool is_free_of_overlap(Checker& checker, InterfaceFacts& facts, const Interface
   return is_free;
 }
 
+struct TileLocations {
+  explicit TileLocations(Checker& checker) : holders(checker.kept) {}
+
+  SparseMap holders;
+};
+
 }  // namespace
 
 void check_interface_locations(Checker& checker, InterfaceFacts& facts, const Interface& list) {
@@ -262,24 +268,19 @@ void check_interface_locations(Checker& checker, InterfaceFacts& facts, const In
     is_free_of_overlap(checker, facts, list, Counting::exact);
 }
 
-void check_tile_image_locations(Checker& checker) {
-  const Module& module = checker.module;
-  SparseMap taken(checker.scratch);
-  for (const InstIndex index : module.global_variables) {
-    const Inst inst = module.inst(index);
-    const auto storage = inst.as<StorageClass>(3);
-    if (storage != StorageClass::TileImageEXT) continue;
-    const Id id = module.result(inst);
-    const Decorated* location = module.find_decoration(id, Decoration::Location);
-    if (location == nullptr) {
-      checker.report(rule::location_missing, inst, vuid::StandaloneSpirv_TileImageEXT_08723,
-                     storage, id);
-    } else if (uint32_t& holder = taken[location->value]; holder != 0) {
-      checker.report(rule::location_overlap, inst, vuid::StandaloneSpirv_TileImageEXT_08723,
-                     storage, id, 0, location->value, Id{holder});
-    } else {
-      holder = raw(id);
-    }
+void check_tile_image_location(Checker& checker, Inst inst) {
+  const auto storage = inst.as<StorageClass>(3);
+  const Id id = inst.id(2);
+  const Decorated* location = checker.module.find_decoration(id, Decoration::Location);
+  if (location == nullptr) {
+    checker.report(rule::location_missing, inst, vuid::StandaloneSpirv_TileImageEXT_08723, storage,
+                   id);
+  } else if (uint32_t& holder = checker.memo<TileLocations>().holders[location->value];
+             holder != 0) {
+    checker.report(rule::location_overlap, inst, vuid::StandaloneSpirv_TileImageEXT_08723, storage,
+                   id, 0, location->value, Id{holder});
+  } else {
+    holder = raw(id);
   }
 }
 

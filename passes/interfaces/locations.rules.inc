@@ -47,3 +47,6 @@ SPVET_VUID(StandaloneSpirv, OpEntryPoint, 08721, rule::location_overlap,
 SPVET_VUID(StandaloneSpirv, OpEntryPoint, 08722, rule::location_overlap,
            rule::location_hidden_overlap)
 SPVET_VUID(StandaloneSpirv, TileImageEXT, 08723, rule::location_missing, rule::location_overlap)
+
+SPVET_ON_VARIABLE(check_tile_image_location, (StorageClass::TileImageEXT), Api::vulkan,
+                  Capability::TileImageColorReadAccessEXT)

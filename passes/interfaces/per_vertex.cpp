@@ -40,10 +40,6 @@ bool lacks_array_level(const Module& module, const InterfaceVariable& variable) 
 
 void check_per_vertex_arrays(Checker& checker) {
   const Module& module = checker.module;
-  if (!module.entry_stages.has_any(kArrayedInputStages | kArrayedOutputStages) ||
-      !checker.wants(Group::strict) || !checker.vulkan()) {
-    return;
-  }
   InterfaceFacts facts(checker);
   for (const EntryPoint& entry : module.entry_points) {
     for (const uint32_t word : module.real_inst(entry.inst).words(entry.interface_word)) {

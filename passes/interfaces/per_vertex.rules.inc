@@ -7,4 +7,5 @@ SPVET_RULE(interface_not_arrayed, "interface-not-arrayed", .group = Group::stric
                "Wrap the type in an array, even for one vertex. Data of a whole patch takes the "
                "Patch decoration.")
 
-SPVET_ON_MODULE(check_per_vertex_arrays)
+SPVET_ON_MODULE(check_per_vertex_arrays, Group::strict, Api::vulkan,
+                stages::kTessellation | stages::kMesh | ExecutionModel::Geometry)

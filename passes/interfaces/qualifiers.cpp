@@ -128,18 +128,12 @@ void check_interface_qualifiers(Checker& checker, const Interface& list) {
   }
 }
 
-void check_physical_pointer_interfaces(Checker& checker) {
-  const Module& module = checker.module;
-  for (const InstIndex index : module.global_variables) {
-    const Inst inst = module.inst(index);
-    const auto storage = inst.as<StorageClass>(3);
-    if (!is_one_of(storage, StorageClass::Input, StorageClass::Output)) continue;
-    const Type& type = module.result_type(inst).pointee();
-    if (!type.holds(kHoldsPointer) || type.holds(kHoldsLogicalPointer)) continue;
-    checker.report(rule::interface_type, inst, vuid::StandaloneSpirv_Input_09557, storage,
-                   module.result(inst), type,
-                   "an address passes between stages only as an integer");
-  }
+void check_address_in_interface(Checker& checker, Inst variable) {
+  const Type& type = checker.result_type(variable).pointee();
+  if (!type.holds(kHoldsPointer) || type.holds(kHoldsLogicalPointer)) return;
+  checker.report(rule::interface_type, variable, vuid::StandaloneSpirv_Input_09557,
+                 variable.as<StorageClass>(3), variable.id(2), type,
+                 "an address passes between stages only as an integer");
 }
 
 }  // namespace spvet

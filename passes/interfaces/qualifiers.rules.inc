@@ -36,3 +36,6 @@ SPVET_VUID(StandaloneSpirv, Input, 09557, rule::interface_type)
 SPVET_VUID(StandaloneSpirv, OpTypeFloat, 10370, rule::interface_type)
 SPVET_VUID(StandaloneSpirv, OpTypeFloat, 10823, rule::interface_type)
 SPVET_VUID(StandaloneSpirv, Offset, 12509, rule::interface_offset)
+
+SPVET_ON_VARIABLE(check_address_in_interface, (StorageClass::Input, StorageClass::Output),
+                  Api::vulkan, Capability::PhysicalStorageBufferAddresses)

@@ -23,8 +23,4 @@ void check_interface_captures(Checker& checker, InterfaceFacts& facts, const Int
 // `fewest_listed` is the lowest number of distinct variables that an entry point rightly lists.
 void check_statically_used_variables(Checker& checker, uint32_t fewest_listed);
 
-// For the rules that do not depend on an entry point.
-void check_physical_pointer_interfaces(Checker& checker);
-void check_tile_image_locations(Checker& checker);
-
 }  // namespace spvet

@@ -47,8 +47,8 @@ Vuid alignment_vuid(const Type& type) {
 PlacementCheck::PlacementCheck(Checker& checker)
     : checker_(checker),
       measures_(checker.facts.types.layouts()),
-      seen_{checker.scratch.zeroed<Seen>(checker.module.types.cells.size())},
-      pending_(checker.scratch) {}
+      seen_{checker.kept.zeroed<Seen>(checker.module.types.cells.size())},
+      pending_(checker.kept) {}
 
 void PlacementCheck::check(const Type& type, Packing packing) {
   packing_ = packing;

@@ -25,10 +25,35 @@ class LayoutUses {
         measures_(checker.facts.types.layouts()),
         placement_(checker) {}
 
-  void check() {
-    for (const InstIndex index : module_.variables_but_interface)
-      check_variable(module_.real_inst(index));
-    if (!matters_elsewhere()) return;
+  void check_variable(Inst variable) {
+    const Type& type = data_type(module_, variable);
+    const StorageClass storage{variable.data[3]};
+    if (is_buffer(storage)) {
+      // A type without layout decorations is no block, and was reported for that.
+      const Type& block = without_outer_array(type);
+      if (measures_.of(block).decoration != nullptr) require(block, storage);
+    } else if (storage == StorageClass::Workgroup && variable.is(Op::UntypedVariableKHR)) {
+      check_untyped_workgroup(variable, type);
+    } else if ((storage == StorageClass::UniformConstant && variable.is(Op::UntypedVariableKHR)) ||
+               (storage == StorageClass::Workgroup &&
+                module_.has_decoration(type.id, Decoration::Block))) {
+      require(type, storage);
+    } else if (const Decorated* found = layout_decoration(type, storage);
+               found != nullptr && must_be_bare(storage)) {
+      checker_.report(rule::layout_forbidden, variable, vuid::StandaloneSpirv_None_10684,
+                      module_.result(variable), storage, found->target, found->kind);
+    }
+  }
+
+  // QUIRK(descriptor-array-offset): on an array of descriptors, spirv-val sees only a stride.
+  const Decorated* layout_decoration(const Type& type, StorageClass storage) const {
+    const bool is_skipped = storage == StorageClass::UniformConstant && type.is_array() &&
+                            !measures_.of(type).stride.is_given;
+    return measures_.of(is_skipped ? type.element() : type).decoration;
+  }
+
+  void check_instructions() {
+    if (checker_.options.fast_paths && !matters_elsewhere()) return;
     const InstIndex first_function = module_.section(Section::functions).first;
     const bool has_untyped = module_.uses(Op::TypeUntypedPointerKHR);
     for (const InstIndex index :
@@ -73,33 +98,6 @@ class LayoutUses {
   // An array of blocks is an array of descriptors, and has no layout of its own.
   const Type& without_descriptor_array(const Type& type) const {
     return type.is_array() && is_block(module_, type.element()) ? type.element() : type;
-  }
-
-  void check_variable(Inst variable) {
-    const Type& type = data_type(module_, variable);
-    const StorageClass storage{variable.data[3]};
-    if (is_buffer(storage)) {
-      // A type without layout decorations is no block, and was reported for that.
-      const Type& block = without_outer_array(type);
-      if (measures_.of(block).decoration != nullptr) require(block, storage);
-    } else if (storage == StorageClass::Workgroup && variable.is(Op::UntypedVariableKHR)) {
-      check_untyped_workgroup(variable, type);
-    } else if ((storage == StorageClass::UniformConstant && variable.is(Op::UntypedVariableKHR)) ||
-               (storage == StorageClass::Workgroup &&
-                module_.has_decoration(type.id, Decoration::Block))) {
-      require(type, storage);
-    } else if (const Decorated* found = layout_decoration(type, storage);
-               found != nullptr && must_be_bare(storage)) {
-      checker_.report(rule::layout_forbidden, variable, vuid::StandaloneSpirv_None_10684,
-                      module_.result(variable), storage, found->target, found->kind);
-    }
-  }
-
-  // QUIRK(descriptor-array-offset): on an array of descriptors, spirv-val sees only a stride.
-  const Decorated* layout_decoration(const Type& type, StorageClass storage) const {
-    const bool is_skipped = storage == StorageClass::UniformConstant && type.is_array() &&
-                            !measures_.of(type).stride.is_given;
-    return measures_.of(is_skipped ? type.element() : type).decoration;
   }
 
   void check_untyped_workgroup(Inst variable, const Type& type) {
@@ -168,6 +166,16 @@ class LayoutUses {
   layout::PlacementCheck placement_;
 };
 
+}  // namespace
+
+void check_variable_layout(Checker& checker, Inst variable) {
+  checker.memo<LayoutUses>().check_variable(variable);
+}
+
+void check_instruction_layouts(Checker& checker) {
+  checker.memo<LayoutUses>().check_instructions();
+}
+
 // In every environment, for the variables that an entry point lists.
 void check_untyped_workgroup_interfaces(Checker& checker) {
   const Module& module = checker.module;
@@ -183,23 +191,6 @@ void check_untyped_workgroup_interfaces(Checker& checker) {
                      checker.if_vulkan(vuid::StandaloneSpirv_None_10684), Id{listed}, type);
     }
   }
-}
-
-bool may_have_layouts(const Module& module) {
-  using enum Decoration;
-  return module.uses(Block, BufferBlock, Offset, ArrayStride, MatrixStride, RowMajor, ColMajor,
-                     OffsetIdEXT, ArrayStrideIdEXT) ||
-         module.uses(Op::TypeUntypedPointerKHR) || module.uses(Op::AbortKHR) ||
-         module.has(Capability::PhysicalStorageBufferAddresses);
-}
-
-}  // namespace
-
-void check_explicit_layouts(Checker& checker) {
-  if (checker.module.uses(Op::UntypedVariableKHR) && checker.module.has(Capability::Shader)) {
-    check_untyped_workgroup_interfaces(checker);
-  }
-  if (checker.vulkan() && may_have_layouts(checker.module)) LayoutUses(checker).check();
 }
 
 }  // namespace spvet

@@ -52,7 +52,6 @@ Need need_of(const Module& module, Inst chain) {
 }  // namespace
 
 void check_dynamic_descriptor_indexes(Checker& checker) {
-  if (!checker.wants(Group::pedantic) || !checker.vulkan()) return;
   const Module& module = checker.module;
   for (const InstIndex at : module.section(Section::functions)) {
     const Inst chain = module.real_inst(at);

@@ -7,7 +7,7 @@ SPVET_RULE(
     .help =
         "Declare the capability and enable the matching device feature, or index with a constant.")
 
-SPVET_ON_MODULE(check_dynamic_descriptor_indexes)
+SPVET_ON_MODULE(check_dynamic_descriptor_indexes, Group::pedantic, Api::vulkan)
 
 SPVET_VUID(StandaloneSpirv, UniformBufferArrayDynamicIndexing, 10127,
            rule::dynamic_descriptor_index)

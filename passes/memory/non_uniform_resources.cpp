@@ -72,11 +72,6 @@ class NonUniformResources {
 
 void check_non_uniform_resources(Checker& checker) {
   const Module& module = checker.module;
-  // With descriptor heaps, every access counts as not uniform.
-  if (!checker.wants(Group::suspicious) || !module.uses(Decoration::NonUniform) ||
-      !checker.vulkan() || module.has(Capability::DescriptorHeapEXT)) {
-    return;
-  }
   NonUniformResources resources(checker);
   for (const InstIndex index : module.section(Section::functions))
     resources.visit(module.real_inst(index));

@@ -6,6 +6,8 @@ SPVET_RULE(
         "NonUniform",
     .help = "Decorate the operand itself. In GLSL, put nonuniformEXT around a constructed sampler.")
 
-SPVET_ON_MODULE(check_non_uniform_resources)
+// With descriptor heaps, every access counts as not uniform.
+SPVET_ON_MODULE(check_non_uniform_resources, Group::suspicious, Api::vulkan, Decoration::NonUniform,
+                unless(Capability::DescriptorHeapEXT))
 
 SPVET_VUID(RuntimeSpirv, subgroupSize, 10149, rule::resource_not_non_uniform)

@@ -31,10 +31,6 @@ uint32_t direct_use_word(Inst inst) {
 
 void check_row_major_pointers(Checker& checker) {
   const Module& module = checker.module;
-  if (!checker.wants(Group::strict) || !module.uses(Decoration::RowMajor) ||
-      module.addressing_model != AddressingModel::PhysicalStorageBuffer64) {
-    return;
-  }
   const Column<InstIndex, bool> in_matrix{checker.scratch.zeroed<bool>(module.insts.rows)};
   for (const InstIndex index : module.section(Section::functions)) {
     const Inst inst = module.inst(index);

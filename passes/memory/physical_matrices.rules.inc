@@ -4,6 +4,7 @@ SPVET_RULE(
     .message = "{op} takes {0}, a physical pointer into a RowMajor matrix, and loses its layout",
     .help = "Only load and store through it. Pass on a pointer to the enclosing struct instead.")
 
-SPVET_ON_MODULE(check_row_major_pointers)
+SPVET_ON_MODULE(check_row_major_pointers, Group::strict, Decoration::RowMajor,
+                AddressingModel::PhysicalStorageBuffer64)
 
 SPVET_VUID(StandaloneSpirv, PhysicalStorageBuffer64, 04709, rule::row_major_pointer_escapes)

@@ -173,7 +173,6 @@ class ReadOnlyWrites {
 }  // namespace
 
 void check_writes_to_read_only_memory(Checker& checker) {
-  if (!checker.wants(Group::suspicious) || !checker.module.uses(Decoration::NonWritable)) return;
   ReadOnlyWrites writes(checker);
   for (const FunctionIndex function : checker.module.callees_first) writes.check(function);
 }

@@ -5,4 +5,4 @@ SPVET_RULE(
     .help =
         "Remove the write, or the decoration. A driver may assume that the memory never changes.")
 
-SPVET_ON_MODULE(check_writes_to_read_only_memory)
+SPVET_ON_MODULE(check_writes_to_read_only_memory, Group::suspicious, Decoration::NonWritable)

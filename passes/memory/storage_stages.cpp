@@ -105,7 +105,7 @@ void check_function(Checker& checker, FunctionIndex index) {
 void check_storage_class_stages(Checker& checker) {
   const Module& module = checker.module;
   const Stages present = module.entry_stages;
-  if (!may_break_limit(module)) return;
+  if (checker.options.fast_paths && !may_break_limit(module)) return;
   Stages suspect;
   for (const Type& type : module.all_types()) {
     const StageLimit* limit = broken_limit(checker, type, present);

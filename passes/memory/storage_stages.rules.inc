@@ -11,7 +11,7 @@ SPVET_RULE(
         "{2}",
     .help = "Keep the pointer out of every function that this entry point calls, directly or not.")
 
-SPVET_ON_MODULE(check_storage_class_stages)
+SPVET_ON_MODULE(check_storage_class_stages, Section::entry_points)
 
 SPVET_VUID(StandaloneSpirv, None, 04644, rule::storage_class_stage)
 SPVET_VUID(StandaloneSpirv, None, 04645, rule::storage_class_stage)

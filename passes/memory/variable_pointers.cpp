@@ -150,10 +150,7 @@ class VariablePointers {
 
 void check_variable_pointers(Checker& checker) {
   const Module& module = checker.module;
-  if (!module.has(Capability::VariablePointersStorageBuffer) ||
-      !restricts_logical_pointers(checker)) {
-    return;
-  }
+  if (!restricts_logical_pointers(checker)) return;
   const Vec<InstIndex> choices = find_choices(module, checker.scratch);
   if (choices.empty()) return;
   VariablePointers pointers(checker, choices.span());

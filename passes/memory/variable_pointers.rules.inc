@@ -13,4 +13,4 @@ SPVET_RULE(variable_pointer_buffers, "variable-pointer-buffers",
                "Declare VariablePointers. VariablePointersStorageBuffer allows choices within one "
                "buffer only.")
 
-SPVET_ON_MODULE(check_variable_pointers)
+SPVET_ON_MODULE(check_variable_pointers, Capability::VariablePointersStorageBuffer)

@@ -85,6 +85,15 @@ void check_missing_data_type(Checker& checker, Inst inst, StorageClass storage) 
   checker.report(rule::variable_data_type_missing, inst, vuid, inst.id(2), storage);
 }
 
+struct LastStorageBuffers {
+  explicit LastStorageBuffers(Checker& /*checker*/) {}
+
+  bool are_mixed() const { return modern != Id::none && legacy != Id::none; }
+
+  Id modern = Id::none;
+  Id legacy = Id::none;
+};
+
 }  // namespace
 
 void check_typed_variable(Checker& checker, Inst inst) {
@@ -111,25 +120,17 @@ void check_untyped_variable(Checker& checker, Inst inst) {
   check_declaration(checker, {inst, inst.id(2), storage, data, 5});
 }
 
-void check_one_storage_buffer_style(Checker& checker) {
-  const Module& module = checker.module;
-  if (!checker.wants(Group::strict) || !module.uses(Decoration::BufferBlock)) return;
-  Inst modern;
-  Inst legacy;
-  for (const InstIndex index : module.global_variables) {
-    const Inst inst = module.inst(index);
-    const Type& block = without_outer_array(variable_data_type(module, inst));
-    const auto storage = inst.as<StorageClass>(3);
-    if (storage == StorageClass::StorageBuffer) modern = inst;
-    if (storage == StorageClass::Uniform &&
-        module.has_decoration(block.id, Decoration::BufferBlock)) {
-      legacy = inst;
-    }
-    if (modern.exists() && legacy.exists()) {
-      checker.report(rule::storage_buffer_styles_mixed, inst, modern.id(2), legacy.id(2));
-      return;
-    }
+void check_storage_buffer_style(Checker& checker, Inst variable) {
+  auto& last = checker.memo<LastStorageBuffers>();
+  if (last.are_mixed()) return;
+  const Type& block = without_outer_array(variable_data_type(checker.module, variable));
+  if (variable.as<StorageClass>(3) == StorageClass::StorageBuffer) {
+    last.modern = variable.id(2);
+  } else if (checker.module.has_decoration(block.id, Decoration::BufferBlock)) {
+    last.legacy = variable.id(2);
   }
+  if (last.are_mixed())
+    checker.report(rule::storage_buffer_styles_mixed, variable, last.modern, last.legacy);
 }
 
 }  // namespace spvet

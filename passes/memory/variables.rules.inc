@@ -35,7 +35,8 @@ SPVET_RULE(storage_buffer_styles_mixed, "storage-buffer-styles-mixed", .group = 
 
 SPVET_ON(check_typed_variable, Op::Variable)
 SPVET_ON(check_untyped_variable, Op::UntypedVariableKHR)
-SPVET_ON_MODULE(check_one_storage_buffer_style)
+SPVET_ON_VARIABLE(check_storage_buffer_style, (StorageClass::Uniform, StorageClass::StorageBuffer),
+                  Group::strict, Decoration::BufferBlock)
 
 SPVET_VUID(StandaloneSpirv, OpVariable, 04651, rule::initializer_not_allowed)
 SPVET_VUID(StandaloneSpirv, OpVariable, 04734, rule::initializer_not_allowed)

@@ -82,7 +82,7 @@ void check_never_called(Checker& checker) {
 
 void check_entry_points(Checker& checker) {
   const Module& module = checker.module;
-  if (module.entry_points.empty()) return;
+
   // Many entry points may name one function.
   const Column<FunctionIndex, ModeSet*> modes{
       checker.scratch.zeroed<ModeSet*>(module.functions.cells.size())};

@@ -15,7 +15,7 @@ SPVET_RULE(mesh_models_mixed, "mesh-models-mixed", .fault = Fault::layout,
            .message = "the module has both a {0} and a {1} entry point",
            .help = "Keep the NV and the EXT forms of task and mesh shaders in separate modules.")
 
-SPVET_ON_MODULE(check_entry_points)
+SPVET_ON_MODULE(check_entry_points, Section::entry_points)
 
 SPVET_VUID(StandaloneSpirv, None, 04633, rule::entry_point_signature)
 SPVET_VUID(StandaloneSpirv, MeshEXT, 07102, rule::mesh_models_mixed)

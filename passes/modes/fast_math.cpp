@@ -18,7 +18,7 @@ bool is_replaced(const Decorated& decorated) {
 
 void check_decorations_under_fast_math_default(Checker& checker) {
   const Module& module = checker.module;
-  if (!module.has(Capability::FloatControls2)) return;
+
   Vec<Decorated> replaced(checker.scratch);
   for (const Decorated& decorated : module.decoration_table.rows)
     replaced.push_if(is_replaced(decorated), decorated);

@@ -8,4 +8,5 @@ SPVET_RULE(
         "{0} gets {1} from a group, and is reached from an entry point with FPFastMathDefault",
     .help = "Use an FPFastMathMode decoration that names each permitted freedom instead.")
 
-SPVET_ON_MODULE(check_decorations_under_fast_math_default)
+SPVET_ON_MODULE(check_decorations_under_fast_math_default, Capability::FloatControls2,
+                any_of(Decoration::NoContraction, Decoration::FPFastMathMode))

@@ -68,8 +68,7 @@ void check_tessellation_pair(Checker& checker, const EntryPoint& control,
 void check_pipeline_modes(Checker& checker) {
   constexpr Stages kChecked = stages::kTessellation | ExecutionModel::Geometry;
   const Module& module = checker.module;
-  if (!module.entry_stages.has_any(kChecked) || !checker.wants(Group::strict) || !checker.vulkan())
-    return;
+
   // Many entry points may name one function, whose modes are then read once for each stage.
   const Column<FunctionIndex, Stages> seen{
       checker.scratch.zeroed<Stages>(module.functions.cells.size())};

@@ -7,7 +7,8 @@ SPVET_RULE(pipeline_mode_zero, "pipeline-mode-zero", .group = Group::strict,
            .message = "{0} of the {1} entry point {2} is 0; Vulkan needs at least 1",
            .help = "Give the real count.")
 
-SPVET_ON_MODULE(check_pipeline_modes)
+SPVET_ON_MODULE(check_pipeline_modes, Group::strict, Api::vulkan,
+                stages::kTessellation | ExecutionModel::Geometry)
 
 SPVET_VUID(VkPipelineShaderStageCreateInfo, stage, 00713, rule::pipeline_mode_zero)
 SPVET_VUID(VkPipelineShaderStageCreateInfo, stage, 00714, rule::pipeline_mode_missing,

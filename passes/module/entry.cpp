@@ -18,7 +18,6 @@ void check_has_entry_point(Checker& checker) {
 }
 
 void check_recursion(Checker& checker) {
-  if (!checker.vulkan() && !checker.opencl()) return;
   for (const Function& function : checker.module.functions.cells) {
     if (function.reaches_recursion && !function.own_stages.empty()) {
       checker.report(checker.vulkan() ? rule::recursion : rule::kernel_recursion,

@@ -11,7 +11,7 @@ SPVET_RULE(kernel_recursion, "kernel-recursion", .group = Group::strict, .fault 
            .message = "the kernel {0} reaches a function that calls itself, directly or not",
            .help = "Replace the recursion with a loop.")
 
-SPVET_ON_MODULE(check_has_entry_point)
-SPVET_ON_MODULE(check_recursion)
+SPVET_ON_MODULE(check_has_entry_point, kAlways)
+SPVET_ON_MODULE(check_recursion, Op::FunctionCall, any_of(Api::vulkan, Api::opencl))
 
 SPVET_VUID(StandaloneSpirv, None, 04634, rule::recursion)

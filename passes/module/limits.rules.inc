@@ -12,4 +12,4 @@ SPVET_RULE(
 SPVET_ON(check_struct_limits, Op::TypeStruct)
 SPVET_ON(check_parameter_limit, Op::TypeFunction)
 SPVET_ON(check_switch_limit, Op::Switch)
-SPVET_ON_MODULE(check_variable_limits)
+SPVET_ON_MODULE(check_variable_limits, kAlways)

@@ -166,7 +166,7 @@ void check_graph_entry_point(Checker& checker, Inst inst) {
 
 void check_graphs(Checker& checker) {
   const Module& module = checker.module;
-  if (module.section(Section::graphs).empty()) return;
+
   Vec<Inst> entry_points(checker.scratch);
   Vec<PortUse> uses(checker.scratch);
   Inst graph_type;

@@ -14,7 +14,7 @@ SPVET_SIGNATURE((Op::GraphARM), type_class(Op::TypeGraphARM))
 SPVET_ON(check_graph_type, Op::TypeGraphARM)
 SPVET_ON(check_graph_constant, Op::GraphConstantARM)
 SPVET_ON(check_graph_entry_point, Op::GraphEntryPointARM)
-SPVET_ON_MODULE(check_graphs)
+SPVET_ON_MODULE(check_graphs, Section::graphs)
 
 SPVET_VUID(StandaloneSpirv, OpGraphInputARM, 09931, rule::operand_kind)
 SPVET_VUID(StandaloneSpirv, OpGraphSetOutputARM, 09932, rule::operand_kind)

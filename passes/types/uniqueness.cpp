@@ -35,7 +35,7 @@ int compare(Inst a, Inst b) {
 
 void check_type_uniqueness(Checker& checker) {
   const Module& module = checker.module;
-  if (module.has(Extension::SPV_VALIDATOR_ignore_type_decl_unique)) return;
+
   if (!module.may_repeat_types && checker.options.fast_paths) return;
   Vec<Declaration> declarations(checker.scratch);
   for (const TypeIndex index : module.types_but_pointers) {

@@ -3,6 +3,7 @@
 #include <initializer_list>
 
 #include "passes/framework/signature.h"
+#include "passes/framework/triggers.h"
 
 #include "passes/framework/walk/declare_checks.inc"
 
@@ -24,6 +25,8 @@ constexpr void for_each_line(Visit visit) {
   using Signature = std::initializer_list<Expect>;
 #undef SPVET_ON
 #define SPVET_ON(check, ...) visit(Opcodes{__VA_ARGS__}, check, Signature{});
+#undef SPVET_ON_UNLESS
+#define SPVET_ON_UNLESS(check, shortcut, ...) SPVET_ON(check, __VA_ARGS__)
 #undef SPVET_SIGNATURE
 #define SPVET_SIGNATURE(opcodes, ...) \
   visit(Opcodes{SPVET_UNWRAP opcodes}, nullptr, Signature{__VA_ARGS__});
@@ -71,6 +74,39 @@ constexpr size_t kSmallModuleWords = 2048;
 
 SPVET_NOINLINE void empty(Arena& arena) { arena.reset(); }
 
+using trigger::any_of;
+using trigger::kAlways;
+using trigger::Triggers;
+using trigger::unless;
+
+void run_variable_checks(Checker& checker) {
+  const Triggers triggers(checker);
+  bool is_any_awake = false;
+  bool wants_interface = false;
+#undef SPVET_ON_VARIABLE
+#define SPVET_ON_VARIABLE(check, storage_classes, ...)                                  \
+  const bool wakes_##check = triggers.hold(__VA_ARGS__);                                \
+  is_any_awake |= wakes_##check;                                                        \
+  wants_interface |=                                                                    \
+      wakes_##check && (is_one_of(StorageClass::Input, SPVET_UNWRAP storage_classes) || \
+                        is_one_of(StorageClass::Output, SPVET_UNWRAP storage_classes));
+#include "passes/all.rules.inc"
+#include "passes/framework/mute_hooks.inc"
+  if (!is_any_awake) return;
+
+  const Module& module = checker.module;
+  for (const InstIndex index :
+       wants_interface ? module.global_variables : module.variables_but_interface) {
+    const Inst variable = module.real_inst(index);
+    const StorageClass storage{variable.data[3]};
+#undef SPVET_ON_VARIABLE
+#define SPVET_ON_VARIABLE(check, storage_classes, ...) \
+  if (wakes_##check && is_one_of(storage, SPVET_UNWRAP storage_classes)) check(checker, variable);
+#include "passes/all.rules.inc"
+#include "passes/framework/mute_hooks.inc"
+  }
+}
+
 }  // namespace
 
 void run_instruction_checks(Checker& checker, Inst inst) {
@@ -101,18 +137,22 @@ void run_use_checks(Checker& checker, Inst user, uint32_t word) {
 
 void run_function_checks(Checker& checker) {
 #undef SPVET_ON_FUNCTION
-#define SPVET_ON_FUNCTION(check) check(checker);
+#define SPVET_ON_FUNCTION(check, ...) \
+  if (Triggers(checker).hold(__VA_ARGS__)) check(checker);
 #include "passes/all.rules.inc"
 #include "passes/framework/mute_hooks.inc"
 }
 
 void run_module_checks(Checker& checker) {
+  run_variable_checks(checker);
   // For a small module, emptying the scratch memory would cost more than most of the checks.
   const bool is_large = checker.module.words.size() > kSmallModuleWords;
 #undef SPVET_ON_MODULE
-#define SPVET_ON_MODULE(check)          \
-  if (is_large) empty(checker.scratch); \
-  check(checker);
+#define SPVET_ON_MODULE(check, ...)          \
+  if (Triggers(checker).hold(__VA_ARGS__)) { \
+    if (is_large) empty(checker.scratch);    \
+    check(checker);                          \
+  }
 #include "passes/all.rules.inc"
 #include "passes/framework/mute_hooks.inc"
 }

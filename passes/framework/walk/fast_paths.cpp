@@ -17,17 +17,13 @@ namespace {
 
 using Step = void (*)(Checker&, const uint32_t* data, InstIndex index);
 
-Inst view(const uint32_t* data, InstIndex index) {
-  return {data, index, static_cast<uint16_t>(data[0] >> 16), static_cast<Op>(data[0])};
-}
-
 SPVET_NOINLINE void general_step(Checker& checker, const uint32_t* data, InstIndex index) {
-  const Inst inst = view(data, index);
+  const Inst inst = Inst::at(data, index);
   if (check_operands(checker, inst)) run_instruction_checks(checker, inst);
 }
 
 SPVET_NOINLINE void listed_values_step(Checker& checker, const uint32_t* data, InstIndex index) {
-  const Inst inst = view(data, index);
+  const Inst inst = Inst::at(data, index);
   if (!PlainOperands(checker, inst).values_as_listed()) return general_step(checker, data, index);
   run_instruction_checks(checker, inst);
 }
@@ -44,6 +40,8 @@ constexpr bool have_same_checks(Op a, Op b) {
   bool same = true;
 #undef SPVET_ON
 #define SPVET_ON(check, ...) same &= lists({__VA_ARGS__}, a) == lists({__VA_ARGS__}, b);
+#undef SPVET_ON_UNLESS
+#define SPVET_ON_UNLESS(check, shortcut, ...) SPVET_ON(, __VA_ARGS__)
 #undef SPVET_SIGNATURE
 #define SPVET_SIGNATURE(opcodes, ...) SPVET_ON(, SPVET_UNWRAP opcodes)
 #include "passes/all.rules.inc"
@@ -54,7 +52,7 @@ constexpr bool have_same_checks(Op a, Op b) {
 template <class IsPlain, Op kOpcode, Op... kOthers>
 void fast_step(Checker& checker, const uint32_t* SPVET_RESTRICT data, InstIndex index) {
   static_assert((have_same_checks(kOpcode, kOthers) && ...));
-  Inst inst = view(data, index);
+  Inst inst = Inst::at(data, index);
   if constexpr (sizeof...(kOthers) == 0) inst.opcode = kOpcode;  // for the checks to fold
   // The decoder has seen to it, and the checks need not test for these words.
   constexpr uint32_t kTooFewWords =
@@ -67,6 +65,12 @@ void fast_step(Checker& checker, const uint32_t* SPVET_RESTRICT data, InstIndex 
 #undef SPVET_ON
 #define SPVET_ON(check, ...) \
   if constexpr (lists({__VA_ARGS__}, kOpcode)) check(checker, inst);
+#undef SPVET_ON_UNLESS
+#define SPVET_ON_UNLESS(check, shortcut, ...)    \
+  if constexpr (lists({__VA_ARGS__}, kOpcode)) { \
+    if (!shortcut(checker, inst)) [[unlikely]]   \
+      check(checker, inst);                      \
+  }
 #undef SPVET_SIGNATURE
 #define SPVET_SIGNATURE(opcodes, ...)                   \
   if constexpr (lists({SPVET_UNWRAP opcodes}, kOpcode)) \
