@@ -28,12 +28,6 @@ void read_modes(Module& module) {
   const auto owner = [&](InstIndex mode) {
     return module.function_index(module.real_inst(mode).id(1));
   };
-  if (range.size() == 1) {
-    const FunctionIndex only = owner(range.first);
-    if (only != FunctionIndex::none)
-      module.functions[only].modes = module.arena.filled(1, range.first);
-    return;
-  }
   const Column<FunctionIndex, uint32_t> counts{
       module.arena.zeroed<uint32_t>(module.functions.cells.size())};
   for (const InstIndex mode : range) ++counts[owner(mode)];
@@ -100,10 +94,10 @@ void spread_stages(Module& module) {
 
 }  // namespace
 
-void build_call_graph(Module& module) {
+void build_call_graph(Module& module, const Index& found) {
   read_entry_points(module);
   read_modes(module);
-  if (module.uses(Op::FunctionCall)) {
+  if (module.uses(Op::FunctionCall) || !found.fast_paths) {
     order_functions(module);
     spread_stages(module);
     return;

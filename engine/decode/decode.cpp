@@ -25,7 +25,7 @@ bool decode(std::span<const std::byte> bytes, const Options& options, Module& mo
     SPVET_PREFETCH(std::bit_cast<const void*>(address + byte));
   }
   forget(module);
-  Index index;
+  Index index{.fast_paths = options.fast_paths};
   if (!read_header(bytes, options, module, reporter)) return false;
   if (!index_instructions(module, index, reporter)) return false;
   if (!find_sections(module, index, reporter) || !read_features(module, reporter)) return false;
@@ -33,8 +33,8 @@ bool decode(std::span<const std::byte> bytes, const Options& options, Module& mo
   if (!check_graph_layout(module, reporter)) return false;
   module.constants = find_constants(module, module.arena);
   build_types(module, index);
-  if (!build_decorations(module, reporter)) return false;
-  build_call_graph(module);
+  if (!build_decorations(module, index, reporter)) return false;
+  build_call_graph(module, index);
   return true;
 }
 

@@ -124,7 +124,7 @@ SPVET_NOINLINE void index_long_lists(Module& module) {
 
 }  // namespace
 
-SPVET_NOINLINE bool build_decorations(Module& module, Reporter& reporter) {
+SPVET_NOINLINE bool build_decorations(Module& module, const Index& found, Reporter& reporter) {
   const InstRange annotations = module.section(Section::annotations);
   Collector collector(module, annotations.size());
   for (const InstIndex index : annotations) {
@@ -137,7 +137,7 @@ SPVET_NOINLINE bool build_decorations(Module& module, Reporter& reporter) {
       add_written(collector, inst, decoration_word(inst));
     }
   }
-  if (!collector.finish()) sort_rows(module);
+  if (!collector.finish() || !found.fast_paths) sort_rows(module);
   const bool has_groups = module.uses(Op::DecorationGroup);
   if (has_groups && !expand_groups(module, reporter)) return false;
   if (has_groups || collector.may_have_long_list()) index_long_lists(module);

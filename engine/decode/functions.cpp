@@ -52,7 +52,7 @@ class FunctionScan {
   enum class Scope : uint8_t { globals, between_functions, function, block };
 
   bool scan_globals() {
-    if (found_.has_global_extended) {
+    if (found_.has_global_extended || !found_.fast_paths) {
       for (const InstIndex index : found_.global_landmarks) {
         const Role role = placement(module_.insts.opcode[index]).role;
         if (role == Role::extended && !visit_extended(index)) return false;
@@ -65,7 +65,7 @@ class FunctionScan {
   // What lies between two landmarks is ordinary, and so must be in a block.
   bool scan_functions() {
     const InstRange range = module_.section(Section::functions);
-    const bool has_special = has_special_sets(module_);
+    const bool has_special = has_special_sets(module_) || !found_.fast_paths;
     InstIndex unvisited = range.first;
     for (const InstIndex index : found_.function_landmarks) {
       const Role role = placement(module_.insts.opcode[index]).role;

@@ -97,9 +97,9 @@ class Indexer {
       index_.has_ordered_sections &= home >= section_;
       section_ = home;
       const uint32_t rows = insts.rows;
-      if (home < Section::globals) {
+      if (index_.fast_paths && home < Section::globals) {
         index_preamble();
-      } else {
+      } else if (index_.fast_paths) {
         index_usual(kPlacements.recipes[raw(Phase::globals)], index_.types);
       }
       if (insts.rows == rows && !index_unusual(Phase::globals)) return false;
@@ -113,8 +113,8 @@ class Indexer {
   bool index_functions() {
     const size_t globals = landmark_count_;
     while (!at_end()) {
-      index_usual(kPlacements.recipes[raw(Phase::functions)], index_.blocks);
-      if (!index_last_function_end() && !index_unusual(Phase::functions)) return false;
+      if (index_.fast_paths) index_usual(kPlacements.recipes[raw(Phase::functions)], index_.blocks);
+      if (!index_unusual(Phase::functions)) return false;
     }
     index_.global_landmarks = landmarks_.first(globals);
     index_.function_landmarks = landmarks_.subspan(globals, landmark_count_ - globals);
@@ -210,14 +210,6 @@ class Indexer {
     module_.insts.rows = static_cast<uint32_t>(row);
   }
 
-  // `index_usual` reads a word ahead, and so leaves the last instruction.
-  bool index_last_function_end() {
-    const bool is_left = offset_ + 1 == module_.words.size() &&
-                         module_.words[offset_] == (1U << 16 | raw(Op::FunctionEnd));
-    if (is_left) add_row(Op::FunctionEnd, TypeIndex::none, true);
-    return is_left;
-  }
-
   bool check_framing(Op opcode, uint32_t size) {
     const InstIndex index{module_.insts.rows};
     const size_t remaining = module_.words.size() - offset_;
@@ -232,7 +224,7 @@ class Indexer {
            reporter_.report(rule::truncated, index, opcode, offset_, size, remaining);
   }
 
-  // False if no further instruction can be found.
+  // The general path, for one instruction. False if no further one can be found.
   bool index_unusual(Phase phase) {
     const Op opcode = next_opcode();
     const uint32_t* data = &module_.words[offset_];

@@ -18,6 +18,7 @@ inline constexpr size_t kPrefetchedBytes = 1024;
 
 // What the first pass notes for the later steps.
 struct Index {
+  bool fast_paths;
   uint32_t types = 0;
   uint32_t blocks = 0;
   bool has_ordered_sections = true;
@@ -39,8 +40,8 @@ bool find_functions(Module& module, const Index& found, Reporter& reporter);
 bool check_graph_layout(Module& module, Reporter& reporter);
 // Also lists the global variables.
 void build_types(Module& module, const Index& found);
-bool build_decorations(Module& module, Reporter& reporter);
+bool build_decorations(Module& module, const Index& found, Reporter& reporter);
 // Entry points, their modes, and the stages that reach each function.
-void build_call_graph(Module& module);
+void build_call_graph(Module& module, const Index& found);
 
 }  // namespace spvet::decoding

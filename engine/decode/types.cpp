@@ -1,15 +1,13 @@
 #include <algorithm>
 
 #include "engine/base/compiler.h"
+#include "engine/base/word_hash.h"
 #include "engine/decode/steps.h"
 
 namespace spvet::decoding {
 namespace {
 
 constexpr uint32_t kFilterBits = 11;
-constexpr uint32_t kGoldenRatio = 0x9E3779B1U;
-
-uint32_t mix(uint32_t hash, uint32_t word) { return hash * kGoldenRatio + word; }
 
 uint32_t float_contents(const Type& type) {
   switch (type.encoding) {
@@ -31,11 +29,6 @@ uint32_t int_contents(const Type& type) {
   return type.width == 64 ? kHolds64Bit : 0U;
 }
 
-bool is_core_type(Op opcode) { return Op::TypeVoid <= opcode && opcode <= Op::TypeFunction; }
-bool is_other_type(Op opcode) {
-  return grammar::declares_type(opcode) && opcode != Op::TypeUntypedPointerKHR;
-}
-
 class TypeBuilder {
  public:
   TypeBuilder(Module& module, const Index& found)
@@ -52,33 +45,26 @@ class TypeBuilder {
     if (module_.uses(Op::TypeForwardPointer)) declare_pointers_early();
     InstIndex* variable = variables_;
     InstIndex* inner_variable = variables_ + most_variables_;
-    const auto list_variable = [&](Inst inst) {
-      *variable++ = *inner_variable = inst.index;
-      const StorageClass storage{inst.data[3]};
-      inner_variable +=
-          one_if(all_hold(storage != StorageClass::Input, storage != StorageClass::Output));
-    };
     TypeIndex* other = others_;
     TypeIndex index = TypeIndex::none;
     // Read one ahead, so that a mispredicted branch on the opcode is found out at once.
-    // NOLINTBEGIN(readability-simplify-subscript-expr, bugprone-branch-clone): common cases first.
+    // NOLINTBEGIN(readability-simplify-subscript-expr)
     Inst following = module_.real_inst(landmarks_.data()[0]);
     for (size_t row = 0; row < landmarks_.size(); ++row) {
       const Inst inst = following;
       following = module_.real_inst(landmarks_.data()[row + 1]);
-      if (inst.is(Op::TypePointer)) {
+      if (inst.is(Op::TypePointer, Op::TypeUntypedPointerKHR)) {
         declare_pointer(start(index = next(index), inst), inst);
-      } else if (inst.is(Op::Variable)) {
-        list_variable(inst);
-      } else if (is_core_type(inst.opcode) || is_other_type(inst.opcode)) {
+      } else if (inst.is(Op::Variable, Op::UntypedVariableKHR)) {
+        *variable++ = *inner_variable = inst.index;
+        const StorageClass storage{inst.data[3]};
+        inner_variable +=
+            one_if(all_hold(storage != StorageClass::Input, storage != StorageClass::Output));
+      } else if (grammar::declares_type(inst.opcode)) {
         declare(start(*other++ = index = next(index), inst), inst);
-      } else if (inst.is(Op::TypeUntypedPointerKHR)) {
-        declare_pointer(start(index = next(index), inst), inst);
-      } else if (inst.is(Op::UntypedVariableKHR)) {
-        list_variable(inst);
       }
     }
-    // NOLINTEND(readability-simplify-subscript-expr, bugprone-branch-clone)
+    // NOLINTEND(readability-simplify-subscript-expr)
     module_.global_variables = {variables_, variable};
     module_.variables_but_interface = {variables_ + most_variables_, inner_variable};
     module_.types_but_pointers = {others_, other};
@@ -88,7 +74,7 @@ class TypeBuilder {
   // A struct may hold a pointer that is declared after it, and needs its facts.
   SPVET_COLD void declare_pointers_early() {
     for (Type& type : module_.types.cells) type = kNoType;
-    has_early_pointers_ = true;
+
     for (const InstIndex landmark : landmarks_) {
       const Inst inst = module_.inst(landmark);
       if (!inst.is(Op::TypePointer, Op::TypeUntypedPointerKHR)) continue;
@@ -198,11 +184,7 @@ class TypeBuilder {
     declared_.add(bit);
   }
 
-  void note_unique(Inst inst) {
-    uint32_t operands = 0;
-    for (const uint32_t word : inst.words(2)) operands = mix(operands, word);
-    note_unique(inst, operands);
-  }
+  void note_unique(Inst inst) { note_unique(inst, hash_of(inst.words(2))); }
 
   // Only an earlier type or a forward pointer, so that nothing but a pointer can close a cycle.
   SPVET_ALWAYS_INLINE const Type& part(Inst inst, Id id) const {
@@ -210,7 +192,7 @@ class TypeBuilder {
     if (record.has(kIsType) && record.inst < inst.index) [[likely]] {
       return module_.types[TypeIndex{record.row}];
     }
-    const bool is_forward = has_early_pointers_ && record.inst > inst.index &&
+    const bool is_forward = module_.uses(Op::TypeForwardPointer) && record.inst > inst.index &&
                             record.has(kIsType) &&
                             is_one_of(record.opcode, Op::TypePointer, Op::TypeUntypedPointerKHR);
     return module_.types[TypeIndex{is_forward ? record.row : 0}];
@@ -266,7 +248,7 @@ class TypeBuilder {
   size_t most_variables_;
   InstIndex* variables_;  // with room for both lists
   TypeIndex* others_;
-  bool has_early_pointers_ = false;
+
   EnumSet<uint32_t, 1U << kFilterBits> declared_;
 };
 

@@ -12,26 +12,11 @@ namespace spvet {
 
 class Stages {
  public:
-  static constexpr ExecutionModel kModels[] = {
-      ExecutionModel::Vertex,
-      ExecutionModel::TessellationControl,
-      ExecutionModel::TessellationEvaluation,
-      ExecutionModel::Geometry,
-      ExecutionModel::Fragment,
-      ExecutionModel::GLCompute,
-      ExecutionModel::Kernel,
-      ExecutionModel::TaskNV,
-      ExecutionModel::MeshNV,
-      ExecutionModel::RayGenerationKHR,
-      ExecutionModel::IntersectionKHR,
-      ExecutionModel::AnyHitKHR,
-      ExecutionModel::ClosestHitKHR,
-      ExecutionModel::MissKHR,
-      ExecutionModel::CallableKHR,
-      ExecutionModel::TaskEXT,
-      ExecutionModel::MeshEXT,
-  };
+  // Every model of the grammar has a bit, so a new one fails each check that does not list it.
+  static constexpr const auto& kModels = kExecutionModels;
   static constexpr uint32_t kCount = sizeof(kModels) / sizeof(kModels[0]);
+
+  static_assert(kCount < 32);
 
   constexpr Stages() = default;
   SPVET_ALWAYS_INLINE constexpr Stages(ExecutionModel model) {

@@ -8,9 +8,10 @@
 namespace spvet {
 namespace {
 
-bool operands_have_result_type(const Checker& checker, Inst inst) {
+SPVET_ALWAYS_INLINE inline bool has_one_type(const Checker& checker, Inst inst, TypeClass wanted) {
   const Type& result = checker.result_type(inst);
-  return &checker.type_of(inst, 3) == &result && &checker.type_of(inst, inst.size - 1U) == &result;
+  return wanted.matches(result) && &checker.type_of(inst, 3) == &result &&
+         &checker.type_of(inst, inst.size - 1U) == &result;
 }
 
 bool is_remainder(Op opcode) {
@@ -51,7 +52,27 @@ SPVET_NOINLINE void check_one_type(Checker& checker, Inst inst, TypeClass scalar
   }
 }
 
-SPVET_NOINLINE void check_any_signedness(Checker& checker, Inst inst) {
+}  // namespace
+
+bool is_on_one_float_type(const Checker& checker, Inst inst) {
+  return has_one_type(checker, inst, kFloat);
+}
+
+bool is_on_one_unsigned_type(const Checker& checker, Inst inst) {
+  return has_one_type(checker, inst, kUnsigned);
+}
+
+bool is_on_one_integer_type(const Checker& checker, Inst inst) {
+  return has_one_type(checker, inst, kInt);
+}
+
+void check_float_arithmetic(Checker& checker, Inst inst) { check_one_type(checker, inst, kFloat); }
+
+void check_unsigned_arithmetic(Checker& checker, Inst inst) {
+  check_one_type(checker, inst, kUnsigned);
+}
+
+SPVET_NOINLINE void check_integer_arithmetic(Checker& checker, Inst inst) {
   const Type& result = checker.result_type(inst);
   const TypeClass wanted = domain(kInt, inst.opcode, result);
   if (!checker.expect_result(inst, wanted)) return;
@@ -69,29 +90,6 @@ SPVET_NOINLINE void check_any_signedness(Checker& checker, Inst inst) {
       return;
     }
   }
-}
-
-}  // namespace
-
-void check_float_arithmetic(Checker& checker, Inst inst) {
-  if (kFloat.matches(checker.result_type(inst)) && operands_have_result_type(checker, inst)) return;
-  check_one_type(checker, inst, kFloat);
-}
-
-void check_fused_multiply_add(Checker& checker, Inst inst) {
-  check_one_type(checker, inst, kFloat);
-}
-
-void check_unsigned_arithmetic(Checker& checker, Inst inst) {
-  if (kUnsigned.matches(checker.result_type(inst)) && operands_have_result_type(checker, inst)) {
-    return;
-  }
-  check_one_type(checker, inst, kUnsigned);
-}
-
-void check_integer_arithmetic(Checker& checker, Inst inst) {
-  if (kInt.matches(checker.result_type(inst)) && operands_have_result_type(checker, inst)) return;
-  check_any_signedness(checker, inst);
 }
 
 void check_extended_arithmetic(Checker& checker, Inst inst) {

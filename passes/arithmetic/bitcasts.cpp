@@ -20,7 +20,7 @@ constexpr const char* kBitcastTypes =
 constexpr const char* kAddressTypes =
     "a pointer or an integer scalar, or from SPIR-V 1.5 on a vector of 32-bit integers";
 
-SPVET_NOINLINE bool check_any_bitcast(Checker& checker, Inst inst) {
+bool check_bitcast_types(Checker& checker, Inst inst) {
   const Type& to = checker.result_type(inst);
   const Type& from = checker.type_of(inst, 3);
   constexpr TypeClass kBits = kNumeric.or_cooperative_matrix();
@@ -62,8 +62,7 @@ uint64_t stored_bits(const Module& module, const Type& type) {
   return is_wide ? 64 : 0;
 }
 
-SPVET_NOINLINE void check_exact_bitcast(Checker& checker, Inst inst, const Type& from,
-                                        const Type& to) {
+void check_exact_bitcast(Checker& checker, Inst inst, const Type& from, const Type& to) {
   const uint64_t from_bits = stored_bits(checker.module, from);
   const uint64_t to_bits = stored_bits(checker.module, to);
   if (from.is_pointer() && to.is_pointer()) {
@@ -78,13 +77,18 @@ SPVET_NOINLINE void check_exact_bitcast(Checker& checker, Inst inst, const Type&
 
 }  // namespace
 
-void check_bitcast(Checker& checker, Inst inst) {
+bool is_plain_bitcast(const Checker& checker, Inst inst) {
   const Type& to = checker.result_type(inst);
   const Type& from = checker.type_of(inst, 3);
   constexpr TypeClass kPlain = kNumeric.with_shapes(kScalarBit | kVectorBit);
-  const bool is_plain =
-      kPlain.matches(to) && kPlain.matches(from) && total_bits(to) == total_bits(from);
-  if (!is_plain && !check_any_bitcast(checker, inst)) return;
+  return kPlain.matches(to) && kPlain.matches(from) && total_bits(to) == total_bits(from) &&
+         (from != to || !checker.wants(Group::pedantic));
+}
+
+SPVET_NOINLINE void check_bitcast(Checker& checker, Inst inst) {
+  if (!check_bitcast_types(checker, inst)) return;
+  const Type& to = checker.result_type(inst);
+  const Type& from = checker.type_of(inst, 3);
   if (from == to) {
     if (checker.wants(Group::pedantic)) checker.report(rule::bitcast_to_same_type, inst, to);
   } else if (checker.wants(Group::strict)) {

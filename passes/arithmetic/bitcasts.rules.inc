@@ -18,4 +18,4 @@ SPVET_RULE(bitcast_address_size, "bitcast-address-size", .group = Group::strict,
            .message = "{op} turns {0}, of {1} bits, into {2}, of {3} bits",
            .help = "Use integers that together are exactly as wide as the pointer.")
 
-SPVET_ON(check_bitcast, Op::Bitcast)
+SPVET_ON_UNLESS(check_bitcast, is_plain_bitcast, Op::Bitcast)

@@ -10,7 +10,7 @@ constexpr uint32_t kMaxIndexes = 255;
 constexpr uint32_t kUndefinedComponent = 0xFFFFFFFF;
 
 // Null after a report.
-SPVET_NOINLINE const Type* find_nested_part(Checker& checker, Inst inst, uint32_t composite) {
+SPVET_NOINLINE const Type* find_part(Checker& checker, Inst inst, uint32_t composite) {
   const uint32_t indexes = inst.size - composite - 1;
   if (indexes == 0 || indexes > kMaxIndexes) {
     checker.report(rule::operand_count, inst, "indexes", indexes, "1 to 255");
@@ -32,14 +32,6 @@ SPVET_NOINLINE const Type* find_nested_part(Checker& checker, Inst inst, uint32_
     type = type->is_struct() ? &checker.module.member(*type, index) : &type->element();
   }
   return type;
-}
-
-const Type* find_part(Checker& checker, Inst inst, uint32_t composite) {
-  const Type& type = checker.type_of(inst, composite);
-  if (inst.size == composite + 2 && type.is_vector() && inst.word(composite + 1) < type.count) {
-    return &type.element();
-  }
-  return find_nested_part(checker, inst, composite);
 }
 
 bool expect_vector_result(Checker& checker, Inst inst) {
@@ -65,6 +57,12 @@ SPVET_COLD bool report_shuffle_index(Checker& checker, Inst inst, uint32_t index
 }
 
 }  // namespace
+
+bool extracts_plain_component(const Checker& checker, Inst inst) {
+  const Type& vector = checker.type_of(inst, 3);
+  return inst.size == 5 && vector.is_vector() && inst.word(4) < vector.count &&
+         &vector.element() == &checker.result_type(inst);
+}
 
 void check_composite_extract(Checker& checker, Inst inst) {
   if (const Type* part = find_part(checker, inst, 3)) checker.expect_result(inst, *part);

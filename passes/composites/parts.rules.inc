@@ -11,7 +11,7 @@ SPVET_RULE(
     .message = "{op} asks for part {0} of {1}, which has no parts",
     .help = "Drop the surplus indexes. To reach through a pointer, use OpAccessChain and OpLoad.")
 
-SPVET_ON(check_composite_extract, Op::CompositeExtract)
+SPVET_ON_UNLESS(check_composite_extract, extracts_plain_component, Op::CompositeExtract)
 SPVET_ON(check_composite_insert, Op::CompositeInsert)
 SPVET_ON(check_vector_extract_dynamic, Op::VectorExtractDynamic)
 SPVET_ON(check_vector_insert_dynamic, Op::VectorInsertDynamic)

@@ -30,6 +30,7 @@ Validator::~Validator() { release_workers(); }
 
 Outcome Validator::validate(std::span<const std::byte> bytes, const Options& options) {
   diagnostics_ = {};
+  variable_uses_ = {};
   Cutoff cutoff(main_.heap, options);
   const bool may_stop = options.verdict_only || options.work_budget != 0;
   Outcome outcome{};
@@ -51,9 +52,9 @@ Outcome Validator::run_stages(std::span<const std::byte> bytes, const Options& o
   std::span<Diagnostic> reported;
   if (decode(bytes, options, module_, all)) {
     finished(Stage::decode);
-    const VariableUses uses{
+    variable_uses_ = {
         main_.kept.uninitialized<std::span<const VariableUse>>(module_.functions.cells.size())};
-    Checker checker(module_, options, uses, main_.kept, main_.scratch);
+    Checker checker(module_, options, variable_uses_, main_.kept, main_.scratch);
     checker.obey(cutoff);
     walk_module_scope(checker);
     finished(Stage::module_scope);
@@ -124,6 +125,7 @@ bool Validator::trim(size_t bytes) {
   for (const Worker& worker : workers_) held += worker.kept.capacity() + worker.scratch.capacity();
   if (held <= bytes && bytes != 0) return false;
   diagnostics_ = {};
+  variable_uses_ = {};
   module_.ids.release();
   forget(module_);
   module_.arena.release();

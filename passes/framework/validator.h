@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <span>
 
+#include "engine/analysis/variable_uses.h"
 #include "engine/base/arena.h"
 #include "engine/diagnostics/cutoff.h"
 #include "engine/diagnostics/diagnostic.h"
@@ -29,6 +30,8 @@ class Validator {
   // Of the last module, by instruction. These and `module` need its bytes to be alive still.
   std::span<const Diagnostic> diagnostics() const { return diagnostics_; }
   const Module& module() const { return module_; }
+  // What a UseGraph is built from. Complete only if the module is valid.
+  VariableUses variable_uses() const { return variable_uses_; }
 
   void observe(const Observer& observer) { observer_ = observer; }
 
@@ -62,6 +65,7 @@ class Validator {
   Module module_;
   std::span<Worker> workers_;
   std::span<const Diagnostic> diagnostics_;
+  VariableUses variable_uses_;
 };
 
 }  // namespace spvet

@@ -24,16 +24,16 @@ inline bool has_plain_memory_operands(Inst inst, uint32_t word) {
 SPVET_ALWAYS_INLINE inline bool is_plain_access(
     const Module& module, Id pointer_id, const Type& moved, uint64_t restricted_storage,
     uint32_t restricted_contents = kRestrictedInAccesses) {
-  constexpr uint32_t kFirstSource = raw(Op::FunctionParameter);
-  constexpr uint32_t kSources = 1U | 1U << (raw(Op::Variable) - kFirstSource) |
-                                1U << (raw(Op::AccessChain) - kFirstSource) |
-                                1U << (raw(Op::InBoundsAccessChain) - kFirstSource);
   const IdRecord& record = module.ids[pointer_id];
   const Type& pointer = module.types[record.type];
-  const uint32_t source = raw(record.opcode) - kFirstSource;
-  return pointer.element_type == &moved && moved.exists() && !moved.holds(restricted_contents) &&
-         raw(pointer.storage) < 32 && (restricted_storage >> raw(pointer.storage) & 1) == 0 &&
-         ((source < 32 && (kSources >> source & 1) != 0) ||
+  const auto from_parameter = [](Op opcode) { return raw(opcode) - raw(Op::FunctionParameter); };
+  constexpr uint64_t kSources =
+      bits_of(from_parameter(Op::FunctionParameter), from_parameter(Op::Variable),
+              from_parameter(Op::AccessChain), from_parameter(Op::InBoundsAccessChain));
+  return pointer.element_type == &moved &&
+         !is_among(moved.opcode, bits_of(Op::Nop, Op::TypeVoid, Op::TypeFunction)) &&
+         !moved.holds(restricted_contents) && is_among(pointer.storage, ~restricted_storage) &&
+         (is_among(from_parameter(record.opcode), kSources) ||
           module.addressing_model != AddressingModel::Logical);
 }
 

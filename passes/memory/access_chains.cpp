@@ -100,7 +100,9 @@ void check_vulkan_element_base(Checker& checker, Inst inst) {
   }
 }
 
-SPVET_NOINLINE void check_any_typed_chain(Checker& checker, Inst inst) {
+}  // namespace
+
+SPVET_NOINLINE void check_typed_chain(Checker& checker, Inst inst) {
   const Type& result = checker.result_type(inst);
   const Type& base = checker.type_of(inst, 3);
   if (!result.is(Op::TypePointer)) {
@@ -120,7 +122,7 @@ SPVET_NOINLINE void check_any_typed_chain(Checker& checker, Inst inst) {
 }
 
 // The common case: 32-bit indexes without the sign bit lead to the result's pointee.
-SPVET_ALWAYS_INLINE inline bool is_plain_chain(const Checker& checker, Inst inst) {
+bool is_plain_chain(const Checker& checker, Inst inst) {
   const Module& module = checker.module;
   const Type& result = checker.result_type(inst);
   const Type& base = checker.type_of(inst, 3);
@@ -147,12 +149,6 @@ SPVET_ALWAYS_INLINE inline bool is_plain_chain(const Checker& checker, Inst inst
     }
   }
   return reached == &result.element() && reached->exists();
-}
-
-}  // namespace
-
-void check_typed_chain(Checker& checker, Inst inst) {
-  if (!is_plain_chain(checker, inst)) check_any_typed_chain(checker, inst);
 }
 
 void check_untyped_chain(Checker& checker, Inst inst) {

@@ -29,8 +29,8 @@ SPVET_RULE(pointer_stride_missing, "pointer-stride-missing",
            .message = "{op} steps from {0}, but its type {1} has no stride",
            .help = "Decorate the pointer type with ArrayStride.")
 
-SPVET_ON(check_typed_chain, Op::AccessChain, Op::InBoundsAccessChain, Op::PtrAccessChain,
-         Op::InBoundsPtrAccessChain)
+SPVET_ON_UNLESS(check_typed_chain, is_plain_chain, Op::AccessChain, Op::InBoundsAccessChain,
+                Op::PtrAccessChain, Op::InBoundsPtrAccessChain)
 SPVET_ON(check_untyped_chain, Op::UntypedAccessChainKHR, Op::UntypedInBoundsAccessChainKHR,
          Op::UntypedPtrAccessChainKHR, Op::UntypedInBoundsPtrAccessChainKHR)
 SPVET_ON(check_chain_element, Op::PtrAccessChain, Op::UntypedPtrAccessChainKHR,

@@ -23,18 +23,18 @@ bool check_loaded_pointer(Checker& checker, Inst inst, uint32_t mask_word) {
 }
 
 // Handles and outputs are restricted only with heaps, in mesh shaders, or by small texels.
-bool is_plain_handle_or_output(const Checker& checker, Inst inst) {
+SPVET_NOINLINE bool is_plain_handle_or_output(const Checker& checker, Inst inst) {
   const Module& module = checker.module;
   return !module.has(Capability::DescriptorHeapEXT) &&
          !checker.current.function().stages.has_any(ExecutionModel::MeshEXT) &&
          (module.declared_contents & kHoldsSmallScalar) == 0 &&
-         has_plain_memory_operands(inst, 4) &&
          is_plain_access(module, inst.id(3), checker.result_type(inst), 0,
                          kHoldsRuntimeArray | kHoldsPointer);
 }
 
-SPVET_NOINLINE void check_any_load(Checker& checker, Inst inst) {
-  if (is_plain_handle_or_output(checker, inst)) return;
+}  // namespace
+
+SPVET_NOINLINE void check_load(Checker& checker, Inst inst) {
   if (!check_loaded_pointer(checker, inst, 4)) return;
   check_logical_pointer_result(checker, inst);
   const Type& loaded = checker.result_type(inst);
@@ -50,16 +50,12 @@ SPVET_NOINLINE void check_any_load(Checker& checker, Inst inst) {
   if (checker.module.has(Capability::DescriptorHeapEXT)) check_descriptor_load(checker, inst);
 }
 
-}  // namespace
-
-void check_load(Checker& checker, Inst inst) {
+bool is_plain_load(const Checker& checker, Inst inst) {
   constexpr uint64_t kRestrictedStorage = bits_of(StorageClass::Output);
-  if (has_plain_memory_operands(inst, 4) &&
-      is_plain_access(checker.module, inst.id(3), checker.result_type(inst), kRestrictedStorage))
-      [[likely]] {
-    return;
-  }
-  check_any_load(checker, inst);
+  return has_plain_memory_operands(inst, 4) &&
+         (is_plain_access(checker.module, inst.id(3), checker.result_type(inst),
+                          kRestrictedStorage) ||
+          is_plain_handle_or_output(checker, inst));
 }
 
 void check_predicated_load(Checker& checker, Inst inst) {

@@ -7,7 +7,7 @@ SPVET_RULE(mesh_output_read, "mesh-output-read", .fault = Fault::id,
            .message = "a MeshEXT entry point reads {0}, but its outputs are write-only",
            .help = "Keep a copy of the value in Function or Workgroup storage, and read that.")
 
-SPVET_ON(check_load, Op::Load)
+SPVET_ON_UNLESS(check_load, is_plain_load, Op::Load)
 SPVET_ON(check_predicated_load, Op::PredicatedLoadINTEL)
 
 SPVET_VUID(StandaloneSpirv, MeshEXT, 07107, rule::mesh_output_read)

@@ -37,7 +37,9 @@ bool check_stored_pointer(Checker& checker, Inst inst, uint32_t mask_word) {
   return true;
 }
 
-SPVET_NOINLINE void check_any_store(Checker& checker, Inst inst) {
+}  // namespace
+
+SPVET_NOINLINE void check_store(Checker& checker, Inst inst) {
   if (!check_stored_pointer(checker, inst, 3)) return;
   const Type& stored = checker.type_of(inst, 2);
   if (checker.wants(Group::strict))
@@ -50,18 +52,11 @@ SPVET_NOINLINE void check_any_store(Checker& checker, Inst inst) {
   }
 }
 
-}  // namespace
-
-void check_store(Checker& checker, Inst inst) {
+bool is_plain_store(const Checker& checker, Inst inst) {
   using enum StorageClass;
   constexpr uint64_t kRestrictedStorage = bits_of(UniformConstant, Input, Uniform, PushConstant);
-  const Type& stored = checker.type_of(inst, 2);
-  if (has_plain_memory_operands(inst, 3) &&
-      is_plain_access(checker.module, inst.id(1), stored, kRestrictedStorage) && !stored.is_void())
-      [[likely]] {
-    return;
-  }
-  check_any_store(checker, inst);
+  return has_plain_memory_operands(inst, 3) &&
+         is_plain_access(checker.module, inst.id(1), checker.type_of(inst, 2), kRestrictedStorage);
 }
 
 void check_predicated_store(Checker& checker, Inst inst) {

@@ -22,7 +22,7 @@ SPVET_RULE(
         "structures",
     .help = "Load the handle from its descriptor wherever it is used. Legalize HLSL output first.")
 
-SPVET_ON(check_store, Op::Store)
+SPVET_ON_UNLESS(check_store, is_plain_store, Op::Store)
 SPVET_ON(check_predicated_store, Op::PredicatedStoreINTEL)
 
 SPVET_VUID(StandaloneSpirv, OpTypeImage, 06924, rule::handle_stored)

@@ -65,7 +65,7 @@ bool holds_freely(const Checker& checker, StorageClass storage, const Type& data
          !checker.module.has(Capability::LongVectorEXT);
 }
 
-SPVET_NOINLINE void check_declaration(Checker& checker, const VariableView& variable) {
+void check_declaration(Checker& checker, const VariableView& variable) {
   if (!check_storage_class(checker, variable.inst, variable.storage)) return;
   if (variable.has_initializer()) check_initializer(checker, variable);
   check_variable_contents(checker, variable);
@@ -96,13 +96,19 @@ struct LastStorageBuffers {
 
 }  // namespace
 
-void check_typed_variable(Checker& checker, Inst inst) {
+bool is_plain_variable(const Checker& checker, Inst inst) {
+  const Type& pointer = checker.result_type(inst);
+  const auto storage = inst.as<StorageClass>(3);
+  return pointer.is(Op::TypePointer) && pointer.storage == storage && inst.size == 4 &&
+         holds_freely(checker, storage, pointer.element());
+}
+
+SPVET_NOINLINE void check_typed_variable(Checker& checker, Inst inst) {
   const Type& pointer = checker.result_type(inst);
   const auto storage = inst.as<StorageClass>(3);
   if (!pointer.is(Op::TypePointer)) {
     checker.wrong_result(inst, Op::TypePointer);
-  } else if (pointer.storage != storage || inst.size != 4 ||
-             !holds_freely(checker, storage, pointer.element())) {
+  } else {
     check_declaration(checker, {inst, inst.id(2), storage, pointer.element(), 4});
   }
 }

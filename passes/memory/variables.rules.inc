@@ -33,7 +33,7 @@ SPVET_RULE(storage_buffer_styles_mixed, "storage-buffer-styles-mixed", .group = 
                "Declare every storage buffer in the StorageBuffer storage class, with the Block "
                "decoration.")
 
-SPVET_ON(check_typed_variable, Op::Variable)
+SPVET_ON_UNLESS(check_typed_variable, is_plain_variable, Op::Variable)
 SPVET_ON(check_untyped_variable, Op::UntypedVariableKHR)
 SPVET_ON_VARIABLE(check_storage_buffer_style, (StorageClass::Uniform, StorageClass::StorageBuffer),
                   Group::strict, Decoration::BufferBlock)

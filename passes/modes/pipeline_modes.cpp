@@ -66,7 +66,6 @@ void check_tessellation_pair(Checker& checker, const EntryPoint& control,
 }  // namespace
 
 void check_pipeline_modes(Checker& checker) {
-  constexpr Stages kChecked = stages::kTessellation | ExecutionModel::Geometry;
   const Module& module = checker.module;
 
   // Many entry points may name one function, whose modes are then read once for each stage.

@@ -76,7 +76,7 @@ void check_struct_type(Checker& checker, Inst inst) {
       expect_part_with_values(checker, inst, word);
   }
   if (type.holds(kHoldsInnerStruct) && is_block_struct(module, type) &&
-      may_nest_blocks(module, type)) {
+      (!checker.options.fast_paths || may_nest_blocks(module, type))) {
     const uint32_t word = find_member(checker, inst, kHoldsStruct, [](const TypeFacts& facts) {
       return facts.block != Id::none;
     });

@@ -1,9 +1,9 @@
 #include "passes/types/uniqueness.h"
 
-#include <bit>
 #include <cstring>
 
 #include "engine/base/sort.h"
+#include "engine/base/word_hash.h"
 
 namespace spvet {
 namespace {
@@ -16,13 +16,6 @@ struct Declaration {
 // As pointers may too.
 bool may_repeat(const Type& type) {
   return type.is(Op::TypeArray, Op::TypeRuntimeArray, Op::TypeStruct, Op::TypeNodePayloadArrayAMDX);
-}
-
-uint32_t hash_of(Inst inst) {
-  constexpr uint32_t kGoldenRatio = 0x9E3779B1U;
-  uint32_t hash = inst.word(0) * kGoldenRatio;
-  for (const uint32_t word : inst.words(2)) hash = (std::rotl(hash, 5) ^ word) * kGoldenRatio;
-  return hash;
 }
 
 // Orders declarations by everything but their result id.
@@ -40,7 +33,8 @@ void check_type_uniqueness(Checker& checker) {
   Vec<Declaration> declarations(checker.scratch);
   for (const TypeIndex index : module.types_but_pointers) {
     const Type& type = module.types[index];
-    if (!may_repeat(type)) declarations.push({hash_of(module.real_inst(type.inst)), type.inst});
+    if (!may_repeat(type))
+      declarations.push({hash_of(module.real_inst(type.inst).words(2)), type.inst});
   }
 
   heap_sort(declarations, [&](Declaration a, Declaration b) {

@@ -31,6 +31,7 @@ def header(grammar: Grammar) -> str:
     sets = ["Core", *(source.enum for source in SETS), "OtherNonSemantic", "Unknown"]
     pages = opcode_pages(grammar)
     page_numbers = ", ".join(str(pages.get(page, len(pages))) for page in range(max(pages) + 2))
+    models = ", ".join(f"ExecutionModel::{e.name}" for e in grammar.kinds["ExecutionModel"].entries)
     constants = {
         "kOpcodesPerPage": OPCODES_PER_PAGE,
         "kOpcodeSlots": (len(pages) + 1) * OPCODES_PER_PAGE,
@@ -51,6 +52,7 @@ def header(grammar: Grammar) -> str:
             _enum(table.name, "uint16_t" if table.name == "Op" else "uint32_t", _members(table))
             for table in [*grammar.sets.values(), *enum_kinds]
         ),
+        f"inline constexpr ExecutionModel kExecutionModels[] = {{{models}}};\n",
         *(
             f"constexpr OperandKind kind_of({kind.name}) {{ return OperandKind::{kind.name}; }}\n"
             for kind in enum_kinds
