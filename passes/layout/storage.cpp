@@ -64,7 +64,7 @@ class LayoutUses {
       }
       const Op opcode = module_.insts.opcode[index];
       if (is_one_of(opcode, Op::Variable, Op::UntypedVariableKHR)) {
-        if (index > first_function) check_variable(module_.inst(index));
+        if (index > first_function) check_local_variable(module_.inst(index));
       } else if (opcode == Op::AbortKHR) {
         require(module_.type(module_.inst(index).id(1)), Packing::scalar);
       } else if (has_untyped) {
@@ -93,6 +93,14 @@ class LayoutUses {
       }
     }
     return false;
+  }
+
+  // Any other storage class is an error already.
+  void check_local_variable(Inst variable) {
+    if (variable.as<StorageClass>(3) == StorageClass::Function &&
+        module_.result_type(variable).storage == StorageClass::Function) {
+      check_variable(variable);
+    }
   }
 
   // An array of blocks is an array of descriptors, and has no layout of its own.
