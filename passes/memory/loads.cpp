@@ -2,10 +2,10 @@
 #include "passes/common/pointers.h"
 #include "passes/memory/access.h"
 #include "passes/memory/descriptor_heap.h"
+#include "passes/memory/logical_pointers.h"
 #include "passes/memory/memory_operands.h"
 
 #include "passes/memory/loads.rules.inc"
-#include "passes/memory/logical_pointers.rules.inc"
 
 namespace spvet {
 namespace {

@@ -1,7 +1,6 @@
 // Which instructions may take and give logical pointers.
+#include "passes/memory/logical_pointers.h"
 #include "passes/common/pointers.h"
-
-#include "passes/memory/logical_pointers.rules.inc"
 
 namespace spvet {
 namespace {

@@ -12,7 +12,7 @@ SPVET_RULE(
         "StorageBuffer needs VariablePointersStorageBuffer, and Workgroup needs VariablePointers. "
         "Elsewhere, choose between values or indexes instead.")
 
-// OpLoad comes here from its own check, once that has left the common case.
+// OpLoad comes here from its own check, which has a shortcut.
 SPVET_ON(check_logical_pointer_result, Op::Select, Op::Phi, Op::Function, Op::FunctionCall,
          Op::ConstantNull, Op::CompositeExtract, Op::ExtInst, Op::PtrAccessChain,
          Op::InBoundsPtrAccessChain, Op::ConvertUToPtr)
