@@ -17,19 +17,21 @@ struct ConstantCell {
   bool is_fixed;   // before specialization
 };
 
-// A cell for each of the types, constants and global variables.
-struct ConstantColumn {
-  InstIndex first;
-  std::span<const ConstantCell> cells;
+// A cell for each of the types, constants and global variables. Specialization is what can make a
+// value differ from its instruction's words, so a module without any reads those instead.
+class ConstantColumn {
+ public:
+  ConstantColumn() = default;
+  // The decoder fills it before it builds the types, whose lengths are constants.
+  ConstantColumn(const Module& module, Arena& arena);
 
-  // Blank for any other instruction.
-  ConstantCell operator[](InstIndex definition) const {
-    const uint32_t row = raw(definition) - raw(first);
-    return row < cells.size() ? cells[row] : ConstantCell{};
-  }
+  static bool is_needed(const Module& module);
+
+  // Blank for an instruction that is no scalar constant.
+  ConstantCell of(const Module& module, InstIndex definition) const;
+
+ private:
+  std::span<ConstantCell> cells_;
 };
-
-// The decoder calls it before it builds the types, whose lengths are constants.
-ConstantColumn find_constants(const Module& module, Arena& arena);
 
 }  // namespace spvet

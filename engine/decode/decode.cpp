@@ -31,7 +31,9 @@ bool decode(std::span<const std::byte> bytes, const Options& options, Module& mo
   if (!find_sections(module, index, reporter) || !read_features(module, reporter)) return false;
   if (!find_functions(module, index, reporter)) return false;
   if (!check_graph_layout(module, reporter)) return false;
-  module.constants = find_constants(module, module.arena);
+  if (ConstantColumn::is_needed(module) || !options.fast_paths) {
+    module.constants = {module, module.arena};
+  }
   build_types(module, index);
   if (!build_decorations(module, index, reporter)) return false;
   build_call_graph(module, index);

@@ -21,7 +21,7 @@ OperandContext Module::operand_context(Inst of) const {
 
 Module::Integer Module::find_fixed_integer(Id id) const {
   const IdRecord& record = ids[id];
-  const ConstantCell cell = constants[record.inst];
+  const ConstantCell cell = constants.of(*this, record.inst);
   return {cell.bits, cell.is_fixed && kInt.scalar().matches(types[record.type])};
 }
 

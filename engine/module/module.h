@@ -202,7 +202,7 @@ class Module : public ModuleTables {
   bool is_spec_constant(Id id) const { return grammar::declares_spec_constant(opcode_of(id)); }
   // The bits of a scalar constant. A specialization constant has those of its default.
   std::optional<uint64_t> constant_value(Id id) const {
-    const ConstantCell cell = constants[ids[id].inst];
+    const ConstantCell cell = constants.of(*this, ids[id].inst);
     return cell.has_value && type_of(id).is_scalar() ? std::optional(cell.bits) : std::nullopt;
   }
   // Whether it is a constant that no specialization can change.
