@@ -74,10 +74,7 @@ constexpr size_t kSmallModuleWords = 2048;
 
 SPVET_NOINLINE void empty(Arena& arena) { arena.reset(); }
 
-using trigger::any_of;
-using trigger::kAlways;
-using trigger::Triggers;
-using trigger::unless;
+using namespace trigger;  // the words that the manifests use
 
 void run_variable_checks(Checker& checker) {
   const Triggers triggers(checker);
