@@ -33,9 +33,11 @@ std::optional<int64_t> Module::fixed_signed_integer(Id id) const {
 }
 
 DecorationList Module::member_decorations(Id structure, uint32_t member_index) const {
-  const auto own =
-      std::ranges::equal_range(member_decorations(structure), member_index, {}, &Decorated::member);
-  return {{own.begin(), own.end()}, &decoration_table.index};
+  // Clang 14 cannot compile libstdc++'s ranges::equal_range.
+  const auto all = member_decorations(structure);
+  const auto first = std::ranges::lower_bound(all, member_index, {}, &Decorated::member);
+  const auto end = std::ranges::upper_bound(first, all.end(), member_index, {}, &Decorated::member);
+  return {{first, end}, &decoration_table.index};
 }
 
 FunctionIndex Module::function_containing(InstIndex index) const {
