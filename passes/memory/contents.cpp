@@ -62,16 +62,21 @@ void check_tile_images(Checker& checker, const VariableView& variable) {
     return type.is(Op::TypeImage) && checker.module.inst(type.inst).as<Dim>(3) == dim;
   };
   const Type& data = variable.data;
+  // QUIRK(untyped-tiles): outside Vulkan, spirv-val looks at typed variables only.
+  const bool is_overlooked = !checker.vulkan() && !variable.inst.is(Op::Variable);
+  const auto report = [&](const char* what, Vuid vuid) {
+    checker.report(is_overlooked ? rule::untyped_tile_contents : rule::variable_contents,
+                   variable.inst, checker.if_vulkan(vuid), variable.id, data, variable.storage,
+                   what);
+  };
   if (variable.storage == StorageClass::TileImageEXT && data.exists() &&
       !is_image(*checker.facts.types[data].innermost_sized, Dim::TileImageDataEXT)) {
-    report_variable_contents(checker, variable, "anything but TileImageDataEXT images",
-                             checker.if_vulkan(vuid::StandaloneSpirv_None_08724));
+    report("anything but TileImageDataEXT images", vuid::StandaloneSpirv_None_08724);
   }
   if (variable.storage != StorageClass::TileAttachmentQCOM || !data.is(Op::TypeImage)) return;
   if (!is_image(data, Dim::Dim2D)) {
-    report_variable_contents(checker, variable, "an image that is not 2D",
-                             checker.if_vulkan(vuid::StandaloneSpirv_OpTypeImage_10693));
-  } else if (!checker.vulkan() && checker.module.inst(data.inst).word(7) == 0) {
+    report("an image that is not 2D", vuid::StandaloneSpirv_OpTypeImage_10693);
+  } else if (!checker.vulkan() && !is_overlooked && checker.module.inst(data.inst).word(7) == 0) {
     // QUIRK(tile-attachment-usage): Vulkan asks this of every image, and spirv-val of these
     // anywhere.
     report_variable_contents(checker, variable, "an image whose Sampled is 0");

@@ -14,6 +14,10 @@ SPVET_RULE(bool_vector_stored, "bool-vector-stored", .group = Group::strict, .fa
            .spec = "SPIR-V 3.3.6, OpTypeBool",
            .message = "variable {0} holds a vector of bools, which {1} storage cannot",
            .help = "A bool has no bit pattern that others can read. Store integers instead.")
+SPVET_RULE(untyped_tile_contents, "untyped-tile-contents", .group = Group::strict,
+           .fault = Fault::id, .spec = "SPV_EXT_shader_tile_image; SPV_QCOM_tile_shading",
+           .message = "untyped variable {0} has the data type {1}, but {2} storage cannot hold {3}",
+           .help = "Give the variable the type of image that its storage class takes.")
 
 SPVET_VUID(StandaloneSpirv, Input, 07290, rule::variable_contents)
 SPVET_VUID(StandaloneSpirv, None, 08724, rule::variable_contents)
