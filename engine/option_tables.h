@@ -3,6 +3,7 @@
 
 #include <cstdint>
 
+#include "engine/device/keys.h"
 #include "engine/options.h"
 
 namespace spvet {
@@ -11,7 +12,8 @@ struct Switch {
   bool Options::*field;
   const char* name = nullptr;  // of the flag and the configuration key; null if there are none
   const char* help = nullptr;
-  const char* feature = nullptr;    // the Vulkan feature or extension that turns it on
+  const char* feature = nullptr;  // the Vulkan feature or extension that turns it on
+  device::Key key = device::Key::none;
   bool is_always_recorded = false;  // so a device lacked it if its archive does not name it
   bool relaxes_layout = false;      // such switches are listed from the least demanding on
   bool Options::*implies = nullptr;

@@ -9,6 +9,10 @@
 
 namespace spvet {
 
+namespace device {
+struct Device;
+}
+
 struct Limits {
 #define SPVET_LIMIT(field, initial, ...) uint32_t field = initial;
 #include "engine/options.inc"
@@ -33,6 +37,15 @@ struct LevelOverride {
   Group group = Group::core;
 
   bool operator==(const LevelOverride&) const = default;
+};
+
+// Takes the place of a specialization constant's default.
+struct SpecValue {
+  uint32_t id = 0;    // its SpecId
+  uint32_t size = 0;  // in bytes, as the caller gave it; 0 if it is known to fit
+  uint64_t bits = 0;
+
+  bool operator==(const SpecValue&) const = default;
 };
 
 struct Options {

@@ -55,12 +55,14 @@ SPVET_LIMIT(id_bound, 0x3FFFFF, SPVET_LIMIT_ID_BOUND, "max-id-bound", "The heade
 
 SPVET_SWITCH(relax_block_layout, SPVET_RELAX_BLOCK_LAYOUT, .name = "relax-block-layout",
              .help = "VK_KHR_relaxed_block_layout; on from Vulkan 1.1",
-             .feature = "VK_KHR_relaxed_block_layout", .relaxes_layout = true)
+             .feature = "VK_KHR_relaxed_block_layout", .key = device::Key::KHR_relaxed_block_layout,
+             .relaxes_layout = true)
 SPVET_SHIM(relax_block_layout, RelaxBlockLayout)
 
 SPVET_SWITCH(uniform_buffer_standard_layout, SPVET_UNIFORM_BUFFER_STANDARD_LAYOUT,
              .name = "uniform-buffer-standard-layout", .help = "Uniform buffers may use std430",
-             .feature = "uniformBufferStandardLayout", .relaxes_layout = true)
+             .feature = "uniformBufferStandardLayout",
+             .key = device::Key::uniformBufferStandardLayout, .relaxes_layout = true)
 SPVET_SHIM(uniform_buffer_standard_layout, UniformBufferStandardLayout)
 SPVET_FEATURE(uniformBufferStandardLayout, VULKAN_1_2_FEATURES, Vulkan12Features)
 SPVET_FEATURE(uniformBufferStandardLayout, UNIFORM_BUFFER_STANDARD_LAYOUT_FEATURES,
@@ -68,7 +70,7 @@ SPVET_FEATURE(uniformBufferStandardLayout, UNIFORM_BUFFER_STANDARD_LAYOUT_FEATUR
 
 SPVET_SWITCH(scalar_block_layout, SPVET_SCALAR_BLOCK_LAYOUT, .name = "scalar-block-layout",
              .help = "Blocks may use scalar layout", .feature = "scalarBlockLayout",
-             .relaxes_layout = true)
+             .key = device::Key::scalarBlockLayout, .relaxes_layout = true)
 SPVET_SHIM(scalar_block_layout, ScalarBlockLayout)
 SPVET_FEATURE(scalarBlockLayout, VULKAN_1_2_FEATURES, Vulkan12Features)
 SPVET_FEATURE(scalarBlockLayout, SCALAR_BLOCK_LAYOUT_FEATURES, ScalarBlockLayoutFeatures)
@@ -76,7 +78,9 @@ SPVET_FEATURE(scalarBlockLayout, SCALAR_BLOCK_LAYOUT_FEATURES, ScalarBlockLayout
 SPVET_SWITCH(workgroup_scalar_block_layout, SPVET_WORKGROUP_SCALAR_BLOCK_LAYOUT,
              .name = "workgroup-scalar-block-layout",
              .help = "Workgroup blocks may use scalar layout",
-             .feature = "workgroupMemoryExplicitLayoutScalarBlockLayout", .relaxes_layout = true)
+             .feature = "workgroupMemoryExplicitLayoutScalarBlockLayout",
+             .key = device::Key::workgroupMemoryExplicitLayoutScalarBlockLayout_KHR,
+             .relaxes_layout = true)
 SPVET_SHIM(workgroup_scalar_block_layout, WorkgroupScalarBlockLayout)
 SPVET_FEATURE(workgroupMemoryExplicitLayoutScalarBlockLayout,
               WORKGROUP_MEMORY_EXPLICIT_LAYOUT_FEATURES_KHR,
@@ -87,7 +91,8 @@ SPVET_SWITCH(skip_block_layout, SPVET_SKIP_BLOCK_LAYOUT, .name = "skip-block-lay
 SPVET_SHIM(skip_block_layout, SkipBlockLayout)
 
 SPVET_SWITCH(allow_localsizeid, SPVET_ALLOW_LOCALSIZEID, .name = "allow-localsizeid",
-             .help = "LocalSizeId, as with maintenance4", .feature = "maintenance4")
+             .help = "LocalSizeId, as with maintenance4", .feature = "maintenance4",
+             .key = device::Key::maintenance4)
 SPVET_SHIM(allow_localsizeid, AllowLocalSizeId)
 SPVET_FEATURE(maintenance4, VULKAN_1_3_FEATURES, Vulkan13Features)
 SPVET_FEATURE(maintenance4, MAINTENANCE_4_FEATURES, Maintenance4Features)
@@ -95,13 +100,14 @@ SPVET_FEATURE(maintenance4, MAINTENANCE_4_FEATURES, Maintenance4Features)
 SPVET_SWITCH(allow_offset_texture_operand, SPVET_ALLOW_OFFSET_TEXTURE_OPERAND,
              .name = "allow-offset-texture-operand",
              .help = "The Offset image operand, as with maintenance8", .feature = "maintenance8",
-             .is_always_recorded = true)
+             .key = device::Key::maintenance8_KHR, .is_always_recorded = true)
 SPVET_SHIM(allow_offset_texture_operand, AllowOffsetTextureOperand)
 SPVET_FEATURE(maintenance8, MAINTENANCE_8_FEATURES_KHR, Maintenance8FeaturesKHR)
 
 SPVET_SWITCH(allow_vulkan_32_bit_bitwise, SPVET_ALLOW_VULKAN_32_BIT_BITWISE,
              .name = "allow-vulkan-32-bit-bitwise",
-             .help = "Bit fields of any width, as with maintenance9", .feature = "maintenance9")
+             .help = "Bit fields of any width, as with maintenance9", .feature = "maintenance9",
+             .key = device::Key::maintenance9_KHR)
 SPVET_SHIM(allow_vulkan_32_bit_bitwise, AllowVulkan32BitBitwise)
 SPVET_FEATURE(maintenance9, MAINTENANCE_9_FEATURES_KHR, Maintenance9FeaturesKHR)
 
@@ -131,6 +137,15 @@ SPVET_SHIM_LAYOUT(tensor_descriptor, TensorDescriptorLayout)
 
 // The last match counts. With none, core rules are errors and the others are off.
 SPVET_OPTION(std::span<const LevelOverride>, levels, {})
+
+// The module must run on each. They must last as long as its diagnostics.
+SPVET_OPTION(std::span<const device::Device* const>, devices, {})
+// So a module that is too new for the target is the devices' finding, and gets a target that fits.
+SPVET_OPTION(bool, target_is_a_devices, false)
+// Finds what the module needs even without a device.
+SPVET_OPTION(bool, finds_needs, false)
+// Sorted by id, with each id once.
+SPVET_OPTION(std::span<const SpecValue>, specialization, {})
 
 // Stops at the first error, and keeps no diagnostics.
 SPVET_SWITCH(verdict_only, SPVET_VERDICT_ONLY, .name = nullptr)

@@ -70,4 +70,26 @@ const Target* find_target(std::string_view name) {
   return longest;
 }
 
+const Target& vulkan_target(uint32_t minor, bool has_spirv_1_4) {
+  constexpr uint32_t kSpirvOf11 = 3;
+  const Target* newest = &oldest_vulkan_target(0);
+  for (const Target& target : kTargets) {
+    const bool is_reached = target.api_version <= 10 + minor;
+    const bool lacks_extension =
+        target.api_version == 11 && target.spirv_version > kSpirvOf11 && !has_spirv_1_4;
+    if (target.is_vulkan() && is_reached && !lacks_extension) newest = &target;
+  }
+  return *newest;
+}
+
+const Target& oldest_vulkan_target(uint32_t version) {
+  const Target* found = kTargets;
+  for (const Target& target : kTargets) {
+    if (!target.is_vulkan()) continue;
+    found = &target;
+    if (target.spirv_version >= version) break;
+  }
+  return *found;
+}
+
 }  // namespace spvet

@@ -26,4 +26,9 @@ std::span<const Target> all_targets();
 // version may follow a name, as in "vulkan1.3.0" and "vulkan1.2spv1.5", and change nothing.
 const Target* find_target(std::string_view name);
 
+// Of Vulkan 1.`minor`. A version that is newer than this release gets the newest target.
+const Target& vulkan_target(uint32_t minor, bool has_spirv_1_4);
+// The oldest that takes SPIR-V 1.`version`, or else the newest.
+const Target& oldest_vulkan_target(uint32_t version);
+
 }  // namespace spvet

@@ -5,6 +5,7 @@
 #include "engine/analysis/type_table.h"
 #include "engine/analysis/use_graph.h"
 #include "engine/analysis/variable_uses.h"
+#include "engine/analysis/workgroup_size.h"
 
 namespace spvet {
 
@@ -29,11 +30,17 @@ class Facts {
     return *use_graph_;
   }
 
+  Inst size_builtin() {
+    if (!size_builtin_) size_builtin_ = find_size_builtin(module_);
+    return *size_builtin_;
+  }
+
  private:
   const Module& module_;
   const Options& options_;
   Arena& arena_;
   const UseGraph* use_graph_ = nullptr;
+  std::optional<Inst> size_builtin_;
 };
 
 }  // namespace spvet

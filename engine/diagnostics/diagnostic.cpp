@@ -8,7 +8,7 @@
 namespace spvet {
 
 void Reporter::record(const Rule& rule, Place place, Vuid vuid, std::initializer_list<Arg> args) {
-  Diagnostic diagnostic{.rule = &rule, .inst = place.index, .vuid = vuid};
+  Diagnostic diagnostic{.rule = &rule, .inst = place.index, .device = device_, .vuid = vuid};
   diagnostic.level = level_of(diagnostic, levels_);
   std::copy(args.begin(), args.end(), diagnostic.args);
   if (cutoff_ != nullptr && !cutoff_->admit(diagnostic)) return;

@@ -18,6 +18,10 @@
 
 namespace spvet {
 
+namespace device {
+struct Remedies;
+}
+
 // Arguments that render as a whole phrase for an operand, such as "operand 'Coordinate'" or "the
 // result type"; as a literal string of the module; as a hexadecimal number; and as the capabilities
 // or extensions that enable an entry.
@@ -37,6 +41,13 @@ struct CapabilitiesOf {
 };
 struct ExtensionsOf {
   const grammar::Entry* entry;
+};
+// A number with commas between its thousands, and the ways to meet a need.
+struct Grouped {
+  int64_t value;
+};
+struct RemediesOf {
+  const device::Remedies* remedies;
 };
 
 // One argument of a message. Its C++ type decides how it is rendered.
@@ -58,6 +69,8 @@ struct Arg {
     string_operand,
     capabilities,
     extensions,
+    grouped,
+    remedies,
   };
 
   Kind kind = Kind::number;
@@ -73,7 +86,7 @@ struct Arg {
   requires requires(Enum value) { kind_of(value); }
   Arg(Enum value) : Arg(kind_of(value), raw(value)) {}
   Arg(OperandKind operand_kind, uint32_t value) : Arg(Kind::enumerant, value, raw(operand_kind)) {}
-  // Only for text that lives as long as the program.
+  // Only for text that lives as long as the program, or a device's name.
   Arg(const char* phrase) : Arg(Kind::text, reinterpret_cast<uintptr_t>(phrase)) {}
   Arg(Hex value) : Arg(Kind::hex, value.value) {}
   Arg(Id id) : Arg(Kind::id, raw(id)) {}
@@ -87,9 +100,14 @@ struct Arg {
   Arg(StringOperand operand) : Arg(Kind::string_operand, operand.inst, operand.word) {}
   Arg(CapabilitiesOf of) : Arg(Kind::capabilities, of.entry - grammar::tables::kEntries) {}
   Arg(ExtensionsOf of) : Arg(Kind::extensions, of.entry - grammar::tables::kEntries) {}
+  Arg(Grouped amount) : Arg(Kind::grouped, static_cast<uint64_t>(amount.value)) {}
+  Arg(RemediesOf of) : Arg(Kind::remedies, reinterpret_cast<uintptr_t>(of.remedies)) {}
 
   const char* text() const { return std::bit_cast<const char*>(static_cast<uintptr_t>(number)); }
   const grammar::Entry& entry() const { return grammar::tables::kEntries[number]; }
+  const device::Remedies& remedies() const {
+    return *std::bit_cast<const device::Remedies*>(static_cast<uintptr_t>(number));
+  }
 
  private:
   Arg(Kind of_kind, uint64_t value, uint32_t value_detail = 0)
@@ -100,10 +118,12 @@ struct Arg {
 
 struct Diagnostic {
   static constexpr uint32_t kMaxArgs = 6;
+  static constexpr uint16_t kEveryDevice = UINT16_MAX;
 
   const Rule* rule;
   InstIndex inst;  // none if it concerns the whole module
   Level level;
+  uint16_t device = kEveryDevice;  // an index into the options' devices
   Vuid vuid;
   Arg args[kMaxArgs];
 };
@@ -150,6 +170,8 @@ class Reporter {
 
   // From now on, a report or a charge may not return.
   void obey(Cutoff* cutoff) { cutoff_ = cutoff; }
+  // What is reported from now on concerns only that device.
+  void speak_of_device(uint16_t device) { device_ = device; }
   void absorb(const Reporter& other);
 
   std::span<Diagnostic> diagnostics() const { return diagnostics_.span(); }
@@ -162,6 +184,7 @@ class Reporter {
   Vec<Diagnostic> diagnostics_;
   std::span<const LevelOverride> levels_;
   Cutoff* cutoff_ = nullptr;
+  uint16_t device_ = Diagnostic::kEveryDevice;
   bool has_essential_error_ = false;
 };
 

@@ -16,6 +16,8 @@ bool applies(const LevelOverride& chosen, const Diagnostic& diagnostic) {
 
 std::strong_ordering compare(const Arg& a, const Arg& b) {
   if (a.kind != b.kind) return a.kind <=> b.kind;
+  // Remedies follow from the VUID.
+  if (a.kind == Arg::Kind::remedies) return std::strong_ordering::equal;
   if (a.kind == Arg::Kind::text) return std::strcmp(a.text(), b.text()) <=> 0;
   return a.detail != b.detail ? a.detail <=> b.detail : a.number <=> b.number;
 }
@@ -28,6 +30,7 @@ std::strong_ordering compare(const Diagnostic& a, const Diagnostic& b) {
     const std::strong_ordering order = compare(a.args[position], b.args[position]);
     if (std::is_neq(order)) return order;
   }
+  if (a.device != b.device) return a.device <=> b.device;
   if (a.vuid.number() != b.vuid.number()) return a.vuid.number() <=> b.vuid.number();
   return a.vuid == b.vuid ? std::strong_ordering::equal
                           : std::strcmp(a.vuid.text, b.vuid.text) <=> 0;
@@ -37,7 +40,8 @@ std::strong_ordering compare(const Diagnostic& a, const Diagnostic& b) {
 
 Level level_of(const Diagnostic& diagnostic, std::span<const LevelOverride> levels) {
   if (diagnostic.rule->group == Group::essential) return Level::error;
-  Level level = diagnostic.rule->group == Group::core ? Level::error : Level::off;
+  Level level =
+      is_one_of(diagnostic.rule->group, Group::core, Group::device) ? Level::error : Level::off;
   for (const LevelOverride& chosen : levels) {
     if (applies(chosen, diagnostic)) level = chosen.level;
   }

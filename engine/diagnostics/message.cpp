@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 
+#include "engine/device/need_text.h"
 #include "engine/diagnostics/text_writer.h"
 
 namespace spvet {
@@ -115,6 +116,12 @@ class Renderer {
         break;
       case extensions:
         write_list(arg.entry().extensions());
+        break;
+      case grouped:
+        out_.grouped(static_cast<int64_t>(arg.number));
+        break;
+      case remedies:
+        device::describe_remedies(arg.remedies(), out_);
         break;
     }
   }

@@ -32,6 +32,7 @@ enum class Group : uint8_t {
   suspicious,  // likely bugs that the specifications do not clearly forbid
   pedantic,    // like strict, but stock compilers break them and a shader's author cannot mend that
   webgpu,      // the old WebGPU rules on dead code
+  device,      // what Khronos' validation layer checks of a shader and a device
 };
 
 // The broad kind of fault, which the SPIRV-Tools shim returns as its result code.

@@ -41,6 +41,15 @@ const TextWriter& TextWriter::operator<<(Op opcode) const {
   return entry != nullptr ? *this << entry->name() : *this << "opcode " << raw(opcode);
 }
 
+void TextWriter::grouped(int64_t number) const {
+  char digits[20];
+  const std::string_view text(digits, std::to_chars(digits, std::end(digits), number).ptr);
+  for (size_t place = 0; place < text.size(); ++place) {
+    const bool starts_group = place > (number < 0 ? 1U : 0U) && (text.size() - place) % 3 == 0;
+    *this << (starts_group ? "," : "") << std::string_view(&text[place], 1);
+  }
+}
+
 void TextWriter::quoted(std::string_view untrusted) const {
   *this << "\"";
   for (size_t position = 0; position < untrusted.size() && position < kLongestQuote; ++position) {

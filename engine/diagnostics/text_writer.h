@@ -20,6 +20,8 @@ class TextWriter {
   const TextWriter& operator<<(Hex number) const;
   const TextWriter& operator<<(Op opcode) const;
 
+  // With commas between the thousands.
+  void grouped(int64_t number) const;
   void quoted(std::string_view untrusted) const;
   // A name, the names of a mask's bits, or the number if the grammar has no name for it.
   void enumerant(OperandKind kind, uint32_t value) const;

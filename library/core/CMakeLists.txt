@@ -6,7 +6,7 @@ file(GLOB_RECURSE fingerprinted CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/engine/*
 list(FILTER fingerprinted INCLUDE REGEX "\\.(cpp|h|inc)$")
 file(GLOB more CONFIGURE_DEPENDS *.cpp *.h ${SPVET_GRAMMAR_DIR}/*.grammar.json
      ${PROJECT_SOURCE_DIR}/tools/tablegen/*.py ${PROJECT_SOURCE_DIR}/tools/tablegen/*.json)
-list(APPEND fingerprinted ${more})
+list(APPEND fingerprinted ${more} ${SPVET_VULKAN_XML})
 list(JOIN fingerprinted "\n" lines)
 set(list ${CMAKE_CURRENT_BINARY_DIR}/fingerprinted.txt)
 set(fingerprint ${CMAKE_CURRENT_BINARY_DIR}/fingerprint.cpp)

@@ -5,6 +5,7 @@
 #include <cstring>
 #include <type_traits>
 
+#include "engine/device/device.h"
 #include "library/core/rule_names.h"
 
 namespace spvet::api {
@@ -25,6 +26,8 @@ concept Plain =
      std::same_as<Value, DescriptorLayout>)&&std::has_unique_object_representations_v<Value>;
 
 using Levels = std::span<const LevelOverride>;
+using Devices = std::span<const device::Device* const>;
+using SpecValues = std::span<const SpecValue>;
 
 template <Plain Value>
 bool is_same(const Value& a, const Value& b) {
@@ -36,6 +39,10 @@ bool is_same(const Target& a, const Target& b) {
 }
 
 bool is_same(Levels a, Levels b) { return std::equal(a.begin(), a.end(), b.begin(), b.end()); }
+
+// The validator only borrows these, so their owner may have changed them.
+bool is_same(Devices a, Devices b) { return a.empty() && b.empty(); }
+bool is_same(SpecValues a, SpecValues b) { return a.empty() && b.empty(); }
 
 // Each piece is hashed alone, so that two lists of pieces cannot run together.
 class HashChain {
@@ -52,6 +59,11 @@ class HashChain {
       add(static_cast<uint8_t>(chosen.level));
     }
   }
+  void add(Devices devices) {
+    add(uint64_t{devices.size()});
+    for (const device::Device* one : devices) add_bytes(one->values, sizeof one->values);
+  }
+  void add(SpecValues values) { add_bytes(values.data(), values.size_bytes()); }
 
   const Hash& hash() const { return hash_; }
 

@@ -82,15 +82,7 @@ spvet_status read_options(const spvet_options& given, Options& options) {
 }  // namespace spvet::api
 
 const char* spvet_vulkan_target(uint32_t api_version, int has_spirv_1_4) {
-  constexpr uint32_t kSpirvOf11 = 3;
   const uint32_t major = api_version >> 22 & 0x7F;
   const uint32_t minor = api_version >> 12 & 0x3FF;
-  const char* newest = "vulkan1.0";
-  for (const spvet::Target& target : spvet::all_targets()) {
-    const bool is_reached = target.api_version <= major * 10 + minor;
-    const bool lacks_extension =
-        target.api_version == 11 && target.spirv_version > kSpirvOf11 && has_spirv_1_4 == 0;
-    if (target.is_vulkan() && is_reached && !lacks_extension) newest = target.name;
-  }
-  return newest;
+  return spvet::vulkan_target(major == 0 ? 0 : (major - 1) * 10 + minor, has_spirv_1_4 != 0).name;
 }

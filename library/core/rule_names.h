@@ -10,8 +10,8 @@
 namespace spvet::api {
 
 // In the order of Group.
-inline constexpr const char* kGroupNames[] = {"essential",  "core",     "strict",
-                                              "suspicious", "pedantic", "webgpu"};
+inline constexpr const char* kGroupNames[] = {"essential", "core",   "strict", "suspicious",
+                                              "pedantic",  "webgpu", "device"};
 
 inline const char* name_of(Group group) { return kGroupNames[static_cast<size_t>(group)]; }
 

@@ -6,7 +6,11 @@
 
 namespace spvet {
 class Checker;
+class EntryFacts;
+namespace device {
+class Needs;
 }
+}  // namespace spvet
 
 // For each instruction with one of the opcodes, if its operands are well formed and its ids
 // defined.
@@ -59,4 +63,17 @@ class Checker;
 #define SPVET_ON_MODULE(check, ...) \
   namespace spvet {                 \
   void check(Checker& checker);     \
+  }
+
+// The last two find what a module asks of a device. They run only if it has no error, and see it
+// after specialization: with every constant folded and every array's length known.
+#define SPVET_NEEDS(find, ...)                       \
+  namespace spvet {                                  \
+  void find(Checker& checker, device::Needs& needs); \
+  }
+
+// For each entry point of these stages.
+#define SPVET_ENTRY_NEEDS(find, stages, ...)                            \
+  namespace spvet {                                                     \
+  void find(Checker& checker, EntryFacts& entry, device::Needs& needs); \
   }

@@ -19,3 +19,7 @@
 #define SPVET_ON_MODULE(...)
 #undef SPVET_SIGNATURE
 #define SPVET_SIGNATURE(...)
+#undef SPVET_NEEDS
+#define SPVET_NEEDS(...)
+#undef SPVET_ENTRY_NEEDS
+#define SPVET_ENTRY_NEEDS(...)

@@ -1,11 +1,14 @@
 // Runs the stages in order.
 #include "passes/framework/validator.h"
 
+#include <algorithm>
 #include <atomic>
+#include <cstring>
 
 #include "engine/decode/decode.h"
 #include "engine/diagnostics/merge.h"
 #include "passes/framework/checker.h"
+#include "passes/framework/devices.h"
 #include "passes/framework/walk/dispatch.h"
 #include "passes/framework/walk/walk.h"
 
@@ -21,6 +24,18 @@ bool repays_threads(const Module& module, const Executor& executor) {
          module.section(Section::functions).size() >= kParallelInstructions;
 }
 
+bool has_error(std::span<const Diagnostic> diagnostics) {
+  return std::ranges::any_of(diagnostics,
+                             [](const Diagnostic& one) { return one.level == Level::error; });
+}
+
+// The minor version, in either byte order. The decoder judges the header.
+uint32_t claimed_version(std::span<const std::byte> bytes) {
+  uint32_t words[2] = {};
+  if (bytes.size() >= sizeof words) std::memcpy(words, bytes.data(), sizeof words);
+  return (words[0] == kMagicNumber ? words[1] : swap_bytes(words[1])) >> 8 & 0xFF;
+}
+
 }  // namespace
 
 Validator::Validator(const Allocator& allocator, const Executor& executor)
@@ -29,8 +44,18 @@ Validator::Validator(const Allocator& allocator, const Executor& executor)
 Validator::~Validator() { release_workers(); }
 
 Outcome Validator::validate(std::span<const std::byte> bytes, const Options& options) {
+  if (options.target_is_a_devices && claimed_version(bytes) > options.target.spirv_version) {
+    Options fitting = options;
+    fitting.target = oldest_vulkan_target(claimed_version(bytes));
+    return run_guarded(bytes, fitting);
+  }
+  return run_guarded(bytes, options);
+}
+
+Outcome Validator::run_guarded(std::span<const std::byte> bytes, const Options& options) {
   diagnostics_ = {};
   variable_uses_ = {};
+  needs_ = {};
   Cutoff cutoff(main_.heap, options);
   const bool may_stop = options.verdict_only || options.work_budget != 0;
   Outcome outcome{};
@@ -67,18 +92,24 @@ Outcome Validator::run_stages(std::span<const std::byte> bytes, const Options& o
     }
     finished(Stage::functions);
     if (!checker.has_essential_error()) run_module_checks(checker);
-    finished(Stage::module_checks);
     checker.absorb(all);
+    if (!options.devices.empty() || options.finds_needs) check_devices(checker);
+    finished(Stage::module_checks);
     reported = checker.diagnostics();
   } else {
     reported = all.diagnostics();
   }
   diagnostics_ = merge_diagnostics(reported);
   finished(Stage::merge);
-  for (const Diagnostic& diagnostic : diagnostics_) {
-    if (diagnostic.level == Level::error) return Outcome::invalid;
-  }
-  return Outcome::valid;
+  return has_error(diagnostics_) ? Outcome::invalid : Outcome::valid;
+}
+
+void Validator::check_devices(Checker& checker) {
+  if (has_error(checker.diagnostics())) return;
+  Needs needs(main_.kept);
+  find_needs(checker, needs);
+  needs_ = needs.all();
+  report_unmet_needs(checker, needs_);
 }
 
 Outcome Validator::check_functions_in_parallel(const Checker& main) {
@@ -126,6 +157,7 @@ bool Validator::trim(size_t bytes) {
   if (held <= bytes && bytes != 0) return false;
   diagnostics_ = {};
   variable_uses_ = {};
+  needs_ = {};
   module_.ids.release();
   forget(module_);
   module_.arena.release();

@@ -6,6 +6,7 @@
 
 #include "engine/analysis/variable_uses.h"
 #include "engine/base/arena.h"
+#include "engine/device/needs.h"
 #include "engine/diagnostics/cutoff.h"
 #include "engine/diagnostics/diagnostic.h"
 #include "engine/host.h"
@@ -32,6 +33,8 @@ class Validator {
   const Module& module() const { return module_; }
   // What a UseGraph is built from. Complete only if the module is valid.
   VariableUses variable_uses() const { return variable_uses_; }
+  // Empty unless the options ask for them and the module breaks no rule but those on devices.
+  std::span<const device::Need> needs() const { return needs_; }
 
   void observe(const Observer& observer) { observer_ = observer; }
 
@@ -50,7 +53,9 @@ class Validator {
     Outcome outcome = Outcome::valid;
   };
 
+  Outcome run_guarded(std::span<const std::byte> bytes, const Options& options);
   Outcome run_stages(std::span<const std::byte> bytes, const Options& options, Cutoff* cutoff);
+  void check_devices(Checker& checker);
   // Valid, unless a thread stopped early.
   Outcome check_functions_in_parallel(const Checker& main);
   void release_workers();
@@ -66,6 +71,7 @@ class Validator {
   std::span<Worker> workers_;
   std::span<const Diagnostic> diagnostics_;
   VariableUses variable_uses_;
+  std::span<const device::Need> needs_;
 };
 
 }  // namespace spvet

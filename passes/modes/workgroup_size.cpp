@@ -7,19 +7,6 @@
 namespace spvet {
 namespace {
 
-struct SizeBuiltIn {
-  explicit SizeBuiltIn(Checker& checker) {
-    for (const Decorated& decorated : checker.module.decoration_table.rows) {
-      if (decorated.kind == Decoration::BuiltIn && !decorated.is_member() &&
-          decorated.value == raw(BuiltIn::WorkgroupSize)) {
-        definition = checker.module.def(decorated.target);
-      }
-    }
-  }
-
-  Inst definition;
-};
-
 struct AnyLocalSizeId {
   explicit AnyLocalSizeId(Checker& checker) {
     for (const InstIndex index : checker.module.section(Section::execution_modes)) {
@@ -47,9 +34,7 @@ void check_derivative_groups(Checker& checker, const ModeSet& modes, const Stati
 
 }  // namespace
 
-bool has_workgroup_size_builtin(Checker& checker) {
-  return checker.memo<SizeBuiltIn>().definition.exists();
-}
+bool has_workgroup_size_builtin(Checker& checker) { return checker.facts.size_builtin().exists(); }
 
 bool has_local_size_id(Checker& checker) { return checker.memo<AnyLocalSizeId>().exists; }
 
@@ -61,7 +46,7 @@ void check_workgroup_size(Checker& checker, const ModeSet& modes) {
     report_empty(checker, rule::workgroup_size_zero, *size);
   }
   if (!modes.quad_derivatives && !modes.linear_derivatives) return;
-  const Inst builtin = checker.memo<SizeBuiltIn>().definition;
+  const Inst builtin = checker.facts.size_builtin();
   if (has_null_extent(module, builtin)) return;
   if (builtin.exists()) size = static_size(module, builtin);
   if (size) check_derivative_groups(checker, modes, *size);

@@ -75,6 +75,20 @@ TEST(Corpus, EveryVuidOfEveryRuleIsExpectedByACase) {
   }
 }
 
+TEST(Corpus, EveryRequirementHasACaseOnBothSidesOfItsCondition) {
+  std::set<std::string> expected;
+  for (const Case& one : all_cases()) {
+    if (!one.has_passing_twin) continue;
+    for (const std::string& line : one.expected) expected.insert(line.substr(line.rfind(": ") + 2));
+  }
+  for (const VuidEntry& entry : all_vuids()) {
+    const std::string pair = entry.rule->code + as_expected(entry.vuid);
+    if (pair.starts_with("device-")) {
+      EXPECT_TRUE(expected.contains(pair)) << "no case with `passes with` expects " << pair;
+    }
+  }
+}
+
 // A generated case expects the number in its row, so only this finds one from another row.
 TEST(Corpus, TheVuidsOfAGeneratedCaseNameItsBuiltIn) {
   const grammar::Table& builtins = grammar::table(OperandKind::BuiltIn);

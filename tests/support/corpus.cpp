@@ -6,6 +6,7 @@
 #include <stdexcept>
 
 #include "engine/base/compiler.h"
+#include "engine/device/device_options.h"
 #include "engine/text/assembler.h"
 #include "engine/text/explainer.h"
 
@@ -54,11 +55,37 @@ class CaseReader {
     source_ += line + '\n';
   }
 
-  Case finish() {
+  void finish(std::vector<Case>& cases) {
+    case_.has_passing_twin = !passing_words_.empty();
+    cases.push_back(on_device(device_words_));
+    if (passing_words_.empty()) return;
+    passing_words_.insert(passing_words_.begin(), device_words_.begin(), device_words_.end());
+    case_.name += " (passing)";
+    case_.expected.clear();
+    case_.layer_reports = passing_layer_reports_;
+    cases.push_back(on_device(passing_words_));
+  }
+
+ private:
+  // As on the command line, flags win over the device.
+  void choose_device(const std::vector<std::string>& words) {
+    case_.device = std::make_shared<CaseDevice>(words);
+    Options& options = case_.command.options;
+    options = device::options_of(case_.device->device());
+    options.devices = case_.device->as_list();
+    for (const cli::Choice& choice : case_.command.choices) {
+      choice.setting->apply(case_.command, choice.value);
+    }
+  }
+
+  Case on_device(const std::vector<std::string>& words) {
     const cli::Command command = cli::parse_arguments(flags_);
     if (!std::holds_alternative<cli::Validate>(command))
       throw std::runtime_error(case_.name + ": bad flags");
     case_.command = std::get<cli::Validate>(command);
+    if (!words.empty()) choose_device(words);
+    case_.specialization = std::make_shared<std::vector<SpecValue>>(specialization_);
+    case_.command.options.specialization = *case_.specialization;
     text::Assembly assembly = text::assemble(source_, {case_.command.options.target});
     if (assembly.error) {
       throw std::runtime_error(case_.name + ": line " + std::to_string(assembly.error->line) +
@@ -75,13 +102,24 @@ class CaseReader {
     return case_;
   }
 
- private:
   void apply(const std::string& directive, const std::string& value, size_t line) {
     const std::vector<std::string> words = split(value, ' ');
     if (directive == "error" || directive == "warning") {
       case_.expected.push_back(std::to_string(line) + ": " + directive + ": " + value);
     } else if (directive == "flags") {
       flags_.insert(flags_.end(), words.begin(), words.end());
+    } else if (directive == "device") {
+      device_words_.insert(device_words_.end(), words.begin(), words.end());
+    } else if (directive == "passes with") {
+      passing_words_.insert(passing_words_.end(), words.begin(), words.end());
+    } else if (directive == "layer reports") {
+      case_.layer_reports = words;
+    } else if (directive == "layer reports when passing") {
+      passing_layer_reports_ = words;
+    } else if (directive == "specialize") {
+      specialization_.push_back({.id = static_cast<uint32_t>(std::stoul(words.at(0))),
+                                 .bits = std::stoull(words.at(1), nullptr, 0)});
+      std::ranges::sort(specialization_, {}, &SpecValue::id);
     } else if (directive == "include") {
       source_ += included(value);
     } else if (directive == "patch") {
@@ -96,6 +134,10 @@ class CaseReader {
   Case case_;
   std::string source_;
   std::vector<std::string> flags_;
+  std::vector<std::string> device_words_;
+  std::vector<std::string> passing_words_;
+  std::vector<std::string> passing_layer_reports_;
+  std::vector<SpecValue> specialization_;
   std::vector<std::pair<size_t, uint32_t>> patches_;
   size_t size_limit_ = SIZE_MAX;
   bool is_swapped_ = false;
@@ -128,12 +170,12 @@ std::vector<Case> parse_cases(const std::string& origin, const std::string& text
   size_t number = 0;
   for (const std::string& line : split(text, '\n')) {
     if (number != 0 && line.starts_with("; ---")) {
-      cases.push_back(reader.finish());
+      reader.finish(cases);
       reader = CaseReader(origin, number + 1);
     }
     reader.add(line, ++number);
   }
-  cases.push_back(reader.finish());
+  reader.finish(cases);
   return cases;
 }
 

@@ -4,11 +4,13 @@
 #include <cstdint>
 #include <filesystem>
 #include <functional>
+#include <memory>
 #include <span>
 #include <string>
 #include <vector>
 
 #include "passes/framework/validator.h"
+#include "tests/support/corpus_device.h"
 #include "tools/cli/arguments.h"
 
 namespace spvet::test {
@@ -21,6 +23,12 @@ struct Case {
   size_t size = 0;                      // in bytes
   std::vector<uint32_t> instruction_lines;
   std::vector<std::string> expected;  // sorted, each as "LINE: SEVERITY: CODE [VUID NUMBER]"
+
+  // The options point into these two.
+  std::shared_ptr<const CaseDevice> device;
+  std::shared_ptr<const std::vector<SpecValue>> specialization;
+  bool has_passing_twin = false;
+  std::vector<std::string> layer_reports;  // where Khronos' validation layer differs
 
   std::span<const std::byte> bytes() const {
     return std::as_bytes(std::span(swapped_words.empty() ? words : swapped_words)).first(size);

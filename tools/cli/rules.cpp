@@ -22,6 +22,7 @@ constexpr const char* kGroupTexts[] = {
     ("What the specifications require, stock compilers break, and a shader's author cannot mend. "
      "Off by default, even under `--strict`."),
     "The old WebGPU rules on dead code. Off by default.",
+    "Whether a device can run a shader. Errors by default, where there is a device.",
 };
 static_assert(std::size(kGroupTexts) == std::size(api::kGroupNames));
 
