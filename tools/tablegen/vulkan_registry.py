@@ -7,7 +7,6 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
-from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
 FEATURES = "VkPhysicalDeviceFeatures2"
@@ -79,8 +78,8 @@ def alternatives(condition: str) -> list[list[str]]:
 
 
 class Registry:
-    def __init__(self, path: Path, limits: Path) -> None:
-        self.root = ElementTree.parse(path).getroot()
+    def __init__(self, root: Element, limits: Path) -> None:
+        self.root = root
         self.types = {name_of(t): t for t in self.root.iterfind("types/type") if for_vulkan(t)}
         self.versions = list(filter(for_vulkan, self.root.iterfind("feature")))
         self.extensions = [
