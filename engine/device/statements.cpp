@@ -54,10 +54,21 @@ void Statements::state_all(const Statements& other) {
 }
 
 void Statements::keep_common(const Statements& other) {
+  const auto is_alike = [&](Key key) {
+    return states(key) && other.states(key) && values_[key] == other.values_[key];
+  };
+  // An array is one value.
+  EnumSet<Key, kKeyCount> in_unlike_array;
+  for (const Member& member : tables::kMembers) {
+    bool are_alike = true;
+    for (uint32_t index = 0; index < member.count; ++index)
+      are_alike &= is_alike(element_of(member, index));
+    for (uint32_t index = 0; index < member.count && !are_alike; ++index)
+      in_unlike_array.add(element_of(member, index));
+  }
   EnumSet<Key, kKeyCount> common;
   for (uint16_t number = 0; number < kKeyCount; ++number) {
-    if (const Key key{number};
-        states(key) && other.states(key) && values_[key] == other.values_[key]) {
+    if (const Key key{number}; is_alike(key) && !in_unlike_array.has(key)) {
       common.add(key);
     } else {
       values_[key] = 0;

@@ -11,8 +11,9 @@ namespace spvet::cli {
 
 using SharedDevice = std::shared_ptr<const device::Device>;
 
-// Takes a built-in device such as vulkan1.3, FILE, FILE#PROFILE or a folder. A relative path starts
-// from `base`, if there is one. Throws BadValue.
+// Takes a built-in device such as vulkan1.3, FILE, FILE#PROFILE, FOLDER#PROFILE, or a folder, which
+// stands for every profile of its .json files. A relative path starts from `base`, if there is one.
+// Throws BadValue.
 std::vector<SharedDevice> load_devices(const std::string& spelling, const std::string& base = {});
 
 }  // namespace spvet::cli
