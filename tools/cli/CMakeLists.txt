@@ -8,7 +8,7 @@ find_package(tomlplusplus REQUIRED)
 # A library, so that the corpus tests read flags exactly as the program does.
 set(argument_sources arguments.cpp manual.cpp printable.cpp settings.cpp suggestion.cpp)
 add_library(spvet_arguments STATIC ${argument_sources})
-target_link_libraries(spvet_arguments PUBLIC spvet_core PRIVATE CLI11::CLI11)
+target_link_libraries(spvet_arguments PUBLIC spvet_core PRIVATE spvet_text CLI11::CLI11)
 
 file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
 list(REMOVE_ITEM sources ${argument_sources})

@@ -2,25 +2,10 @@
 
 #include <spvet/spvet.h>
 
-#include <algorithm>
-
 #include "tools/cli/automatic_target.h"
 
 namespace spvet::cli {
 namespace {
-
-bool is_turned_off(const Settings& settings, bool Options::*option) {
-  return !(settings.options.*option) &&
-         std::count(settings.stated_switches.begin(), settings.stated_switches.end(), option) != 0;
-}
-
-bool is_ruled_out(const Settings& settings, bool Options::*option) {
-  // Scalar layout allows all that these two do.
-  return is_turned_off(settings, option) ||
-         (option == &Options::scalar_block_layout &&
-          (is_turned_off(settings, &Options::relax_block_layout) ||
-           is_turned_off(settings, &Options::uniform_buffer_standard_layout)));
-}
 
 const Target& inferred_target(const Settings& settings, const input::RecordedDevice& device,
                               std::string_view module) {
@@ -42,7 +27,7 @@ Options archive_options(const Settings& settings, const input::RecordedDevice& d
   const input::DeviceFeatures& features = is_stated ? device.enabled : device.possible;
   for (size_t index = 0; index < features.size(); ++index) {
     bool Options::*const option = kSwitches[index].field;
-    if (features[index] && !is_ruled_out(settings, option)) options.*option = true;
+    if (features[index] && !settings.rules_out(option)) options.*option = true;
   }
   return options;
 }

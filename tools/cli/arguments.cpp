@@ -93,8 +93,10 @@ void add_enum(CLI::App& app, const char* flag, const char* names, const char* he
   });
 }
 
-void add_settings(App& app, Chosen& command) {
+void add_settings(App& app, Chosen& command, bool with_devices = true) {
   for (const Setting& setting : all_settings()) {
+    if (!with_devices && (setting.name == kDeviceSetting || setting.name == kSpecializeSetting))
+      continue;
     const auto take = [&](const std::string& value) {
       setting.apply(command, value);
       command.choices.push_back({&setting, value});
@@ -224,7 +226,8 @@ void describe(App& app, Transform& command) {
       ->excludes("--seed", "--count", "--only");
   add_text(app, "--shrink", "COMMAND", "Keep the fewest steps for which this still fails",
            command.shrink);
-  add_settings(app, command);
+  // A variant keeps the meaning for any values, but may need more of a device.
+  add_settings(app, command, false);
   app.final_callback([&] {
     if (command.target_choice != TargetChoice::automatic) return;
     throw CLI::ValidationError("--target-env", "name the environment that the variant is for");

@@ -9,6 +9,7 @@
 #include "tools/cli/commands.h"
 #include "tools/cli/config.h"
 #include "tools/cli/module_checker.h"
+#include "tools/cli/overlaps.h"
 #include "tools/cli/printable.h"
 #include "tools/cli/printer.h"
 #include "tools/cli/sketch.h"
@@ -138,11 +139,13 @@ int run(const DrawCfg& command) {
   const std::string content = platform::read_file(command.input);
   Settings scratch;
   const Config config(command.config, command);
+  spare_profiles(command, config.profile_files());
   Engine engine;
   ModuleChecker checker(engine, 0);
   const Report report =
       checker.check_file(command.input, content, config.settings_for(command.input, scratch),
                          audience_of(command.input));
+  if (report.verdict == Verdict::failed) throw std::runtime_error(report.reason);
   std::fputs(as_text(report, text_style(Color::automatic)).c_str(), stderr);
 
   const std::span<const uint32_t> words = engine.module().words;

@@ -1,5 +1,6 @@
 #include "tools/cli/config.h"
 
+#include <fmt/core.h>
 #include <toml++/toml.h>
 
 #include <algorithm>
@@ -17,13 +18,21 @@ namespace fs = std::filesystem;
 constexpr const char* kOverrideKey = "override";
 constexpr const char* kFilesKey = "files";
 
-void apply_all(const std::vector<Choice>& choices, Settings& settings) {
-  for (const Choice& choice : choices) choice.setting->apply(settings, choice.value);
+void apply_layer(const Config::Layer& layer, Settings& settings) {
+  for (const Choice& choice : layer.choices) choice.setting->apply(settings, choice.value);
+  if (layer.devices) settings.devices = *layer.devices;
+}
+
+void load_into(std::vector<const device::Device*>& all, DeviceShelf& shelf,
+               const std::string& spelling, const std::string& base) {
+  const std::vector<const device::Device*>& loaded = shelf.load(spelling, base);
+  all.insert(all.end(), loaded.begin(), loaded.end());
 }
 
 class Reader {
  public:
-  explicit Reader(const std::string& path) : path_(path) {
+  // Without a shelf, no device is loaded.
+  Reader(const std::string& path, DeviceShelf* shelf) : path_(path), shelf_(shelf) {
     const std::string text = platform::read_file(path);
     try {
       root_ = toml::parse(text);
@@ -32,7 +41,7 @@ class Reader {
     }
   }
 
-  std::vector<Choice> common() const { return choices_in(root_, kOverrideKey); }
+  Config::Layer common() const { return layer_in(root_, kOverrideKey); }
 
   std::vector<Config::Override> overrides() const {
     std::vector<Config::Override> all;
@@ -78,6 +87,34 @@ class Reader {
     return value.as_boolean()->get() ? "true" : "false";
   }
 
+  static std::string number_of(const toml::node& value) {
+    if (value.is_boolean()) return truth_of(value);
+    if (value.is_floating_point()) return fmt::format("{}", value.as_floating_point()->get());
+    if (!value.is_integer() && !value.is_string()) throw BadValue("expected a number or a boolean");
+    return text_of(value);
+  }
+
+  // In the file's order, since the last choice that matches counts.
+  static std::vector<const toml::key*> keys_of(const toml::table& table) {
+    std::vector<const toml::key*> keys;
+    for (const auto& [key, node] : table) keys.push_back(&key);
+    std::sort(keys.begin(), keys.end(), [](const toml::key* a, const toml::key* b) {
+      return a->source().begin < b->source().begin;
+    });
+    return keys;
+  }
+
+  // As the flag would be given them.
+  static std::vector<std::string> texts_of(const Setting& setting, const toml::node& value) {
+    if (setting.placeholder == nullptr) return {truth_of(value)};
+    if (setting.name != kSpecializeSetting || !value.is_table()) return {text_of(value)};
+    std::vector<std::string> texts;
+    for (const toml::key* key : keys_of(*value.as_table()))
+      texts.push_back(std::string(key->str()) + "=" +
+                      number_of(*value.as_table()->get(key->str())));
+    return texts;
+  }
+
   const Setting& setting_named(const toml::key& key, const char* other_key) const {
     std::vector<std::string> names{other_key};
     for (const Setting& setting : all_settings()) {
@@ -88,30 +125,28 @@ class Reader {
          "unknown key '" + std::string(key.str()) + "'" + suggestion(key.str(), names));
   }
 
-  // In the file's order, since the last level that matches counts.
-  std::vector<Choice> choices_in(const toml::table& table, const char* other_key) const {
-    std::vector<const toml::key*> keys;
-    for (const auto& [key, node] : table) {
-      if (key.str() != other_key) keys.push_back(&key);
-    }
-    std::sort(keys.begin(), keys.end(), [](const toml::key* a, const toml::key* b) {
-      return a->source().begin < b->source().begin;
-    });
-    std::vector<Choice> choices;
+  Config::Layer layer_in(const toml::table& table, const char* other_key) const {
+    Config::Layer layer;
     Settings trial;
-    for (const toml::key* key : keys) {
+    for (const toml::key* key : keys_of(table)) {
+      if (key->str() == other_key) continue;
       const Setting& setting = setting_named(*key, other_key);
+      const bool loads = setting.name == kDeviceSetting && shelf_ != nullptr;
+      std::vector<const device::Device*> devices;
       for_each_value(key->str(), *table.get(key->str()), [&](const toml::node& value) {
-        choices.push_back(
-            {&setting, setting.placeholder == nullptr ? truth_of(value) : text_of(value)});
-        setting.apply(trial, choices.back().value);
+        for (const std::string& text : texts_of(setting, value)) {
+          layer.choices.push_back({&setting, text});
+          setting.apply(trial, text);
+          if (loads) load_into(devices, *shelf_, text, fs::path(path_).parent_path().string());
+        }
       });
+      if (loads) layer.devices = shelf_->set_of(devices);
     }
-    return choices;
+    return layer;
   }
 
   Config::Override read_override(const toml::table& table) const {
-    Config::Override read{.choices = choices_in(table, kFilesKey)};
+    Config::Override read{.layer = layer_in(table, kFilesKey)};
     const toml::node* files = table.get(kFilesKey);
     if (files == nullptr)
       fail(table.source(), "an override needs 'files': a glob or a list of them");
@@ -123,6 +158,7 @@ class Reader {
   }
 
   const std::string& path_;
+  DeviceShelf* shelf_;
   toml::table root_;
 };
 
@@ -133,16 +169,29 @@ bool any_matches(const std::vector<Glob>& globs, const std::string& path) {
 
 }  // namespace
 
-Config::Config(const std::string& path, const Chosen& flags) : flags_(flags), usual_(flags) {
-  if (path.empty()) return;
-  const Reader reader(path);
+Config::Config(const std::string& path, const Chosen& flags)
+    : flags_{flags.choices}, usual_(flags) {
+  fresh_.options.finds_needs = flags.options.finds_needs;
+  std::vector<const device::Device*> devices;
+  for (const Choice& choice : flags.choices) {
+    if (choice.setting->name == kDeviceSetting) load_into(devices, shelf_, choice.value, {});
+  }
+  usual_.devices = shelf_.set_of(devices);
+  if (usual_.devices != nullptr) flags_.devices = usual_.devices;
+  if (!path.empty()) read(path);
+  // A target that does not suit them is then said once, and not for each module.
+  if (overrides_.empty() && usual_.devices != nullptr) usual_.devices->target(usual_);
+}
+
+void Config::read(const std::string& path) {
+  const Reader reader(path, flags_.devices ? nullptr : &shelf_);
   common_ = reader.common();
   overrides_ = reader.overrides();
   working_folder_ = fs::current_path().string();
   folder_ = fs::absolute(path).lexically_normal().parent_path().string();
-  usual_ = {};
-  apply_all(common_, usual_);
-  apply_all(flags.choices, usual_);
+  usual_ = fresh_;
+  apply_layer(common_, usual_);
+  apply_layer(flags_, usual_);
 }
 
 const Settings& Config::settings_for(const std::string& path, Settings& scratch) const {
@@ -156,10 +205,10 @@ const Settings& Config::settings_for(const std::string& path, Settings& scratch)
       matching.push_back(&one);
   }
   if (matching.empty()) return usual_;
-  scratch = {};
-  apply_all(common_, scratch);
-  for (const Override* one : matching) apply_all(one->choices, scratch);
-  apply_all(flags_.choices, scratch);
+  scratch = fresh_;
+  apply_layer(common_, scratch);
+  for (const Override* one : matching) apply_layer(one->layer, scratch);
+  apply_layer(flags_, scratch);
   return scratch;
 }
 

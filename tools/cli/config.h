@@ -1,20 +1,28 @@
 // The settings of each file: a configuration's, then those of its matching globs, then the flags.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "tools/cli/arguments.h"
+#include "tools/cli/device_shelf.h"
 #include "tools/cli/glob.h"
 
 namespace spvet::cli {
 
 class Config {
  public:
+  struct Layer {
+    std::vector<Choice> choices;
+    // If it names any, or an empty list, they take the place of those of earlier layers.
+    std::optional<const DeviceSet*> devices;
+  };
+
   struct Override {
     std::vector<Glob> relative;  // to the configuration's folder
     std::vector<Glob> absolute;
-    std::vector<Choice> choices;
+    Layer layer;
   };
 
   // With an empty path there are only the flags. Throws an error that names the place of a fault.
@@ -22,11 +30,16 @@ class Config {
 
   // The result is `scratch` or lives as long as this.
   const Settings& settings_for(const std::string& path, Settings& scratch) const;
+  const std::vector<std::string>& profile_files() const { return shelf_.files(); }
 
  private:
-  const Chosen& flags_;
+  void read(const std::string& path);
+
+  DeviceShelf shelf_;
+  Layer flags_;
+  Settings fresh_;  // with what the command itself decides
   Settings usual_;  // for a file that no glob matches
-  std::vector<Choice> common_;
+  Layer common_;
   std::vector<Override> overrides_;
   std::string folder_;
   std::string working_folder_;

@@ -17,6 +17,7 @@ class Describer {
   Describer(const Module& module, const Options& options, const Origin& origin);
 
   Finding describe(const Diagnostic& diagnostic);
+  std::string message(const Diagnostic& diagnostic) const { return explainer_.message(diagnostic); }
 
  private:
   struct Member {

@@ -19,6 +19,7 @@ class Engine {
   bool hit_cache() const { return spvet_validator_hit_cache(validator_.get()) != 0; }
   // Not after a hit.
   const Module& module() const { return api::module_of(*validator_); }
+  std::span<const device::Need> needs() const { return validator_->core.needs(); }
 
   void trim(size_t kept_bytes) { spvet_validator_trim(validator_.get(), kept_bytes); }
 

@@ -6,6 +6,9 @@
 #include "tools/cli/archive_options.h"
 #include "tools/cli/automatic_target.h"
 #include "tools/cli/describer.h"
+#include "tools/cli/device_findings.h"
+#include "tools/cli/printable.h"
+#include "tools/cli/specialization.h"
 #include "tools/input/damage.h"
 #include "tools/input/rules.h"
 
@@ -31,38 +34,59 @@ void name_damage(std::string_view module, Report& report) {
   if (replaces) symptom->location = {symptom->location.instruction};
 }
 
+Report unsuited(const Report& report, const BadValue& problem) {
+  return {.file = report.file,
+          .entry = report.entry,
+          .verdict = Verdict::failed,
+          .reason = printable(report.path()) + ": " + problem.what(),
+          .keys_found = report.keys_found};
+}
+
+bool is_of_every_device(const Diagnostic& diagnostic) {
+  return diagnostic.device == Diagnostic::kEveryDevice;
+}
+
 }  // namespace
 
 Report ModuleChecker::check_file(const std::string& path, std::string_view content,
                                  const Settings& settings, input::Audience audience) {
-  Report report{.file = path, .bytes = content.size()};
-  Options options = settings.options_with_levels();
+  Report report{.file = path, .bytes = content.size(), .devices = settings.devices};
   origin_ = {.path = path};
   module_ = {};
   diagnostics_ = {};
+  try {
+    check_content(content, settings, audience, report);
+  } catch (const BadValue& problem) {
+    return unsuited(report, problem);
+  }
+  return report;
+}
+
+void ModuleChecker::check_content(std::string_view content, const Settings& settings,
+                                  input::Audience audience, Report& report) {
+  Options options = settings.options_with_levels();
+  if (settings.devices != nullptr) options.target = settings.devices->target(settings);
   if (!input::is_binary(content)) {
     arrival_ = input::read_arrival(content, audience, options.target);
     if (arrival_.error || !arrival_.assembly.instruction_lines.empty()) origin_.text = content;
     origin_.instruction_lines = arrival_.assembly.instruction_lines;
     origin_.names = arrival_.assembly.names;
-    if (arrival_.error) {
-      add_problem(*arrival_.error, Level::error, report);
-      return report;
-    }
+    if (arrival_.error) return add_problem(*arrival_.error, Level::error, report);
     if (arrival_.warning)
       add_problem(*arrival_.warning, level_of({arrival_.warning->rule}, settings.levels), report);
     content = arrival_.module;
   }
-  report.target_is_default = settings.target_choice == TargetChoice::unstated;
-  report.target_is_inferred = settings.target_choice == TargetChoice::automatic;
+  if (settings.devices == nullptr) {
+    report.target_is_default = settings.target_choice == TargetChoice::unstated;
+    report.target_is_inferred = settings.target_choice == TargetChoice::automatic;
+  }
   if (report.target_is_inferred) options.target = automatic_target(content);
-  check_module(content, options, report);
-  return report;
+  check_module(content, settings, options, report);
 }
 
 Report ModuleChecker::check_entry(const std::string& path, const input::ArchiveEntry& entry,
                                   const Settings& settings, const input::RecordedDevice& device) {
-  Report report{.file = path, .entry = entry.name};
+  Report report{.file = path, .entry = entry.name, .devices = settings.devices};
   origin_ = {.path = path, .is_in_archive = true};
   try {
     arrival_ = {.module = input::unpack_module(entry)};
@@ -73,15 +97,59 @@ Report ModuleChecker::check_entry(const std::string& path, const input::ArchiveE
     return report;
   }
   report.bytes = arrival_.module.size();
-  report.target_is_inferred = settings.target_choice != TargetChoice::stated;
-  check_module(arrival_.module, archive_options(settings, device, arrival_.module), report);
+  report.target_is_inferred =
+      settings.devices == nullptr && settings.target_choice != TargetChoice::stated;
+  try {
+    check_module(arrival_.module, settings, archive_options(settings, device, arrival_.module),
+                 report);
+  } catch (const BadValue& problem) {
+    return unsuited(report, problem);
+  }
   return report;
 }
 
-void ModuleChecker::check_module(std::string_view module, const Options& options, Report& report) {
+void ModuleChecker::check_module(std::string_view module, const Settings& settings, Options options,
+                                 Report& report) {
   module_ = module;
+  values_.clear();
+  if (!settings.assignments.empty())
+    values_ = specialize(settings.assignments, module, report.keys_found);
+  if (settings.devices != nullptr) {
+    check_on_devices(settings, report);
+  } else {
+    options.specialization = values_;
+    check_under(options, report);
+  }
+  if (report.verdict == Verdict::invalid && origin_.text.empty() && input::is_binary(module))
+    name_damage(module, report);
+}
+
+void ModuleChecker::check_on_devices(const Settings& settings, Report& report) {
+  report.target = settings.devices->target(settings).name;
+  report.is_cached = true;
+  DeviceFindings findings(*settings.devices, origin_, max_errors_);
+  // With `only_needs`, it gives up on a finding that may depend on the target or the switches.
+  const auto check = [&](const DeviceClass& group, bool only_needs) {
+    Options options = group.options(settings);
+    options.specialization = values_;
+    const std::span<const Diagnostic> found = engine_.validate(module_, options);
+    report.is_cached &= engine_.hit_cache();
+    if (only_needs && std::ranges::any_of(found, is_of_every_device)) return false;
+    findings.add(found, group, engine_.module(), options);
+    return true;
+  };
+  for (const DeviceFamily& family : settings.devices->families) {
+    if (family.classes.size() > 1 && !may_hide_findings(settings) && check(family.weakest, true))
+      continue;
+    for (const DeviceClass& group : family.classes) check(group, false);
+  }
+  gathered_ = findings.finish(report);
+  diagnostics_ = gathered_;
+}
+
+void ModuleChecker::check_under(const Options& options, Report& report) {
   report.target = options.target.name;
-  diagnostics_ = engine_.validate(module, options);
+  diagnostics_ = engine_.validate(module_, options);
   report.is_cached = engine_.hit_cache();
   if (diagnostics_.empty()) return;
   Describer describer(engine_.module(), options, origin_);
@@ -94,9 +162,7 @@ void ModuleChecker::check_module(std::string_view module, const Options& options
       report.findings.push_back(describer.describe(diagnostic));
     }
   }
-  if (errors == 0) return;
-  report.verdict = Verdict::invalid;
-  if (origin_.text.empty() && input::is_binary(module)) name_damage(module, report);
+  if (errors != 0) report.verdict = Verdict::invalid;
 }
 
 void ModuleChecker::add_problem(const input::Problem& problem, Level level, Report& report) const {
@@ -108,6 +174,11 @@ void ModuleChecker::add_problem(const input::Problem& problem, Level level, Repo
               problem.help.empty() ? problem.rule->help : problem.help});
   if (problem.line != 0)
     finding.location.source = Locator({}, origin_).in_text(problem.line, problem.column);
+  if (report.devices == nullptr) return;
+  for (const device::Device* one : report.devices->devices) {
+    if (level == Level::error) report.obstacles.emplace(finding.devices.size(), problem.rule->code);
+    finding.devices.emplace_back(one->name);
+  }
 }
 
 }  // namespace spvet::cli

@@ -3,8 +3,10 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "tools/cli/arguments.h"
+#include "tools/cli/device_set.h"
 #include "tools/cli/engine.h"
 #include "tools/cli/locator.h"
 #include "tools/cli/report.h"
@@ -30,7 +32,15 @@ class ModuleChecker {
   const Origin& origin() const { return origin_; }
 
  private:
-  void check_module(std::string_view module, const Options& options, Report& report);
+  // These two throw BadValue if the settings do not suit the module.
+  void check_content(std::string_view content, const Settings& settings, input::Audience audience,
+                     Report& report);
+  // With devices, they decide the options.
+  void check_module(std::string_view module, const Settings& settings, Options options,
+                    Report& report);
+
+  void check_on_devices(const Settings& settings, Report& report);
+  void check_under(const Options& options, Report& report);
   void add_problem(const input::Problem& problem, Level level, Report& report) const;
 
   Engine& engine_;
@@ -39,6 +49,8 @@ class ModuleChecker {
   Origin origin_;
   std::string_view module_;  // the binary form
   std::span<const Diagnostic> diagnostics_;
+  std::vector<Diagnostic> gathered_;  // with devices
+  std::vector<SpecValue> values_;
 };
 
 }  // namespace spvet::cli

@@ -163,4 +163,9 @@ void refuse_overlaps(const Validate& command, const std::vector<Input>& inputs) 
   for (const std::string& path : command.paths) outputs.spare(kInputRole, path);
 }
 
+void spare_profiles(const Command& command, const std::vector<std::string>& profiles) {
+  const Outputs outputs(std::visit([](const auto& parsed) { return files_of(parsed); }, command));
+  for (const std::string& path : profiles) outputs.spare("the profile", path);
+}
+
 }  // namespace spvet::cli

@@ -9,9 +9,11 @@
 
 namespace spvet::cli {
 
-// Both throw std::runtime_error, which names the two uses of the file.
+// All throw std::runtime_error, which names the two uses of the file.
 void refuse_overlaps(const Command& command, const std::vector<std::string>& response_files);
 // The modules to validate are known only once the folders are searched.
 void refuse_overlaps(const Validate& command, const std::vector<Input>& inputs);
+// And the profiles once the configuration is read.
+void spare_profiles(const Command& command, const std::vector<std::string>& profiles);
 
 }  // namespace spvet::cli

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "library/platform/environment.h"
+#include "tools/cli/printable.h"
 
 namespace spvet::cli {
 namespace {
@@ -130,7 +131,16 @@ int Printer::finish() {
         "without --target-env, Vulkan's rules were skipped; pass one, such as vulkan1.3 or auto",
         style_);
   }
-  if (has_notes && summary_.modules() > 1) for_errors_ += summary_.as_text(seconds());
+  // Another shard, or a module after the one that stopped the run, may have the constant.
+  if (!command_.quiet && !has_stopped_ && command_.shard.count == 1) {
+    for (const std::string& key : summary_.keys_not_found()) {
+      for_errors_ += text_warning(
+          "no module has the specialization constant '" + printable(key) + "'", style_);
+    }
+  }
+  const bool compares_devices = summary_.devices.size() > 1 && summary_.invalid != 0;
+  if (has_notes && (summary_.modules() > 1 || compares_devices))
+    for_errors_ += summary_.as_text(seconds());
   flush();
   if (summary_.failed != 0) return kCannotRun;
   return summary_.invalid != 0 ? kSomeInvalid : kAllValid;

@@ -7,17 +7,12 @@
 #include <vector>
 
 #include "tools/cli/progress_bar.h"
-#include "tools/cli/schedule.h"
 #include "tools/cli/summary.h"
+#include "tools/cli/walk.h"
 
 namespace spvet::cli {
 
 using Clock = std::chrono::steady_clock;
-
-struct Rendered {
-  Report report;  // without its findings
-  std::string output;
-};
 
 TextStyle text_style(Color color);
 

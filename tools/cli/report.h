@@ -4,12 +4,16 @@
 #include <cstdint>
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "engine/diagnostics/rule.h"
 
 namespace spvet::cli {
+
+struct DeviceSet;
 
 // Names and source text are as the input has them: each form escapes them in its own way.
 struct Source {
@@ -47,11 +51,14 @@ struct Finding {
   std::string function;
   Location location;
   std::vector<Note> notes;
+  std::vector<std::string_view> devices;  // empty only without any
 
   const char* severity() const { return level == Level::error ? "error" : "warning"; }
 };
 
 using RuleCounts = std::map<std::pair<const Rule*, Level>, size_t>;
+// Of each id or name that is given a value: whether it is that of a specialization constant.
+using KeysFound = std::map<std::string, bool>;
 
 enum class Verdict : uint8_t {
   valid,
@@ -73,6 +80,10 @@ struct Report {
   std::vector<Finding> findings;
   size_t omitted_errors = 0;
   RuleCounts counts;  // with the omitted ones
+  KeysFound keys_found;
+  const DeviceSet* devices = nullptr;
+  // Why it does not run: a device's place in that set, and a few words.
+  std::set<std::pair<uint16_t, std::string>> obstacles;
 
   std::string path() const { return entry.empty() ? file : file + "#" + entry; }
 };
@@ -90,6 +101,7 @@ std::string as_sarif_results(const Report& report);  // separated by commas
 std::string as_junit_case(const Report& report);
 
 std::string text_note(const std::string& message, const TextStyle& style);
+std::string text_warning(const std::string& message, const TextStyle& style);
 
 // What goes around those parts.
 std::string sarif_opening();

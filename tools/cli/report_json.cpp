@@ -55,16 +55,18 @@ Json diagnostic(const Finding& finding) {
                      {"text", or_null(note.location.text)},
                      {"source", or_null(note.location.source)}});
   }
-  return {{"rule", finding.rule->code},
-          {"severity", finding.severity()},
-          {"message", finding.message},
-          {"vuid", or_null(finding.vuid)},
-          {"instruction", or_null(finding.location.instruction)},
-          {"function", or_null(finding.function)},
-          {"text", or_null(finding.location.text)},
-          {"source", or_null(finding.location.source)},
-          {"help", finding.help},
-          {"notes", std::move(notes)}};
+  Json fields{{"rule", finding.rule->code},
+              {"severity", finding.severity()},
+              {"message", finding.message},
+              {"vuid", or_null(finding.vuid)},
+              {"instruction", or_null(finding.location.instruction)},
+              {"function", or_null(finding.function)},
+              {"text", or_null(finding.location.text)},
+              {"source", or_null(finding.location.source)},
+              {"help", finding.help},
+              {"notes", std::move(notes)}};
+  if (!finding.devices.empty()) fields["devices"] = finding.devices;
+  return fields;
 }
 
 Json artifact(std::string path) {
@@ -115,17 +117,18 @@ Json sarif_result(const Report& report, const Finding& finding) {
     place["message"] = sarif_text(note.message);
     related.push_back(std::move(place));
   }
+  Json properties{{"module", report.path()},
+                  {"targetEnv", or_null(report.target)},
+                  {"vuid", or_null(finding.vuid)},
+                  {"help", finding.help}};
+  if (!finding.devices.empty()) properties["devices"] = finding.devices;
   return {{"ruleId", finding.rule->code},
           {"level", finding.severity()},
           {"message", sarif_text(finding.message)},
           {"analysisTarget", artifact(report.file)},
           {"locations", Json::array({std::move(location)})},
           {"relatedLocations", std::move(related)},
-          {"properties",
-           {{"module", report.path()},
-            {"targetEnv", or_null(report.target)},
-            {"vuid", or_null(finding.vuid)},
-            {"help", finding.help}}}};
+          {"properties", std::move(properties)}};
 }
 
 }  // namespace

@@ -115,6 +115,10 @@ std::string text_note(const std::string& message, const TextStyle& style) {
   return fmt::format("spvet: {} {}\n", paint(style, kCyan, "note:"), message);
 }
 
+std::string text_warning(const std::string& message, const TextStyle& style) {
+  return fmt::format("spvet: {} {}\n", paint(style, kYellow, "warning:"), message);
+}
+
 std::string as_spirv_val_text(const Report& report, bool names_file) {
   for (const Finding& finding : report.findings) {
     if (finding.level != Level::error) continue;

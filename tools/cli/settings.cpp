@@ -1,8 +1,11 @@
 #include "tools/cli/settings.h"
 
+#include <algorithm>
+#include <cctype>
 #include <charconv>
 #include <optional>
 
+#include "engine/text/number_parser.h"
 #include "library/core/internal/rules.h"
 #include "tools/cli/manual.h"
 #include "tools/cli/printable.h"
@@ -48,6 +51,47 @@ DescriptorLayout parse_descriptor(std::string_view text) {
   return layout;
 }
 
+// The assembler would take them for octal.
+std::string without_leading_zeros(std::string number) {
+  const size_t start = number.starts_with('-') || number.starts_with('+') ? 1 : 0;
+  size_t end = start;
+  while (end + 1 < number.size() && number[end] == '0' && std::isdigit(number[end + 1] & 0xFF) != 0)
+    ++end;
+  return number.erase(start, end - start);
+}
+
+bool is_nonzero(const std::string& value) {
+  if (value == "true" || value == "false") return value == "true";
+  constexpr uint32_t kDouble[] = {raw(Op::TypeFloat), 0, 64};
+  const text::NumberType wide_float = text::declared_number_type(kDouble);
+  for (const text::NumberType& type :
+       {text::NumberType{text::NumberType::Kind::signed_integer, 64}, wide_float}) {
+    const text::ParsedNumber number = text::parse_number(value, type);
+    if (number.fault == text::NumberFault::malformed) continue;
+    return !number.ok() || (type.is_integer() ? number.bits : number.bits << 1) != 0;
+  }
+  throw BadValue(in_quotes(value) + " is not true, false or a number");
+}
+
+std::string trimmed(std::string_view text) {
+  const size_t first = std::min(text.find_first_not_of(" \t"), text.size());
+  return std::string(text.substr(first, text.find_last_not_of(" \t") + 1 - first));
+}
+
+Assignment parse_assignment(std::string_view text) {
+  const size_t mark = text.rfind('=');
+  Assignment read{.key = trimmed(text.substr(0, mark)),
+                  .value = without_leading_zeros(trimmed(text.substr(mark + 1)))};
+  if (mark == std::string_view::npos || read.key.empty())
+    throw BadValue("expected ID=VALUE or NAME=VALUE, not " + in_quotes(text));
+  if (read.key.find_first_not_of("0123456789") == std::string::npos) {
+    read.spec_id = parse_number(read.key);
+    read.key = std::to_string(*read.spec_id);
+  }
+  read.is_true = is_nonzero(read.value);
+  return read;
+}
+
 void choose_target(Settings& settings, const std::string& name) {
   settings.target_choice = name == kAutomatic ? TargetChoice::automatic : TargetChoice::stated;
   settings.options.target = name == kAutomatic ? Target{} : parse_target(name);
@@ -73,6 +117,17 @@ std::vector<Setting> make_settings() {
            settings.levels.push_back(parse_override(flag.field, name));
          }});
   }
+  all.push_back({kDeviceSetting.data(), "DEVICE", "Devices",
+                 "Check that modules run on it: a Vulkan profile as FILE or FILE#PROFILE, a folder "
+                 "of them, or vulkan1.0 to vulkan1.4",
+                 [](Settings& /*settings*/, const std::string& spelling) {
+                   if (spelling.empty()) throw BadValue("the value is empty");
+                 }});
+  all.push_back({kSpecializeSetting.data(), "ID=VALUE", "Devices",
+                 "Give a value to the specialization constant with that SpecId or name",
+                 [](Settings& settings, const std::string& text) {
+                   settings.assignments.push_back(parse_assignment(text));
+                 }});
   for (const auto& flag : kSwitches) {
     if (flag.name == nullptr) continue;
     all.push_back({flag.name, nullptr, "Features", flag.help,
@@ -97,6 +152,16 @@ std::vector<Setting> make_settings() {
 }
 
 }  // namespace
+
+bool Settings::rules_out(bool Options::*option) const {
+  const auto is_turned_off = [this](bool Options::*one) {
+    return !(options.*one) && std::ranges::count(stated_switches, one) != 0;
+  };
+  // Scalar layout allows all that these two do.
+  return is_turned_off(option) || (option == &Options::scalar_block_layout &&
+                                   (is_turned_off(&Options::relax_block_layout) ||
+                                    is_turned_off(&Options::uniform_buffer_standard_layout)));
+}
 
 std::span<const Setting> all_settings() {
   static const std::vector<Setting> kAll = make_settings();

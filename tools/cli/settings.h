@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <span>
 #include <stdexcept>
 #include <string>
@@ -14,12 +15,27 @@ namespace spvet::cli {
 
 enum class TargetChoice : uint8_t { unstated, stated, automatic };
 
+// A value for specialization constants, as given. Each module has its own types to read it by.
+struct Assignment {
+  std::string key;  // a name, or the id in decimal
+  std::optional<uint32_t> spec_id;
+  std::string value;
+  bool is_true = false;
+};
+
+struct DeviceSet;
+
 struct Settings {
   Options options;  // without the levels
   std::vector<LevelOverride> levels{{.level = Level::warning, .group = Group::strict},
                                     {.level = Level::warning, .group = Group::suspicious}};
   TargetChoice target_choice = TargetChoice::unstated;
   std::vector<bool Options::*> stated_switches;  // on or off
+  std::vector<Assignment> assignments;
+  const DeviceSet* devices = nullptr;  // a Config loads them
+
+  // Whether a switch must stay off, even if a device has its feature.
+  bool rules_out(bool Options::*option) const;
 
   Options options_with_levels() const {
     Options all = options;
@@ -41,6 +57,9 @@ struct Setting {
   const char* help;
   std::function<void(Settings&, const std::string& value)> apply;
 };
+
+inline constexpr std::string_view kDeviceSetting = "device";
+inline constexpr std::string_view kSpecializeSetting = "specialize";
 
 std::span<const Setting> all_settings();
 

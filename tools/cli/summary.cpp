@@ -27,6 +27,16 @@ void Summary::add(const Report& report) {
   for (const auto& [kind, count] : report.counts) rules[kind] += count;
   if (report.target_is_inferred) ++inferred_targets[report.target];
   skipped_api_rules |= report.target_is_default;
+  devices.add(report);
+  for (const auto& [key, is_found] : report.keys_found) keys_found[key] |= is_found;
+}
+
+std::vector<std::string> Summary::keys_not_found() const {
+  std::vector<std::string> keys;
+  for (const auto& [key, is_found] : keys_found) {
+    if (!is_found) keys.push_back(key);
+  }
+  return keys;
 }
 
 std::string Summary::as_text(double seconds) const {
@@ -44,6 +54,7 @@ std::string Summary::as_text(double seconds) const {
   for (const auto& [is_warning, negated, code] : rows) {
     text += fmt::format("{:7} {}{}\n", -negated, code, is_warning ? " (warning)" : "");
   }
+  text += devices.as_text();
   text += fmt::format("{} valid, {} invalid", valid, invalid);
   if (failed != 0) text += fmt::format(", {} not checked", failed);
   return text + '\n';

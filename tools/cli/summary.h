@@ -4,7 +4,9 @@
 #include <map>
 #include <string>
 #include <string_view>
+#include <vector>
 
+#include "tools/cli/device_table.h"
 #include "tools/cli/report.h"
 
 namespace spvet::cli {
@@ -19,9 +21,12 @@ struct Summary {
   RuleCounts rules;
   std::map<std::string_view, size_t> inferred_targets;
   bool skipped_api_rules = false;
+  DeviceTable devices;
+  KeysFound keys_found;
 
   size_t modules() const { return valid + invalid; }
   void add(const Report& report);
+  std::vector<std::string> keys_not_found() const;
   std::string as_text(double seconds) const;
 };
 

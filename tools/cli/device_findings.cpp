@@ -1,0 +1,109 @@
+#include "tools/cli/device_findings.h"
+
+#include <algorithm>
+
+#include "engine/device/needs.h"
+#include "tools/cli/device_text.h"
+
+namespace spvet::cli {
+namespace {
+
+// A few words for the summary: the feature, the limit or the version, else the rule.
+std::string reason_for(const Diagnostic& diagnostic) {
+  if (diagnostic.device == Diagnostic::kEveryDevice) return diagnostic.rule->code;
+  if (diagnostic.rule->fault == Fault::version)
+    return "SPIR-V 1." + std::to_string(diagnostic.args[0].number);
+  for (const Arg& arg : diagnostic.args) {
+    if (arg.kind != Arg::Kind::remedies || arg.remedies().count == 0) continue;
+    // A version or an extension says less than a feature does.
+    const std::span<const device::Enabler> all = arg.remedies().all();
+    const auto feature = std::ranges::find_if(all, [](const device::Enabler& one) {
+      return !is_one_of(row_of(one.key).kind, device::Kind::version, device::Kind::extension);
+    });
+    const device::Enabler& remedy = feature != all.end() ? *feature : all.back();
+    const device::KeyRow& row = row_of(remedy.key);
+    return std::string(remedy.bits != 0 ? enumerant_name(row.kind, remedy.bits) : row.name.view());
+  }
+  const Arg& limit = diagnostic.args[Diagnostic::kMaxArgs - 1];
+  const bool has_limit = limit.kind == Arg::Kind::text &&
+                         limit.text() != device::row_of(device::Key::none).name.view();
+  return has_limit ? limit.text() : diagnostic.rule->code;
+}
+
+}  // namespace
+
+void DeviceFindings::add(std::span<const Diagnostic> diagnostics, const DeviceClass& group,
+                         const Module& module, const Options& options) {
+  std::optional<Describer> describer;
+  const auto words = [&]() -> Describer& {
+    return describer ? *describer : describer.emplace(module, options, origin_);
+  };
+  size_t errors = 0;
+  for (const Diagnostic& diagnostic : diagnostics) {
+    const bool is_of_one = diagnostic.device != Diagnostic::kEveryDevice;
+    Key key{diagnostic.inst, diagnostic.rule, diagnostic.vuid.text, {}, {}};
+    DeviceMessage message;
+    if (is_of_one) {
+      message = split_message(words().message(diagnostic), group.devices[diagnostic.device]->name);
+      std::get<std::string>(key) = message.need;
+    } else {
+      auto* cell = std::get<3>(key).data();
+      for (const Arg& arg : diagnostic.args) {
+        *cell++ = uint64_t{arg.detail} << 8 | raw(arg.kind);
+        *cell++ = arg.number;
+      }
+    }
+    const auto [known, is_new] = places_.try_emplace(std::move(key), all_.size());
+    if (is_new)
+      all_.push_back(
+          {diagnostic, message.offer.empty() ? "" : message.need, reason_for(diagnostic)});
+    Gathered& gathered = all_[known->second];
+    if (is_of_one) {
+      gathered.offers.emplace(group.places[diagnostic.device], std::move(message.offer));
+    } else {
+      for (const uint16_t place : group.places) gathered.offers.try_emplace(place);
+    }
+    if (is_new && diagnostic.level == Level::error) ++errors;
+    const bool is_shown =
+        diagnostic.level != Level::error || max_errors_ == 0 || errors <= max_errors_;
+    if (is_new && is_shown) gathered.finding = words().describe(diagnostic);
+  }
+}
+
+std::vector<Diagnostic> DeviceFindings::finish(Report& report) {
+  std::ranges::stable_sort(all_, {}, [](const Gathered& one) { return one.diagnostic.inst; });
+  std::vector<Diagnostic> diagnostics;
+  size_t errors = report.verdict == Verdict::invalid ? 1 : 0;
+  for (Gathered& gathered : all_) {
+    const Diagnostic& diagnostic = diagnostics.emplace_back(gathered.diagnostic);
+    ++report.counts[{diagnostic.rule, diagnostic.level}];
+    if (diagnostic.level == Level::error) {
+      report.verdict = Verdict::invalid;
+      for (const auto& [place, offer] : gathered.offers)
+        report.obstacles.emplace(place, gathered.reason);
+      if (!gathered.finding || (++errors > max_errors_ && max_errors_ != 0)) {
+        ++report.omitted_errors;
+        continue;
+      }
+    }
+    report.findings.push_back(completed(gathered));
+  }
+  return diagnostics;
+}
+
+Finding DeviceFindings::completed(Gathered& gathered) const {
+  Finding finding = std::move(*gathered.finding);
+  std::vector<DeviceOffer> offers;
+  for (const auto& [place, offer] : gathered.offers) {
+    finding.devices.push_back(set_.devices[place]->name);
+    offers.push_back({set_.devices[place]->name, offer});
+  }
+  if (!gathered.need.empty()) {
+    finding.message = gathered.need + "; " + join_offers(offers, set_.devices.size());
+  } else if (offers.size() < set_.devices.size()) {
+    finding.message += " (on " + join_names(finding.devices) + ")";
+  }
+  return finding;
+}
+
+}  // namespace spvet::cli

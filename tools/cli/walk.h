@@ -1,0 +1,44 @@
+// Checks every module that a command names: threads take tasks from the schedule.
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "tools/cli/config.h"
+#include "tools/cli/engine.h"
+#include "tools/cli/schedule.h"
+
+namespace spvet::cli {
+
+struct Rendered {
+  Report report;  // without its findings
+  std::string output;
+};
+
+class Walk {
+ public:
+  // Any thread calls this, right after it has checked a module. If that was valid and not in the
+  // cache, the engine still holds it.
+  using Render = std::function<Rendered(Report report, const Engine& engine)>;
+  // One thread at a time calls this, in any order of the tasks. Returns whether to go on.
+  using Deliver = std::function<bool(const Task& task, std::vector<Rendered> results)>;
+
+  // Reads the configuration and the devices, and finds the inputs. Throws if it cannot.
+  explicit Walk(const Validate& command);
+
+  const Config& config() const { return config_; }
+  const std::vector<Input>& inputs() const { return inputs_; }
+  uint64_t total_weight() const { return schedule_.total_weight(); }
+
+  // Once only. The cache may be null.
+  void run(spvet_cache* cache, const Render& render, const Deliver& deliver);
+
+ private:
+  const Validate& command_;
+  const Config config_;
+  Threads threads_;
+  const std::vector<Input> inputs_;
+  Schedule schedule_;
+};
+
+}  // namespace spvet::cli
