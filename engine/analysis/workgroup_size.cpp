@@ -2,15 +2,20 @@
 
 #include <algorithm>
 
+#include "engine/analysis/constant_parts.h"
+
 namespace spvet {
 namespace {
 
-constexpr uint32_t kFirstExtentWord = 3;  // in a composite and in a mode alike
+constexpr uint32_t kFirstExtentWord = 3;
 
+// Of a constant vector, or of the mode LocalSizeId.
 std::optional<WorkgroupSize> size_from_ids(const Module& module, Inst inst) {
   WorkgroupSize size{inst.index, {}};
   for (uint32_t axis = 0; axis < 3; ++axis) {
-    const std::optional<uint64_t> extent = module.constant_value(inst.id(kFirstExtentWord + axis));
+    const std::optional<uint64_t> extent =
+        inst.is(Op::ExecutionModeId) ? module.constant_value(inst.id(kFirstExtentWord + axis))
+                                     : constant_part(module, module.result(inst), {axis});
     if (!extent) return std::nullopt;
     size.extents[axis] = static_cast<uint32_t>(std::min<uint64_t>(*extent, UINT32_MAX));
   }

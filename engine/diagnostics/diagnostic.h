@@ -123,6 +123,7 @@ struct Diagnostic {
   const Rule* rule;
   InstIndex inst;  // none if it concerns the whole module
   Level level;
+  bool is_specialized = false;     // the module as written does not have this finding
   uint16_t device = kEveryDevice;  // an index into the options' devices
   Vuid vuid;
   Arg args[kMaxArgs];
@@ -172,6 +173,14 @@ class Reporter {
   void obey(Cutoff* cutoff) { cutoff_ = cutoff; }
   // What is reported from now on concerns only that device.
   void speak_of_device(uint16_t device) { device_ = device; }
+  // What is reported from now on concerns the specialized module, and has this VUID if no other.
+  void speak_of_specialization(bool is_specialized, Vuid vuid) {
+    is_specialized_ = is_specialized;
+    fallback_vuid_ = vuid;
+  }
+  void speak_like(const Reporter& other) {
+    speak_of_specialization(other.is_specialized_, other.fallback_vuid_);
+  }
   void absorb(const Reporter& other);
 
   std::span<Diagnostic> diagnostics() const { return diagnostics_.span(); }
@@ -184,7 +193,9 @@ class Reporter {
   Vec<Diagnostic> diagnostics_;
   std::span<const LevelOverride> levels_;
   Cutoff* cutoff_ = nullptr;
+  Vuid fallback_vuid_;
   uint16_t device_ = Diagnostic::kEveryDevice;
+  bool is_specialized_ = false;
   bool has_essential_error_ = false;
 };
 

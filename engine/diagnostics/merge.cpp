@@ -26,6 +26,7 @@ std::strong_ordering compare(const Diagnostic& a, const Diagnostic& b) {
   if (a.inst != b.inst) return a.inst <=> b.inst;
   if (a.rule->group != b.rule->group) return a.rule->group <=> b.rule->group;
   if (a.rule != b.rule) return std::strcmp(a.rule->code, b.rule->code) <=> 0;
+  if (a.is_specialized != b.is_specialized) return a.is_specialized <=> b.is_specialized;
   for (uint32_t position = 0; position < Diagnostic::kMaxArgs; ++position) {
     const std::strong_ordering order = compare(a.args[position], b.args[position]);
     if (std::is_neq(order)) return order;
@@ -34,6 +35,12 @@ std::strong_ordering compare(const Diagnostic& a, const Diagnostic& b) {
   if (a.vuid.number() != b.vuid.number()) return a.vuid.number() <=> b.vuid.number();
   return a.vuid == b.vuid ? std::strong_ordering::equal
                           : std::strcmp(a.vuid.text, b.vuid.text) <=> 0;
+}
+
+// The rules run again after specialization, and find once more what they found as written.
+bool repeats(const Diagnostic& kept, const Diagnostic& next) {
+  if (kept.is_specialized == next.is_specialized) return std::is_eq(compare(kept, next));
+  return kept.inst == next.inst && kept.rule == next.rule;
 }
 
 }  // namespace
@@ -49,14 +56,13 @@ Level level_of(const Diagnostic& diagnostic, std::span<const LevelOverride> leve
 }
 
 std::span<Diagnostic> merge_diagnostics(std::span<Diagnostic> reported) {
-  const auto first = reported.begin();
-  auto last = reported.end();
-  std::sort(first, last,
+  std::sort(reported.begin(), reported.end(),
             [](const Diagnostic& a, const Diagnostic& b) { return std::is_lt(compare(a, b)); });
-  last = std::unique(first, last, [](const Diagnostic& a, const Diagnostic& b) {
-    return std::is_eq(compare(a, b));
-  });
-  return {first, last};
+  size_t kept = 0;
+  for (const Diagnostic& diagnostic : reported) {
+    if (kept == 0 || !repeats(reported[kept - 1], diagnostic)) reported[kept++] = diagnostic;
+  }
+  return reported.first(kept);
 }
 
 }  // namespace spvet

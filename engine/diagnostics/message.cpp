@@ -4,6 +4,7 @@
 #include <bit>
 
 #include "engine/device/need_text.h"
+#include "engine/diagnostics/cause_text.h"
 #include "engine/diagnostics/text_writer.h"
 
 namespace spvet {
@@ -202,6 +203,7 @@ class Renderer {
 }  // namespace
 
 void render_message(const Module& module, const Diagnostic& diagnostic, const MessageSink& sink) {
+  render_causes(module, diagnostic, sink);
   Renderer(module, sink).render(diagnostic);
 }
 

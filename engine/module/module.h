@@ -1,4 +1,4 @@
-// A decoded module: flat tables that point into the caller's words. Read-only once decoded.
+// A decoded module: flat tables that point into the caller's words. Rules only read it.
 #pragma once
 
 #include <cstdint>
@@ -200,14 +200,15 @@ class Module : public ModuleTables {
   // Constants.
   bool is_constant(Id id) const { return grammar::declares_constant(opcode_of(id)); }
   bool is_spec_constant(Id id) const { return grammar::declares_spec_constant(opcode_of(id)); }
-  // The bits of a scalar constant. A specialization constant has those of its default.
+  // The bits of a scalar constant. Before specialization, a default counts and nothing is folded.
   std::optional<uint64_t> constant_value(Id id) const {
     const ConstantCell cell = constants.of(*this, ids[id].inst);
     return cell.has_value && type_of(id).is_scalar() ? std::optional(cell.bits) : std::nullopt;
   }
-  // Whether it is a constant that no specialization can change.
+  // Whether it is written as a constant that no specialization can change.
   bool is_fixed(Id id) const { return is_constant(id) && !is_spec_constant(id); }
   // What most rules ask: the value of an integer that is fixed, as its bits or sign-extended.
+  // Specialization fixes every constant whose value it can tell.
   SPVET_ALWAYS_INLINE std::optional<uint64_t> fixed_integer(Id id) const {
     const Integer found = find_fixed_integer(id);
     return found.exists ? std::optional(found.value) : std::nullopt;

@@ -86,8 +86,8 @@ struct Type {
   uint8_t shape = 0;               // a ShapeBit
   uint32_t width = 0;              // of the scalar, in bits; 0 for bool
   FPEncoding encoding = kIeee754;  // of the scalar
-  // Components (1 for a scalar), columns, elements, members or parameters. 0 if a specialization
-  // constant decides it. An array's length is capped at the largest 32-bit number.
+  // Components (1 for a scalar), columns, elements, members or parameters. 0 while it is left to
+  // specialization. An array's length is capped at the largest 32-bit number.
   uint32_t count = 0;
   StorageClass storage = kNoStorage;  // of a pointer
   uint32_t contents = 0;              // of Contents

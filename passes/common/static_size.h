@@ -1,4 +1,4 @@
-// The size of a workgroup, where no specialization decides it.
+// The size of a workgroup, unless specialization has yet to decide it.
 #pragma once
 
 #include <optional>

@@ -26,7 +26,9 @@ class Checker : public Reporter {
           Arena& scratch_arena);
   // For another thread on the same module.
   Checker(const Checker& main, Arena& kept_arena, Arena& scratch_arena)
-      : Checker(main.module, main.options, main.facts.variable_uses, kept_arena, scratch_arena) {}
+      : Checker(main.module, main.options, main.facts.variable_uses, kept_arena, scratch_arena) {
+    speak_like(main);
+  }
 
   const Module& module;
   const Options& options;

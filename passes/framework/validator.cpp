@@ -5,10 +5,12 @@
 #include <atomic>
 #include <cstring>
 
+#include "engine/analysis/specialization.h"
 #include "engine/decode/decode.h"
 #include "engine/diagnostics/merge.h"
 #include "passes/framework/checker.h"
 #include "passes/framework/devices.h"
+#include "passes/framework/specialized_values.h"
 #include "passes/framework/walk/dispatch.h"
 #include "passes/framework/walk/walk.h"
 
@@ -79,29 +81,64 @@ Outcome Validator::run_stages(std::span<const std::byte> bytes, const Options& o
     finished(Stage::decode);
     variable_uses_ = {
         main_.kept.uninitialized<std::span<const VariableUse>>(module_.functions.cells.size())};
-    Checker checker(module_, options, variable_uses_, main_.kept, main_.scratch);
-    checker.obey(cutoff);
-    walk_module_scope(checker);
-    finished(Stage::module_scope);
-    if (repays_threads(module_, executor_) && options.work_budget == 0) {
-      const Outcome outcome = check_functions_in_parallel(checker);
+    Checker as_written(module_, options, variable_uses_, main_.kept, main_.scratch);
+    Checker* checker = &as_written;
+    checker->obey(cutoff);
+    if (const Outcome outcome = run_rules(*checker); outcome != Outcome::valid) return outcome;
+    checker->absorb(all);
+    const bool has_devices = !options.devices.empty() || options.finds_needs;
+    if (has_devices || !options.specialization.empty()) {
+      const Outcome outcome = check_specialized(checker, cutoff);
       if (outcome != Outcome::valid) return outcome;
-      for (const Worker& worker : workers_) checker.absorb(*worker.checker);
-    } else {
-      for (const FunctionIndex function : module_.all_functions()) walk_function(checker, function);
+      if (has_devices) check_devices(*checker);
     }
-    finished(Stage::functions);
-    if (!checker.has_essential_error()) run_module_checks(checker);
-    checker.absorb(all);
-    if (!options.devices.empty() || options.finds_needs) check_devices(checker);
     finished(Stage::module_checks);
-    reported = checker.diagnostics();
+    reported = checker->diagnostics();
   } else {
     reported = all.diagnostics();
   }
   diagnostics_ = merge_diagnostics(reported);
+  if (module_.constants.specialization() != nullptr && !diagnostics_.empty()) {
+    module_.constants.specialization()->causes().trace();
+  }
   finished(Stage::merge);
   return has_error(diagnostics_) ? Outcome::invalid : Outcome::valid;
+}
+
+Outcome Validator::run_rules(Checker& checker) {
+  walk_module_scope(checker);
+  finished(Stage::module_scope);
+  if (repays_threads(module_, executor_) && checker.options.work_budget == 0) {
+    const Outcome outcome = check_functions_in_parallel(checker);
+    if (outcome != Outcome::valid) return outcome;
+    for (const Worker& worker : workers_) checker.absorb(*worker.checker);
+  } else {
+    for (const FunctionIndex function : module_.all_functions()) walk_function(checker, function);
+  }
+  finished(Stage::functions);
+  if (!checker.has_essential_error()) run_module_checks(checker);
+  return Outcome::valid;
+}
+
+Outcome Validator::check_specialized(Checker*& checker, Cutoff* cutoff) {
+  if (!ConstantColumn::is_needed(module_) || checker->has_essential_error()) return Outcome::valid;
+  const Options& options = checker->options;
+  if (!options.specialization.empty()) check_value_sizes(*checker);
+  if (has_error(checker->diagnostics())) return Outcome::valid;
+  checker->spend(module_.words.size());
+  report_faults(*checker,
+                module_.arena.make<Specialization>(module_, options.specialization)->folder());
+  if (options.fast_paths && !module_.constants.was_consulted()) return Outcome::valid;
+
+  // What the first checker has derived from the types is out of date.
+  const Checker& as_written = *checker;
+  checker = main_.kept.make<Checker>(module_, options, variable_uses_, main_.kept, main_.scratch);
+  checker->obey(cutoff);
+  checker->absorb(as_written);
+  checker->speak_of_specialization(true, checker->if_vulkan(kInvalidOnceSpecialized));
+  const Outcome outcome = run_rules(*checker);
+  checker->speak_of_specialization(false, Vuid::none);
+  return outcome;
 }
 
 void Validator::check_devices(Checker& checker) {

@@ -55,12 +55,20 @@ class Validator {
 
   Outcome run_guarded(std::span<const std::byte> bytes, const Options& options);
   Outcome run_stages(std::span<const std::byte> bytes, const Options& options, Cutoff* cutoff);
+  // Runs every rule on the decoded module. Valid, unless a thread stopped early.
+  Outcome run_rules(Checker& checker);
+  // Unless the module has an error as written. It may replace `checker`, and keeps its findings.
+  Outcome check_specialized(Checker*& checker, Cutoff* cutoff);
   void check_devices(Checker& checker);
   // Valid, unless a thread stopped early.
   Outcome check_functions_in_parallel(const Checker& main);
   void release_workers();
   void finished(Stage stage) const {
-    if (observer_.stage_done != nullptr) observer_.stage_done(observer_.user, stage);
+    // A second run of the rules counts among the module checks.
+    if (observer_.stage_done != nullptr &&
+        (stage > Stage::functions || module_.constants.specialization() == nullptr)) {
+      observer_.stage_done(observer_.user, stage);
+    }
   }
 
   Allocator allocator_;

@@ -54,7 +54,9 @@ const Type* follow_indexes(Checker& checker, Inst inst, uint32_t first, const Ty
     }
     // The sign is in the last word, whatever the width.
     const Inst constant = index.opcode == Op::Constant ? module.inst(index.inst) : Inst{};
-    if (constant.word(constant.size - 1U) >> 31 != 0 && index_type.scalar == kSignedBit) {
+    const bool may_be_negative =
+        constant.word(constant.size - 1U) >> 31 != 0 || module.constants.has_negative();
+    if (may_be_negative && index_type.scalar == kSignedBit) {
       check_negative_index(checker, inst, inst.id(word));
     }
     reached = &part;
@@ -128,7 +130,8 @@ bool is_plain_chain(const Checker& checker, Inst inst) {
   const Type& base = checker.type_of(inst, 3);
   const uint32_t first = chain_words(inst.opcode).first_index;
   if (!result.is(Op::TypePointer) || !base.is(Op::TypePointer) || result.storage != base.storage ||
-      inst.size - first > checker.options.limits.access_chain_indexes) {
+      inst.size - first > checker.options.limits.access_chain_indexes ||
+      module.constants.has_negative()) {
     return false;
   }
   const Type* reached = &base.element();

@@ -24,7 +24,9 @@ std::string summary(const Case& of, const Diagnostic& diagnostic) {
 
 bool is_registered(const Diagnostic& diagnostic) {
   for (const VuidEntry& entry : all_vuids()) {
-    if (entry.vuid == diagnostic.vuid && entry.rule == diagnostic.rule) return true;
+    if (entry.vuid != diagnostic.vuid) continue;
+    if (entry.rule == diagnostic.rule) return true;
+    if (diagnostic.is_specialized && entry.vuid.number() == "06849") return true;
   }
   return diagnostic.vuid == Vuid::none;
 }

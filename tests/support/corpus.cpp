@@ -117,8 +117,10 @@ class CaseReader {
     } else if (directive == "layer reports when passing") {
       passing_layer_reports_ = words;
     } else if (directive == "specialize") {
-      specialization_.push_back({.id = static_cast<uint32_t>(std::stoul(words.at(0))),
-                                 .bits = std::stoull(words.at(1), nullptr, 0)});
+      specialization_.push_back(
+          {.id = static_cast<uint32_t>(std::stoul(words.at(0))),
+           .size = words.size() > 2 ? static_cast<uint32_t>(std::stoul(words[2])) : 0,
+           .bits = std::stoull(words.at(1), nullptr, 0)});
       std::ranges::sort(specialization_, {}, &SpecValue::id);
     } else if (directive == "include") {
       source_ += included(value);

@@ -35,6 +35,13 @@ struct Case {
   }
 };
 
+// For the SpecIds that cases use, where tests want other values than theirs.
+inline constexpr SpecValue kAwkwardValues[] = {{.id = 0, .bits = 0},
+                                               {.id = 1, .bits = UINT64_MAX},
+                                               {.id = 2, .bits = 64},
+                                               {.id = 3, .bits = 1U << 31},
+                                               {.id = 7, .size = 2, .bits = 3}};
+
 // As an expectation ends in it: a space and its number, or nothing.
 std::string as_expected(Vuid vuid);
 
