@@ -1,0 +1,11 @@
+SPVET_ENTRY_NEEDS(find_mesh_size_needs, stages::kMesh, kAlways)
+SPVET_NEEDS(find_mesh_group_needs, Op::EmitMeshTasksEXT)
+
+SPVET_VUID(RuntimeSpirv, MeshNV, 07113, rule::device_limit)
+SPVET_VUID(RuntimeSpirv, MeshNV, 07114, rule::device_limit)
+SPVET_VUID(RuntimeSpirv, MeshEXT, 07115, rule::device_limit)
+SPVET_VUID(RuntimeSpirv, MeshEXT, 07116, rule::device_limit)
+SPVET_VUID(RuntimeSpirv, TaskEXT, 07299, rule::device_limit)
+SPVET_VUID(RuntimeSpirv, TaskEXT, 07300, rule::device_limit)
+SPVET_VUID(RuntimeSpirv, TaskEXT, 07301, rule::device_limit)
+SPVET_VUID(RuntimeSpirv, TaskEXT, 07302, rule::device_limit)
