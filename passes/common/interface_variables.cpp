@@ -1,27 +1,8 @@
 #include "passes/common/interface_variables.h"
 
+#include "engine/analysis/stage_interface.h"
+
 namespace spvet {
-namespace {
-
-bool is_arrayed(const InterfaceVariable& variable, ExecutionModel model) {
-  const bool is_patch = variable.qualifiers.has(Decoration::Patch);
-  switch (model) {
-    case ExecutionModel::TessellationControl:
-      return !is_patch;
-    case ExecutionModel::TessellationEvaluation:
-      return variable.is_input() && !is_patch;
-    case ExecutionModel::Geometry:
-      return variable.is_input();
-    case ExecutionModel::Fragment:
-      return variable.is_input() && variable.qualifiers.per_vertex;
-    case ExecutionModel::MeshEXT:
-      return variable.is_output();
-    default:
-      return false;
-  }
-}
-
-}  // namespace
 
 InterfaceVariable* InterfaceFacts::variable(Id id) {
   const Module& module = checker_.module;
@@ -65,7 +46,9 @@ StructFacts* InterfaceFacts::read_struct(const Type& type) {
 
 const Type& type_per_vertex(const InterfaceVariable& variable, ExecutionModel model) {
   const Type& type = *variable.type;
-  return type.is_array() && is_arrayed(variable, model) ? type.element() : type;
+  return type.is_array() && is_arrayed(model, variable.storage, variable.qualifiers)
+             ? type.element()
+             : type;
 }
 
 }  // namespace spvet

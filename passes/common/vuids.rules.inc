@@ -10,3 +10,9 @@ SPVET_VUID(StandaloneSpirv, Image, 04965, rule::image_access_signedness,
            rule::image_format_mismatch)
 SPVET_VUID(StandaloneSpirv, PerVertexKHR, 06777, rule::decoration_storage_class,
            rule::interface_decoration)
+SPVET_VUID(VkPipelineShaderStageCreateInfo, stage, 00713, rule::pipeline_mode_zero,
+           rule::device_limit_strict)
+SPVET_VUID(VkPipelineShaderStageCreateInfo, stage, 00714, rule::pipeline_mode_missing,
+           rule::pipeline_mode_zero, rule::device_limit, rule::no_device)
+SPVET_VUID(VkPipelineShaderStageCreateInfo, stage, 00715, rule::pipeline_mode_missing,
+           rule::pipeline_mode_zero, rule::device_limit, rule::no_device)

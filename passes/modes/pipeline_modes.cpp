@@ -1,4 +1,5 @@
 // The modes of geometry and tessellation shaders that Vulkan needs on any device.
+#include "passes/common/vuids.h"
 #include "passes/framework/checker.h"
 
 #include "passes/modes/pipeline_modes.rules.inc"

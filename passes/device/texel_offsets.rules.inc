@@ -1,0 +1,5 @@
+SPVET_NEEDS(find_texel_offset_needs, kHoldsImageOrSampler)
+SPVET_VUID(RuntimeSpirv, OpImage, 06376, rule::device_limit)
+SPVET_VUID(RuntimeSpirv, OpImage, 06377, rule::device_limit)
+SPVET_VUID(RuntimeSpirv, OpImageSample, 06435, rule::device_limit, rule::device_limit_strict)
+SPVET_VUID(RuntimeSpirv, OpImageSample, 06436, rule::device_limit, rule::device_limit_strict)
