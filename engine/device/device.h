@@ -7,6 +7,7 @@
 
 #include "engine/device/registry.h"
 #include "engine/device/shapes.h"
+#include "engine/device/values.h"
 #include "engine/target.h"
 
 namespace spvet::device {
@@ -17,7 +18,7 @@ struct Device {
   static constexpr size_t kLongestName = 127;
 
   char name[kLongestName + 1] = {};  // printable ASCII
-  int64_t values[kKeyCount] = {};
+  Values values;
   std::span<const Shape> shapes;  // its maker keeps them. A kind that has none is not checked
 
   int64_t operator[](Key key) const { return values[raw(key)]; }

@@ -70,6 +70,7 @@ struct Structure {
   uint16_t first_member;
   uint16_t member_count;
   bool is_features;
+  uint16_t size;  // in bytes
 
   std::span<const Member> members() const;
 };

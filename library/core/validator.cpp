@@ -54,6 +54,14 @@ spvet_status adopt_options(spvet_validator& validator, const Options& options) {
                        [&](size_t index) { return options.levels[index]; });
 }
 
+void borrow_options(spvet_validator& validator, const Options& options) {
+  validator.options.devices = options.devices;
+  validator.options.specialization = options.specialization;
+  if (validator.cache == nullptr) return;
+  validator.options_hash =
+      add_values(add_devices(validator.settings_hash, options.devices), options.specialization);
+}
+
 }  // namespace spvet::api
 
 using namespace spvet;
@@ -111,7 +119,9 @@ spvet_status spvet_validator_set_options(spvet_validator* validator, const spvet
 void spvet_validator_set_cache(spvet_validator* validator, spvet_cache* cache) {
   if (validator == nullptr) return;
   validator->cache = cache;
-  if (cache != nullptr) validator->options_hash = hash_options(validator->options);
+  if (cache == nullptr) return;
+  validator->settings_hash = hash_settings(validator->options);
+  borrow_options(*validator, validator->options);
 }
 
 void spvet_validator_trim(spvet_validator* validator, size_t keep) {

@@ -19,7 +19,9 @@ struct spvet_validator {
   spvet::Options options;
   std::span<spvet::LevelOverride> level_storage;
   spvet_cache* cache = nullptr;
-  spvet::api::Hash options_hash{};  // kept up to date only while there is a cache
+  // Both are kept up to date only while there is a cache.
+  spvet::api::Hash settings_hash{};
+  spvet::api::Hash options_hash{};
 
   // Of the last module.
   std::span<const spvet::Diagnostic> diagnostics;
@@ -30,5 +32,7 @@ namespace spvet::api {
 
 // spvet_validator_set_options, for options that are known to be sound.
 spvet_status adopt_options(spvet_validator& validator, const Options& options);
+// Takes only the devices and the values, of which the validator keeps no copy.
+void borrow_options(spvet_validator& validator, const Options& options);
 
 }  // namespace spvet::api

@@ -1,4 +1,5 @@
 // Options, results and diagnostics through the C interface.
+#include "engine/device/statements.h"
 #include "library/core/option_identity.h"
 #include "library/core/options.h"
 #include "passes/framework/registry.h"
@@ -94,16 +95,55 @@ TEST(Options, TheToolsSettingThemAgainMissesNoChange) {
   for (const auto& row : kLimitRows) all.emplace_back().limits.*row.field = 1;
   for (const auto& row : kDescriptorRows) all.emplace_back().*row.field = {8, 8};
   for (const LevelOverride& level : levels) all.push_back({.levels = {&level, 1}});
+  const device::Shape shapes[] = {{.members = {16}}, {.members = {8}}};
+  std::vector<device::Device> devices(4, device::weakest_device(1));
+  devices[1][device::Key::shaderInt64] = 1;
+  devices[2].shapes = {&shapes[0], 1};
+  devices[3].shapes = {&shapes[1], 1};
+  const device::Device* const listed[] = {devices.data(), &devices[1], &devices[2], &devices[3]};
+  for (const device::Device* const& one : listed) all.push_back({.devices = {&one, 1}});
+  all.push_back({.devices = listed});
+  const SpecValue values[] = {{1, 4, 1}, {2, 4, 1}, {1, 8, 1}, {1, 4, 2}};
+  for (const SpecValue& value : values) all.push_back({.specialization = {&value, 1}});
 
-  const ValidatorHandle validator = make_validator();
+  const CacheHandle cache = make_cache();
+  const ValidatorHandle validator = make_validator(cache.get());
   for (const Options& before : all) {
     for (const Options& after : all) {
       api::set_options(*validator, before);
       api::set_options(*validator, after);
-      EXPECT_EQ(api::hash_options(validator->options), api::hash_options(after))
+      EXPECT_EQ(validator->options_hash, api::hash_options(after))
           << &before - all.data() << " to " << &after - all.data();
       EXPECT_EQ(api::are_same(before, after), &before == &after);
       EXPECT_EQ(api::hash_options(before) == api::hash_options(after), &before == &after);
+    }
+  }
+}
+
+TEST(Options, ADeviceOrAValueThatChangedInPlaceGetsNoOldVerdict) {
+  device::Device device = device::weakest_device(3);
+  const device::Device* const address = &device;
+  device::Shape shape;
+  SpecValue value;
+  const Options options{.devices = {&address, 1}, .specialization = {&value, 1}};
+  const Words words = assembled(R"(OpCapability Shader OpMemoryModel Logical GLSL450
+      OpEntryPoint Vertex %main "main" %void = OpTypeVoid %fn = OpTypeFunction %void
+      %main = OpFunction %void None %fn %entry = OpLabel OpReturn OpFunctionEnd)");
+  const std::function<void()> changes[] = {[] {},
+                                           [&] { device[device::Key::shaderInt64] = 1; },
+                                           [&] { device = device::weakest_device(4); },
+                                           [&] {
+                                             device.shapes = {&shape, 1};
+                                           },
+                                           [&] { shape.members[0] = 8; },
+                                           [&] { value.bits = 1; }};
+  const CacheHandle cache = make_cache();
+  const ValidatorHandle validator = make_validator(cache.get());
+  for (const auto& change : changes) {
+    change();
+    for (const bool is_second : {false, true}) {
+      api::set_options(*validator, options);
+      EXPECT_EQ(hits(validator, words), is_second) << &change - changes;
     }
   }
 }

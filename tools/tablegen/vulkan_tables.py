@@ -92,7 +92,8 @@ class Writer:
         for name, members in self.structures.items():
             is_features = str(self.registry.is_features(name)).lower()
             kind = "kNoStructureType" if name in NESTED else self.registry.structure_type(name)
-            yield f"{self.text(name)}, {kind}, {first}, {len(members)}, {is_features}"
+            size = f"sizeof({self.c_type(name)})"
+            yield f"{self.text(name)}, {kind}, {first}, {len(members)}, {is_features}, {size}"
             first += len(members)
 
     def key_rows(self) -> Iterator[str]:

@@ -25,6 +25,8 @@ ValidatorHandle create_validator(const Options& options, const spvet_host* host)
 }
 
 void set_options(spvet_validator& validator, const Options& options) {
+  // The old ones may be gone, or have changed in place.
+  borrow_options(validator, options);
   if (are_same(validator.options, options)) return;
   if (std::any_of(options.levels.begin(), options.levels.end(), lowers_essential_rule))
     expect_ok(SPVET_ERROR_ESSENTIAL_RULE);

@@ -21,7 +21,8 @@ using ValidatorHandle = std::unique_ptr<spvet_validator, DestroyValidator>;
 
 // spvet_validator_create and spvet_validator_set_options, from the engine's form of the options.
 // They throw std::bad_alloc, or std::invalid_argument for what the interface refuses. Setting the
-// options that a validator has does nothing, so a caller may set them for each module.
+// options that a validator has is cheap, so a caller may set them for each module. Devices and
+// values are borrowed: set the options again after changing them.
 ValidatorHandle create_validator(const Options& options, const spvet_host* host = nullptr);
 void set_options(spvet_validator& validator, const Options& options);
 
