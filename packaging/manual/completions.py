@@ -7,9 +7,8 @@ from usage import Argument, Command, Usage
 
 
 def bash_values(argument: Argument) -> str:
-    if argument.takes_file:
-        return "files=1"
-    return f"words={quote(' '.join(argument.choices))}"
+    words = f"words={quote(' '.join(argument.choices))}"
+    return f"{words} files=1" if argument.takes_file else words
 
 
 def bash(usage: Usage) -> dict[str, str]:
@@ -33,7 +32,11 @@ def zsh_escaped(text: str) -> str:
 
 def zsh_value(argument: Argument) -> str:
     action = f"({' '.join(argument.choices)})" if argument.choices else " "
-    return f":{zsh_escaped(argument.placeholder)}:{'_files' if argument.takes_file else action}"
+    if argument.takes_file and argument.choices:
+        action = f'_alternative "names:name:{action}" files:file:_files'
+    elif argument.takes_file:
+        action = "_files"
+    return f":{zsh_escaped(argument.placeholder)}:{action}"
 
 
 def zsh_case(command: Command) -> str:
@@ -63,10 +66,8 @@ def fish_line(command: Command, argument: Argument) -> str:
         words += ["-l" if name.startswith("--") else "-s", name.lstrip("-")]
     if argument.names:
         words += ["-d", argument.help] + (["-r"] if argument.placeholder else [])
-    if argument.takes_file:
-        words.append("-F")
-    elif argument.placeholder:
-        words += ["-f", "-a", " ".join(argument.choices)]
+    if argument.placeholder:
+        words += ["-F" if argument.takes_file else "-f", "-a", " ".join(argument.choices)]
     return " ".join(map(quote, words))
 
 

@@ -5,7 +5,7 @@ import subprocess
 from dataclasses import dataclass, field
 
 HELP_COLUMN = 42
-FILE_PLACEHOLDERS = {"FILE", "PATH"}
+FILE_PLACEHOLDERS = {"FILE", "PATH", "DEVICE"}
 
 
 @dataclass
@@ -92,6 +92,8 @@ def read_usage(program: list[str]) -> Usage:
         for argument in command.arguments:
             if argument.placeholder == "ENV":
                 argument.choices = targets + (["auto"] if command.name in ("", "cfg") else [])
+            elif argument.placeholder == "DEVICE":
+                argument.choices = [name for name in targets if re.fullmatch(r"vulkan[\d.]+", name)]
             elif argument.placeholder == "CODE":
                 argument.choices = [code for code, _ in rules]
             elif argument.placeholder == "NAME" and argument.heading == "Rules":

@@ -1,5 +1,6 @@
 """The CMake function, shards and the verdict cache."""
 
+import json
 import os
 import re
 import resource
@@ -8,6 +9,7 @@ import signal
 import subprocess
 import unittest
 
+from device_inputs import profile, shader
 from harness import FAULTY, ROOT, SPVET, VALID, WARNED, InFolder, assembled, reports, spvet, variant
 
 
@@ -41,6 +43,46 @@ class CMake(InFolder):
                     passed, _, output = self.build()
                     self.assertFalse(passed)
                     self.assertIn("pass --scalar-block-layout", output)
+
+    def test_a_changed_profile_is_checked_again(self):
+        cases = (
+            ("Ninja", 'DEVICES "gpus [1]/a.json#A" SPECIALIZE 0=1', "gpus [1]/a.json"),
+            ("Unix Makefiles", 'DEVICE "gpus [1]"', "gpus [1]/b.json"),
+            ("Ninja", "CONFIG conf/spvet.toml", "gpus [1]/a.json"),
+            ("Ninja", 'DEVICES "gpus [1]/heir.json"', "gpus [1]/a.json"),
+        )
+        for generator, arguments, changed in cases:
+            with self.subTest(arguments):
+                shutil.rmtree("out", ignore_errors=True)
+                shutil.rmtree("game", ignore_errors=True)
+                self.write("game/wide.spv", assembled(shader("OpCapability Int64")))
+                self.write("game/gpus [1]/a.json", profile("A", 3, "shaderInt64"))
+                heir = json.loads(profile("H", 3))
+                heir["profiles"]["H"]["profiles"] = ["A"]
+                self.write("game/gpus [1]/heir.json", json.dumps(heir))
+                self.write(
+                    "game/conf/spvet.toml",
+                    "# device = 'gone.json'\n[[override]]\nfiles = '*.spv'\n"
+                    "device = [\n  '../gpus [1]/a.json',\n]",
+                )
+                self.write(
+                    "game/CMakeLists.txt",
+                    "cmake_minimum_required(VERSION 3.20)\nproject(game NONE)\n"
+                    f'include("{ROOT}/cmake/SpvetValidate.cmake")\n'
+                    f"spvet_validate_shaders(shaders ALL SHADERS wide.spv {arguments})\n",
+                )
+                configure = ["cmake", "-S", "game", "-B", "out", "-G", generator]
+                subprocess.run(
+                    [*configure, f"-DSPVET_EXECUTABLE={SPVET}"], check=True, capture_output=True
+                )
+                passed, checked, output = self.build()
+                self.assertEqual((passed, checked), (True, ["wide"]), output)
+                self.assertEqual("constant '0'" in output, "SPECIALIZE" in arguments)
+                self.assertEqual(self.build()[:2], (True, []))
+                self.write(f"game/{changed}", profile(changed[-6].upper(), 3))
+                passed, _, output = self.build()
+                self.assertFalse(passed)
+                self.assertIn("needs shaderInt64", output)
 
 
 class Shards(InFolder):

@@ -22,6 +22,8 @@ COMPLETIONS = {
     "spvet --allow suspi": "spvet --allow suspicious",
     "spvet --warn pedan": "spvet --warn pedantic",
     "spvet --config shad": "spvet --config shader.spv",
+    "spvet --device shad": "spvet --device shader.spv",
+    "spvet --device vulk": "spvet --device vulkan1.",
     "spvet --jobs shad": "spvet --jobs shad",
     "spvet --raw": "spvet --raw",
     "spvet dis --raw": "spvet dis --raw-id",

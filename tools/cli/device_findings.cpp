@@ -1,6 +1,7 @@
 #include "tools/cli/device_findings.h"
 
 #include <algorithm>
+#include <set>
 
 #include "engine/device/needs.h"
 #include "tools/cli/device_text.h"
@@ -73,14 +74,19 @@ void DeviceFindings::add(std::span<const Diagnostic> diagnostics, const DeviceCl
 std::vector<Diagnostic> DeviceFindings::finish(Report& report) {
   std::ranges::stable_sort(all_, {}, [](const Gathered& one) { return one.diagnostic.inst; });
   std::vector<Diagnostic> diagnostics;
+  std::set<uint16_t> faulted;
   size_t errors = report.verdict == Verdict::invalid ? 1 : 0;
   for (Gathered& gathered : all_) {
     const Diagnostic& diagnostic = diagnostics.emplace_back(gathered.diagnostic);
     ++report.counts[{diagnostic.rule, diagnostic.level}];
     if (diagnostic.level == Level::error) {
       report.verdict = Verdict::invalid;
-      for (const auto& [place, offer] : gathered.offers)
-        report.obstacles.emplace(place, gathered.reason);
+      const bool is_need = diagnostic.device != Diagnostic::kEveryDevice;
+      for (const auto& [place, offer] : gathered.offers) {
+        // Of the errors in the module itself, the first stands for all.
+        if (is_need || faulted.insert(place).second)
+          report.obstacles.emplace(place, gathered.reason);
+      }
       if (!gathered.finding || (++errors > max_errors_ && max_errors_ != 0)) {
         ++report.omitted_errors;
         continue;

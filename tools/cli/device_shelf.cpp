@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <filesystem>
 
+#include "tools/cli/inputs.h"
+
 namespace spvet::cli {
 namespace {
 
@@ -12,8 +14,10 @@ namespace fs = std::filesystem;
 constexpr size_t kLongestLabel = 48;
 
 bool are_alike(const device::Device& a, const device::Device& b) {
-  return std::ranges::equal(a.values, b.values) &&
-         std::ranges::equal(std::as_bytes(a.shapes), std::as_bytes(b.shapes));
+  for (uint16_t number = 0; number < device::kKeyCount; ++number) {
+    if (a[device::Key{number}] != b[device::Key{number}]) return false;
+  }
+  return std::ranges::equal(std::as_bytes(a.shapes), std::as_bytes(b.shapes));
 }
 
 }  // namespace
@@ -51,15 +55,17 @@ const device::Device* DeviceShelf::hold(const SharedDevice& loaded, const std::s
   return namesakes.emplace_back(Held{loaded, renamed}).named.get();
 }
 
+// The longest path that exists counts, as it did when they were loaded.
 void DeviceShelf::add_files(const std::string& spelling, const std::string& base) {
-  for (const std::string& named : {spelling, spelling.substr(0, spelling.rfind('#'))}) {
-    const fs::path path = fs::path(base) / named;
+  for (size_t end = spelling.size(); end != 0 && end != std::string::npos;
+       end = spelling.rfind('#', end - 1)) {
+    const fs::path path = fs::path(base) / spelling.substr(0, end);
     std::error_code error;
-    if (fs::is_regular_file(path, error)) return files_.push_back(path.string());
-    if (!fs::is_directory(path, error)) continue;
+    if (!fs::exists(path, error)) continue;
+    if (!fs::is_directory(path, error)) return files_.push_back(path.string());
     for (fs::directory_iterator entry(path, error); !error && entry != fs::directory_iterator();
          entry.increment(error)) {
-      if (entry->path().extension() == ".json") files_.push_back(entry->path().string());
+      if (has_extension(entry->path().string(), ".json")) files_.push_back(entry->path().string());
     }
     return;
   }

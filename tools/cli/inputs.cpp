@@ -16,12 +16,6 @@ namespace fs = std::filesystem;
 
 constexpr size_t kFilesPerTask = 256;
 
-bool has_extension(std::string_view path, std::string_view extension) {
-  return path.size() > extension.size() &&
-         std::equal(extension.rbegin(), extension.rend(), path.rbegin(),
-                    [](char wanted, char letter) { return wanted == std::tolower(letter & 0xFF); });
-}
-
 template <class T>
 void append(std::vector<T>& all, std::vector<T>& more) {
   all.insert(all.end(), std::make_move_iterator(more.begin()), std::make_move_iterator(more.end()));
@@ -113,6 +107,12 @@ std::vector<Input> find_inputs(const Validate& command, Threads& threads) {
     }
   });
   return inputs;
+}
+
+bool has_extension(std::string_view path, std::string_view extension) {
+  return path.size() > extension.size() &&
+         std::equal(extension.rbegin(), extension.rend(), path.rbegin(),
+                    [](char wanted, char letter) { return wanted == std::tolower(letter & 0xFF); });
 }
 
 bool has_module_name(std::string_view path) {

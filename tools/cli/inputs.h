@@ -22,6 +22,7 @@ struct Input {
 std::vector<Input> find_inputs(const Validate& command, Threads& threads);
 
 // In any letter case.
+bool has_extension(std::string_view path, std::string_view extension);
 bool has_module_name(std::string_view path);
 bool has_archive_name(std::string_view path);
 
