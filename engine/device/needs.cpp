@@ -75,6 +75,8 @@ bool passes(const Need& need, const Device& device) {
     case Test::capability:
     case Test::extension:
       return std::ranges::any_of(enablers_of(need), [&](Enabler one) { return device.has(one); });
+    case Test::shape:
+      return may_be_listed(need.shape(), device);
     case Test::never:
       break;
   }

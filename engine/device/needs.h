@@ -1,11 +1,13 @@
 // What a module asks of a device. It is found once, and then compared with any number of devices.
 #pragma once
 
+#include <bit>
 #include <cstdint>
 #include <span>
 
 #include "engine/base/vec.h"
 #include "engine/device/device.h"
+#include "engine/device/wanted_shape.h"
 #include "engine/diagnostics/diagnostic.h"
 
 namespace spvet::device {
@@ -21,6 +23,7 @@ enum class Test : uint8_t {
   spirv_version,  // the amount is the minor version
   capability,     // the amount is a row of kSpirvCapabilities
   extension,      // the amount is a row of kSpirvExtensions
+  shape,          // the amount holds the address of a WantedShape
   never,          // no device allows it
 };
 
@@ -43,6 +46,11 @@ struct Need {
   InstIndex inst;  // the cause
   uint32_t entry;  // an index into the module's entry points
   int64_t amount;
+
+  // Only for Test::shape. It lasts as long as the module.
+  const WantedShape& shape() const {
+    return *std::bit_cast<const WantedShape*>(static_cast<uintptr_t>(amount));
+  }
 };
 
 // A requirement may be added any number of times. Of each, only the worst is reported.
@@ -52,6 +60,9 @@ class Needs {
 
   void add(const Requirement& requirement, Place cause, int64_t amount = 0) {
     all_.push({&requirement, cause.index, entry_, amount});
+  }
+  void add(const Requirement& requirement, Place cause, const WantedShape& kept) {
+    add(requirement, cause, static_cast<int64_t>(reinterpret_cast<uintptr_t>(&kept)));
   }
   // What is added from now on concerns only that entry point.
   void enter(uint32_t entry) { entry_ = entry; }

@@ -1,4 +1,13 @@
 // The VUIDs that more than one topic reports.
+SPVET_VUID(RuntimeSpirv, OpImageWrite, 07112, rule::texel_too_short, rule::no_device)
+SPVET_VUID(RuntimeSpirv, samplerDescriptorAlignment, 11476, rule::offset_misaligned,
+           rule::device_alignment)
+SPVET_VUID(RuntimeSpirv, imageDescriptorAlignment, 11477, rule::offset_misaligned,
+           rule::device_alignment)
+SPVET_VUID(RuntimeSpirv, bufferDescriptorAlignment, 11478, rule::offset_misaligned,
+           rule::device_alignment)
+SPVET_VUID(RuntimeSpirv, bufferDescriptorAlignment, 11479, rule::offset_misaligned,
+           rule::device_alignment)
 SPVET_VUID(StandaloneSpirv, OpTypeRuntimeArray, 04680, rule::member_after_runtime_array,
            rule::runtime_array_variable, rule::runtime_array_nested, rule::type_part,
            rule::runtime_array_member)

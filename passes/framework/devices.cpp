@@ -1,9 +1,13 @@
 #include "passes/framework/devices.h"
 
 #include <algorithm>
+#include <array>
+#include <bit>
 #include <tuple>
 
 #include "engine/base/sort.h"
+#include "engine/base/word_hash.h"
+#include "engine/device/need_text.h"
 #include "engine/device/statements.h"
 
 namespace spvet {
@@ -16,16 +20,37 @@ bool is_declaration(const Need& need) {
   return is_one_of(need.requirement->test, Test::capability, Test::extension);
 }
 
-// Orders the needs of one requirement from the worst, where there is such a thing.
+// Orders the needs of one requirement from the worst, where there is such a thing, and else brings
+// together those that ask for the same.
 int64_t rank_of(const Need& need) {
+  if (need.requirement->test == Test::shape) {
+    using Words = std::array<uint32_t, sizeof(device::WantedShape) / sizeof(uint32_t)>;
+    return hash_of(std::bit_cast<Words>(need.shape()));
+  }
+  if (need.requirement->test == Test::capability) {
+    return device::tables::kSpirvCapabilities[static_cast<size_t>(need.amount)].enablers.first;
+  }
   const bool wants_much = is_one_of(need.requirement->test, Test::at_most, Test::independence);
   return wants_much ? ~need.amount : need.amount;
 }
 
 bool repeats(const Need& worse, const Need& need) {
-  return worse.requirement == need.requirement && worse.entry == need.entry &&
-         (worse.amount == need.amount ||
-          is_one_of(need.requirement->test, Test::at_most, Test::at_least, Test::independence));
+  if (worse.requirement != need.requirement || worse.entry != need.entry) return false;
+  if (need.requirement->test == Test::shape) return worse.shape() == need.shape();
+  return rank_of(worse) == rank_of(need) ||
+         is_one_of(need.requirement->test, Test::at_most, Test::at_least, Test::independence);
+}
+
+// It lasts as long as the module, as the diagnostic does.
+const char* shape_text(const device::WantedShape& shape, Arena& arena) {
+  Vec<char> text(arena);
+  const MessageSink sink{&text, [](void* to, std::string_view piece) {
+                           for (const char letter : piece)
+                             static_cast<Vec<char>*>(to)->push(letter);
+                         }};
+  describe_shape(shape, TextWriter(sink));
+  text.push('\0');
+  return text.begin();
 }
 
 // The features and extensions that a missing capability or SPIR-V extension asks for already.
@@ -80,6 +105,8 @@ void report_need(Checker& checker, const Need& need, const Device& on) {
       return report(Capability{device::tables::kSpirvCapabilities[row].capability}, remedies);
     case Test::extension:
       return report(device::tables::kSpirvExtensions[row].name.c_str(), remedies);
+    case Test::shape:
+      return report(shape_text(need.shape(), checker.kept), {});
     case Test::never:
       return report(requirement.what, {});
   }

@@ -28,6 +28,10 @@ SPVET_RULE(device_alignment, "device-alignment", .group = Group::device,
            .spec = "Vulkan, Runtime SPIR-V Validation",
            .message = "needs {1} at byte {0}; {3} takes only multiples of {4} ({5})",
            .help = "Take the offset from the descriptor's size, which OpConstantSizeOfEXT gives.")
+SPVET_RULE(device_shape, "device-shape", .group = Group::device,
+           .spec = "Vulkan, Runtime SPIR-V Validation",
+           .message = "needs {0}; {3} lists no such shape",
+           .help = "Choose sizes and types from the device's list, as by specialization constants.")
 SPVET_RULE(no_device, "no-device", .group = Group::device,
            .spec = "Vulkan, Runtime SPIR-V Validation", .message = "no Vulkan device allows {0}",
            .help = "Do without it: no feature or extension helps.")
@@ -45,6 +49,10 @@ SPVET_RULE(device_float_controls, "device-float-controls", .group = Group::stric
            .spec = "Vulkan, Runtime SPIR-V Validation",
            .message = "needs {0} that differ between {1}; {3} lets {4} differ ({5})",
            .help = "Give floats of every width the same mode.")
+SPVET_RULE(device_shape_strict, "device-shape-strict", .group = Group::strict,
+           .spec = "Vulkan, Runtime SPIR-V Validation",
+           .message = "needs {0}; {3} lists no such shape",
+           .help = "Choose sizes and types from the device's list, as by specialization constants.")
 SPVET_RULE(no_device_strict, "no-device-strict", .group = Group::strict,
            .spec = "Vulkan, Runtime SPIR-V Validation", .message = "no Vulkan device allows {0}",
            .help = "Do without it: no feature or extension helps.")

@@ -1,5 +1,7 @@
 #include "passes/images/access.h"
 
+#include "passes/common/image_formats.h"
+#include "passes/common/vuids.h"
 #include "passes/images/derivatives.h"
 
 namespace spvet {
@@ -207,21 +209,9 @@ void check_read_size(Checker& checker, const ImageAccess& access) {
   }
 }
 
-constexpr uint32_t component_count(ImageFormat format) {
-  using enum ImageFormat;
-  if (is_one_of(format, Rgba32f, Rgba16f, Rgba8, Rgba8Snorm, Rgba16, Rgb10A2, Rgba16Snorm, Rgba32i,
-                Rgba16i, Rgba8i, Rgba32ui, Rgba16ui, Rgba8ui, Rgb10a2ui)) {
-    return 4;
-  }
-  if (is_one_of(format, Rg32f, Rg16f, Rg16, Rg8, Rg16Snorm, Rg8Snorm, Rg32i, Rg16i, Rg8i, Rg32ui,
-                Rg16ui, Rg8ui)) {
-    return 2;
-  }
-  return format == R11fG11fB10f ? 3 : 1;
-}
-
+// With a device, it is an error of passes/device.
 void check_write_size(Checker& checker, const ImageAccess& access) {
-  const uint32_t needed = component_count(access.image.format());
+  const uint32_t needed = format_components(access.image.format());
   // The count is 0 where a specialization constant decides it.
   if (access.texel.count != 0 && access.texel.count < needed) {
     checker.report(rule::texel_too_short, access.inst, vuid::RuntimeSpirv_OpImageWrite_07112,
@@ -294,7 +284,7 @@ void check_image_write(Checker& checker, Inst inst) {
   const ImageAccess access{
       inst, kWritesTexel, 4, checker.type_of(inst, 3), {checker.module, checker.type_of(inst, 1)}};
   if (check_storage_access(checker, access, 2) && checker.vulkan() &&
-      checker.wants(Group::strict)) {
+      checker.wants(Group::strict) && checker.options.devices.empty()) {
     check_write_size(checker, access);
   }
 }

@@ -64,8 +64,3 @@ SPVET_RULE(
     .help =
         "Relaxed layout frees a vector, but not the struct around it. Move the member, or use "
         "scalar layout.")
-
-SPVET_VUID(RuntimeSpirv, samplerDescriptorAlignment, 11476, rule::offset_misaligned)
-SPVET_VUID(RuntimeSpirv, imageDescriptorAlignment, 11477, rule::offset_misaligned)
-SPVET_VUID(RuntimeSpirv, bufferDescriptorAlignment, 11478, rule::offset_misaligned)
-SPVET_VUID(RuntimeSpirv, bufferDescriptorAlignment, 11479, rule::offset_misaligned)

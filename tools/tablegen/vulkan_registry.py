@@ -50,7 +50,7 @@ def for_vulkan(element: Element) -> bool:
 
 
 def name_of(element: Element) -> str:
-    return element.get("name") or element.findtext("name", "")
+    return element.get("name") or element.findtext("name") or ""
 
 
 def declaration(member: Element) -> str:

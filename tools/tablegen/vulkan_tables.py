@@ -38,6 +38,7 @@ class Writer:
         self.text_size = 0
         self.mirrors: dict[str, str] = {}
         self.enablers: list[str] = []
+        self.enabler_starts: dict[tuple[str, ...], int] = {}
 
     def key(self, key: Key | None) -> str:
         return f"Key{{{self.numbers[id(key)] if key else 0}}}"
@@ -120,9 +121,11 @@ class Writer:
         )
 
     def enabler_range(self, enablers: Iterable[tuple[Key, int]]) -> str:
-        rows = list(dict.fromkeys(f"{self.key(key)}, {bits}" for key, bits in enablers))
-        self.enablers += rows
-        return f"{{{len(self.enablers) - len(rows)}, {len(rows)}}}"
+        rows = tuple(dict.fromkeys(f"{self.key(key)}, {bits}" for key, bits in enablers))
+        if rows not in self.enabler_starts:
+            self.enabler_starts[rows] = len(self.enablers)
+            self.enablers += rows
+        return f"{{{self.enabler_starts[rows]}, {len(rows)}}}"
 
     def capability_rows(self) -> Iterator[str]:
         listed = {name_of(c): c for c in self.registry.root.iterfind("spirvcapabilities/*")}

@@ -1,0 +1,8 @@
+SPVET_ENTRY_NEEDS(find_node_needs, Stages::all(), Capability::ShaderEnqueueAMDX)
+SPVET_VUID(RuntimeSpirv, ShaderEnqueueAMDX, 09191, rule::no_device_strict)
+SPVET_VUID(RuntimeSpirv, NodePayloadAMDX, 09192, rule::no_device_strict)
+SPVET_VUID(RuntimeSpirv, maxExecutionGraphShaderPayloadSize, 09193, rule::device_limit_strict)
+SPVET_VUID(RuntimeSpirv, maxExecutionGraphShaderPayloadSize, 09194, rule::device_limit_strict)
+SPVET_VUID(RuntimeSpirv, maxExecutionGraphShaderPayloadSize, 09195, rule::device_limit_strict)
+SPVET_VUID(RuntimeSpirv, maxExecutionGraphShaderPayloadCount, 09196, rule::device_limit_strict)
+SPVET_VUID(RuntimeSpirv, maxExecutionGraphShaderOutputNodes, 09197, rule::device_limit_strict)

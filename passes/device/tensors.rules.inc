@@ -1,0 +1,8 @@
+SPVET_NEEDS(find_tensor_needs, Stages::all(), any_of(Op::TypeTensorARM, Capability::GraphARM))
+SPVET_ENTRY_NEEDS(find_tensor_stage_needs, Stages::all(), Op::TypeTensorARM)
+SPVET_VUID(RuntimeSpirv, shaderTensorSupportedStages, 09901, rule::device_stage)
+SPVET_VUID(RuntimeSpirv, OpTypeTensorARM, 09902, rule::no_device)
+SPVET_VUID(RuntimeSpirv, maxTensorShaderAccessArrayLength, 09903, rule::device_limit)
+SPVET_VUID(RuntimeSpirv, maxTensorShaderAccessSize, 09904, rule::device_limit)
+SPVET_VUID(RuntimeSpirv, OpTypeTensorARM, 09907, rule::no_device)
+SPVET_VUID(RuntimeSpirv, GraphARM, 09922, rule::no_device)

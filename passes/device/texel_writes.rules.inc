@@ -1,0 +1,1 @@
+SPVET_NEEDS(find_short_texel_needs, Op::ImageWrite)
