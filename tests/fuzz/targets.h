@@ -28,9 +28,10 @@ extern const FuzzTarget kAssembler;
 extern const FuzzTarget kText;
 extern const FuzzTarget kFossilize;
 extern const FuzzTarget kCache;
+extern const FuzzTarget kProfile;
 
-inline constexpr const FuzzTarget* kTargets[] = {&kValidator, &kDisassembler, &kAssembler,
-                                                 &kText,      &kFossilize,    &kCache};
+inline constexpr const FuzzTarget* kTargets[] = {&kValidator, &kDisassembler, &kAssembler, &kText,
+                                                 &kFossilize, &kCache,        &kProfile};
 
 inline void require(bool is_kept, const char* promise) {
   if (!is_kept) throw std::logic_error(promise);

@@ -1,0 +1,1 @@
+spvet_test(profiles spvet_input)
