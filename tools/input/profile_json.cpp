@@ -33,6 +33,7 @@ class TreeBuilder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, TreeB
   TreeBuilder(std::vector<JsonValue>& values, const rapidjson::InsituStringStream& stream)
       : values_(values), stream_(stream) {}
 
+  // NOLINTBEGIN(bugprone-derived-method-shadowing-base-method): the parser calls them so
   bool Null() { return add(JsonType::null, {}, last_read()); }
   bool Bool(bool value) { return add(JsonType::boolean, value ? "true" : "false", last_read()); }
   bool RawNumber(const char* text, size_t size, bool /*copy*/) {
@@ -49,6 +50,7 @@ class TreeBuilder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, TreeB
   bool StartArray() { return open(JsonType::list); }
   bool EndObject(size_t /*count*/) { return close(); }
   bool EndArray(size_t /*count*/) { return close(); }
+  // NOLINTEND(bugprone-derived-method-shadowing-base-method)
 
  private:
   const char* last_read() const { return stream_.src_ - 1; }

@@ -34,10 +34,10 @@ uint32_t minor_version(const ProfileJson& json, const JsonValue& profile) {
 
 // A report's label goes on, as in "Apple M1 driver 0.2.1911 on Osx 11.2".
 std::string_view without_driver(std::string_view label) {
-  constexpr std::string_view kWord = " driver ";
-  const size_t start = label.rfind(kWord);
+  constexpr std::string_view kDriver = " driver ";
+  const size_t start = label.rfind(kDriver);
   const bool has_version = start != std::string_view::npos &&
-                           label.find_first_of("0123456789", start) == start + kWord.size();
+                           label.find_first_of("0123456789", start) == start + kDriver.size();
   return has_version ? label.substr(0, start) : label;
 }
 
