@@ -1,6 +1,8 @@
 // The range of the constant offsets with which images are sampled, fetched and gathered.
+#include <algorithm>
 #include <bit>
 
+#include "engine/analysis/constant_parts.h"
 #include "passes/framework/devices.h"
 
 #include "passes/device/texel_offsets.rules.inc"
@@ -95,25 +97,28 @@ Id texel_offset_of(Inst inst, TexelAccess access) {
   return inst.id(access.mask_word + 1 + words_before);
 }
 
-// Calls `visit(id)` for each constituent of a constant composite, or else for the id itself.
-template <class Visit>
-void for_each_offset_part(const Module& module, Id id, Visit visit) {
-  const Inst inst = module.def(id);
-  if (!inst.is(Op::ConstantComposite, Op::SpecConstantComposite, Op::ConstantCompositeReplicateEXT,
-               Op::SpecConstantCompositeReplicateEXT)) {
-    visit(id);
-    return;
+// The value is a scalar, a vector, or for ConstOffsets an array of vectors.
+void add_texel_offsets(const Module& module, Inst inst, const TexelRange& range, Id value,
+                       Needs& needs) {
+  const Type& type = module.type_of(value);
+  const Type& offset_type = without_outer_array(type);
+  const auto add = [&](std::optional<uint64_t> part) {
+    const auto bits = static_cast<uint32_t>(part.value_or(0));
+    const int64_t offset =
+        offset_type.scalar == kSignedBit ? int64_t{std::bit_cast<int32_t>(bits)} : int64_t{bits};
+    if (offset != 0) needs.add(offset < 0 ? range.least : range.most, inst, offset);
+  };
+  constexpr uint32_t kMostAxes = 3;
+  constexpr uint32_t kGatheredTexels = 4;
+  for (uint32_t axis = 0; axis < std::min(offset_type.count, kMostAxes); ++axis) {
+    if (!type.is_array()) {
+      add(type.is_scalar() ? module.constant_value(value) : constant_part(module, value, {axis}));
+      continue;
+    }
+    for (uint32_t texel = 0; texel < kGatheredTexels; ++texel) {
+      add(constant_part(module, value, {texel, axis}));
+    }
   }
-  for (const uint32_t part : inst.words(3)) visit(Id{part});
-}
-
-void add_texel_offset(const Module& module, Inst inst, const TexelRange& range, Id scalar,
-                      Needs& needs) {
-  const auto bits = static_cast<uint32_t>(module.constant_value(scalar).value_or(0));
-  if (bits == 0) return;
-  const bool is_signed = module.type_of(scalar).scalar == kSignedBit;
-  const int64_t offset = is_signed ? int64_t{std::bit_cast<int32_t>(bits)} : int64_t{bits};
-  needs.add(offset < 0 ? range.least : range.most, inst, offset);
 }
 
 }  // namespace
@@ -123,13 +128,7 @@ void find_texel_offset_needs(Checker& checker, Needs& needs) {
   for_each_instruction(module, Section::functions, may_access_texels, [&](Inst inst) {
     const TexelAccess access = texel_access_of(inst.opcode);
     const Id offsets = access.range != nullptr ? texel_offset_of(inst, access) : Id::none;
-    if (offsets == Id::none) return;
-    // ConstOffsets is an array of vectors.
-    for_each_offset_part(module, offsets, [&](Id part) {
-      for_each_offset_part(module, part, [&](Id scalar) {
-        add_texel_offset(module, inst, *access.range, scalar, needs);
-      });
-    });
+    if (module.is_constant(offsets)) add_texel_offsets(module, inst, *access.range, offsets, needs);
   });
 }
 
