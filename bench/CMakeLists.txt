@@ -1,6 +1,7 @@
 find_package(benchmark REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
 find_package(TBB REQUIRED)
 
 file(GLOB shape_sources CONFIGURE_DEPENDS shapes/*.cpp)
@@ -8,10 +9,11 @@ add_library(spvet_shapes STATIC ${shape_sources})
 target_link_libraries(spvet_shapes PUBLIC spvet_text fmt::fmt)
 target_compile_options(spvet_shapes PRIVATE ${spvet_O1})
 
-add_executable(spvet-bench folder.cpp main.cpp measure.cpp processes.cpp reference.cpp scaling.cpp
-                           size_classes.cpp threads.cpp)
+add_executable(spvet-bench devices.cpp folder.cpp main.cpp measure.cpp processes.cpp reference.cpp
+                           scaling.cpp size_classes.cpp staging.cpp threads.cpp)
 target_link_libraries(spvet-bench PRIVATE spvet_core spvet_shapes benchmark::benchmark
-                                          CLI11::CLI11 TBB::tbb ${CMAKE_DL_LIBS})
+                                          CLI11::CLI11 nlohmann_json::nlohmann_json TBB::tbb
+                                          ${CMAKE_DL_LIBS})
 # Only measure.cpp times calls that are short enough for its own code to matter.
 target_compile_options(spvet-bench PRIVATE ${spvet_O0})
 set_source_files_properties(measure.cpp PROPERTIES COMPILE_OPTIONS ${spvet_O2})

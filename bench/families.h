@@ -2,6 +2,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "bench/folder.h"
 #include "bench/reference.h"
@@ -16,6 +17,9 @@ struct Programs {
 
 void add_size_classes(const Folder& folder, const Reference* reference);
 void add_processes(const Folder& folder, const Programs& programs);
+// Each device is spelled as for spvet's --device, so a folder of them is one benchmark.
+void add_devices(const Folder& folder, const Programs& programs,
+                 const std::vector<std::string>& devices);
 void add_shapes(const Reference* reference);
 void add_threads();
 

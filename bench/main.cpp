@@ -24,6 +24,7 @@ int run(int argc, char** argv) {
   std::string library;
   std::string target;
   Programs programs;
+  std::vector<std::string> devices;
   bool scalar_block_layout = false;
   bool only_progress = false;
   CLI::App app("Benchmarks spvet. Google Benchmark's --benchmark_… flags apply too.");
@@ -33,6 +34,9 @@ int run(int argc, char** argv) {
   app.add_option("--spvet", programs.spvet, "The program, to time as a process");
   app.add_option("--spirv-val", programs.spirv_val, "The program to compare that with");
   app.add_option("--target-env", target, "For the folder; by default, chosen for each module");
+  app.add_option("--device", devices, "Times the folder on it, against a plain run; may repeat")
+      ->allow_extra_args(false)
+      ->needs("FOLDER");
   app.add_flag("--scalar-block-layout", scalar_block_layout, "For every module of the folder");
   app.add_flag("--progress", only_progress, "Print a dot per benchmark, and no figures");
   benchmark::Initialize(&argc, argv, [] {
@@ -66,6 +70,7 @@ int run(int argc, char** argv) {
     benchmark::AddCustomContext("folder", folder.summary());
     add_size_classes(folder, reference);
     add_processes(folder, programs);
+    add_devices(folder, programs, devices);
   }
   add_shapes(reference);
   add_threads();

@@ -21,7 +21,8 @@ def parse_arguments() -> tuple[argparse.Namespace, list[str]]:
         usage="%(prog)s [FOLDER] [FLAGS]",
         description=__doc__,
         epilog="Other arguments go to spvet-bench: FOLDER, --target-env ENV, "
-        "--scalar-block-layout, --benchmark_filter=REGEX and Google Benchmark's other flags.",
+        "--scalar-block-layout, --device DEVICE, --benchmark_filter=REGEX and Google Benchmark's "
+        "other flags.",
         allow_abbrev=False,
     )
     add = parser.add_argument

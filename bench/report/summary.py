@@ -44,6 +44,12 @@ PROCESS_COLUMNS: Sequence[Column] = (
     ("spvet RSS MB", "peak_rss_bytes", 1 << 20, ".1f"),
     ("spirv-val RSS MB", "reference_peak_rss_bytes", 1 << 20, ".1f"),
 )
+DEVICE_COLUMNS: Sequence[Column] = (
+    MODULES,
+    ("Plain ms", "plain_ms", 1, ",.1f"),
+    ("With it, ms", "ms", 1, ",.1f"),
+    ("Times the plain run", "device_cost", 1, ".2f"),
+)
 
 
 def table(title: str, columns: Sequence[Column], rows: Mapping[str, Mapping[str, float]]) -> str:
@@ -140,6 +146,8 @@ def paragraphs(run: Run) -> Iterator[str]:
         yield str(run.context["folder"])
     yield from folder_section(run.family("folder"))
     yield from process_section(run.family("process"))
+    if devices := {result.subject: result.figures for result in run.family("device")}:
+        yield table("Device", DEVICE_COLUMNS, devices)
     yield from shape_section(run.shapes())
     yield from thread_section(run.family("threads"))
     for failure in run.failures():

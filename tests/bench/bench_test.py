@@ -13,6 +13,9 @@ ROOT = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ["SPVET_BUILD"])
 SHADER = (ROOT / "corpus/examples/blur.comp.spv").read_bytes()
 LIBRARY = "OpCapability Shader OpCapability Linkage OpMemoryModel Logical GLSL450"
+EMPTY_SHADER = """OpCapability Shader OpMemoryModel Logical GLSL450
+OpEntryPoint Vertex %main "main" %void = OpTypeVoid %type = OpTypeFunction %void
+%main = OpFunction %void None %type %entry = OpLabel OpReturn OpFunctionEnd"""
 KERNEL = """OpCapability Kernel OpCapability Addresses OpCapability Linkage
 OpMemoryModel Physical32 OpenCL"""
 
@@ -146,6 +149,18 @@ class Running(BenchTest):
         )
         output = self.measure("--benchmark_filter=folder", "--target-env", "vulkan1.3")
         self.assertIn("Left out 4: 3 invalid", output)
+
+    def test_a_device_is_timed_on_the_modules_that_pass(self):
+        for version in ("1.0", "1.1", "1.5"):
+            command = [BUILD / "spvet", "as", "--target-env", f"spv{version}"]
+            output = ["-o", self.folder / f"{version}.spv"]
+            subprocess.run(command + output, input=EMPTY_SHADER, text=True, check=True)
+        devices = "--device", "vulkan1.1", "--device", "vulkan1.2"
+        output = self.measure("--benchmark_filter=device", *devices)
+        self.assertIn("| vulkan1.1 | 2 |", output)
+        self.assertIn("| vulkan1.2 | 3 |", output)
+        output = self.measure("--benchmark_filter=device", "--device", "no.json", status=1)
+        self.assertIn("FAILED device/no.json", output)
 
     def test_the_embedded_validator(self):
         (self.folder / "shader.spv").write_bytes(SHADER)
