@@ -92,8 +92,9 @@ class Shells(Installed):
         self.assertEqual(sorted(sections[::2]), COMMANDS)
         for command, section in [("", first), *zip(sections[::2], sections[1::2], strict=True)]:
             listed = flags_in(" ".join(re.findall(r"^ {7}(-\S+(?: -\S+)?)", section, re.M)))
-            if "also takes" in section:
-                listed |= flags_in(first.partition("   Rules\n")[2])
+            for headings in re.findall(r"under these headings: (.*)\.", section):
+                for heading in headings.split(", "):
+                    listed |= flags_in(re.search(rf"(?m)^   {heading}\n((?:\n| {{7}}.*)*)", first)[1])
             self.assertEqual(listed, self.flags[command], command)
 
     def test_bash(self):
