@@ -22,7 +22,9 @@ constexpr uint32_t kLowLimits = kAllRules << 1;
 constexpr uint32_t kDescriptors = kAllRules << 2;
 constexpr uint32_t kStopEarly = kAllRules << 3;
 constexpr uint32_t kDescribe = kAllRules << 4;
-static_assert(kDescribe != 0, "the choices fit the generator word");
+constexpr uint32_t kDevice = kAllRules << 5;
+constexpr uint32_t kValues = kAllRules << 6;
+static_assert(kValues != 0, "the choices fit the generator word");
 
 Options options_of(uint32_t choices) {
   static constexpr LevelOverride kLevels[] = {{.level = Level::warning, .group = Group::strict},
@@ -47,6 +49,11 @@ Options options_of(uint32_t choices) {
       size *= 2;
     }
   }
+  if ((choices & kDevice) != 0) {
+    static const test::CaseDevice device({"vulkan1.3"});
+    options.devices = device.as_list();
+  }
+  if ((choices & kValues) != 0) options.specialization = test::kAwkwardValues;
   return options;
 }
 
@@ -55,7 +62,8 @@ uint32_t choices_of(const Options& options) {
   while (std::string_view(all_targets()[choices].name) != options.target.name) ++choices;
   uint32_t bit = kTargetBits;
   for (const Switch& row : kSwitches) choices |= (options.*row.field ? 1U : 0U) << bit++;
-  return choices;
+  if (!options.devices.empty()) choices |= kDevice;
+  return options.specialization.empty() ? choices : choices | kValues;
 }
 
 Allocator allocator_within(size_t& bytes_left) {
@@ -131,13 +139,13 @@ std::vector<std::string> seeds() {
     all.push_back(bytes_of(words));
   };
   for (const test::Case& one : test::all_cases()) {
-    add(one.words, choices_of(one.command.options) | kAllRules << all.size() % 5);
+    add(one.words, choices_of(one.command.options) | kAllRules << all.size() % 7);
     all.back().resize(one.size);
   }
   for (const auto& path : test::files_under("corpus", ".spv")) {
     const Options options{
         .target = *find_target(path.stem().extension() == ".cl" ? "spv1.6" : "vulkan1.3")};
-    add(words_of(test::read_text(path)), choices_of(options) | kAllRules | kDescribe);
+    add(words_of(test::read_text(path)), choices_of(options) | kAllRules | kDescribe | kDevice);
   }
   return all;
 }

@@ -83,6 +83,32 @@ void suspicious_writes(Source& source, uint32_t size) {
          "%c{0} = OpFunctionCall %void %f{1} %p{1}");
 }
 
+// Each version of a huge array is read where the first insertion wrote, which makes a length 0.
+void chain_of_insertions(Source& source, uint32_t size) {
+  source.globals += R"(%most = OpConstant %uint 4000000000 %n = OpSpecConstant %uint 0
+      %row = OpTypeArray %uint %most %table = OpTypeArray %row %most %v0 = OpConstantNull %table
+  )";
+  repeat(source.globals, size,
+         "%v{1} = OpSpecConstantOp %table CompositeInsert %n %v{0} {0} {2} "
+         "%e{0} = OpSpecConstantOp %uint CompositeExtract %v{1} 0 0 "
+         "%t{0} = OpTypeArray %uint %e{0}");
+}
+
+void chain_of_long_vectors(Source& source, uint32_t size) {
+  source.capabilities += R"(OpCapability LongVectorEXT OpExtension "SPV_EXT_long_vector")";
+  append(source.globals,
+         "%long = OpTypeVector %uint {} %zeros = OpConstantNull %long "
+         "%v0 = OpSpecConstantOp %long CompositeInsert %one %zeros 0",
+         size);
+  repeat(source.globals, size, "%v{1} = OpSpecConstantOp %long IAdd %v{0} %v{0}");
+}
+
+Options folding_shape_options() {
+  Options options = shape_options();
+  options.finds_needs = true;
+  return options;
+}
+
 Options suspicious_shape_options() {
   static constexpr LevelOverride kDenied[] = {{.group = Group::suspicious},
                                               {.group = Group::pedantic}};
@@ -98,6 +124,8 @@ constexpr Shape kFaultyShapes[] = {
     {"size_of_many_parts", 4000, size_of_many_parts},
     {"overlapping_captures", 2000, overlapping_captures, strict_shape_options},
     {"shared_back_edge", 2000, shared_back_edge},
+    {"chain_of_insertions", 2000, chain_of_insertions, folding_shape_options},
+    {"chain_of_long_vectors", 4000, chain_of_long_vectors, folding_shape_options},
 };
 
 }  // namespace

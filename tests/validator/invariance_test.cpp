@@ -48,12 +48,15 @@ TEST(Invariance, FastPathsAgreeWithTheGeneralOneOnMutants) {
   Validator reused;
   // Pass --gtest_random_seed=N for other mutants.
   std::mt19937 random(GTEST_FLAG_GET(random_seed));
+  const CaseDevice device({"vulkan1.3"});
   for (const Case& one : all_cases()) {
     if (one.words.size() == kHeaderWords) continue;
-    const Options fast = one.command.options_with_levels();
-    Options general = fast;
-    general.fast_paths = false;
     for (int round = 0; round < 100; ++round) {
+      Options fast = one.command.options_with_levels();
+      if (round % 4 == 3) fast.devices = device.as_list();
+      if (round % 5 == 4) fast.specialization = kAwkwardValues;
+      Options general = fast;
+      general.fast_paths = false;
       std::vector<uint32_t> words = one.words;
       for (int edits = round % 3; edits > 0; --edits) mutate(words, random);
       const auto bytes = std::as_bytes(std::span(words));
