@@ -32,6 +32,11 @@ void ValueCauses::trace() {
     causes = follow(module_.real_inst(index));
     of_module_.add(causes);
   }
+  for (const InstIndex index : module_.variables_but_interface) {
+    if (module_.real_inst(index).as<StorageClass>(3) == StorageClass::Workgroup) {
+      of_shared_memory_.add(row_of(index)->causes);
+    }
+  }
   for (const InstIndex index : module_.section(Section::names)) {
     const Inst name = module_.real_inst(index);
     Row* row = name.is(Op::Name) ? row_of(module_.ids[name.id(1)].inst) : nullptr;

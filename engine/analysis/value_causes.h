@@ -49,6 +49,8 @@ class ValueCauses {
   // Of a global's result, or else of the operands, of which it reads only the first few dozen.
   Causes of(Inst inst) const;
   const Causes& of_module() const { return of_module_; }
+  // Of the variables whose sizes count towards a workgroup's memory.
+  const Causes& of_shared_memory() const { return of_shared_memory_; }
   // The first name that the module gives a specialization constant, or nothing.
   std::string_view name(InstIndex constant) const;
 
@@ -67,6 +69,7 @@ class ValueCauses {
   Arena& arena_;
   std::span<Row> rows_;
   Causes of_module_;
+  Causes of_shared_memory_;
 };
 
 }  // namespace spvet

@@ -14,7 +14,11 @@ Causes causes_of(const Module& module, const ValueCauses& traced, const Diagnost
     // Of a device's findings, those on an amount. An entry point lists unrelated variables too.
     const bool is_amount = diagnostic.device != Diagnostic::kEveryDevice &&
                            diagnostic.args[0].kind == Arg::Kind::grouped;
-    return is_amount && !inst.is(Op::EntryPoint) ? traced.of(inst) : Causes{};
+    if (!is_amount || inst.is(Op::EntryPoint)) return {};
+    // One variable stands for the sum.
+    const bool is_shared = inst.is(Op::Variable, Op::UntypedVariableKHR) &&
+                           inst.as<StorageClass>(3) == StorageClass::Workgroup;
+    return is_shared ? traced.of_shared_memory() : traced.of(inst);
   }
   Causes causes;
   for (const Arg& arg : diagnostic.args) {

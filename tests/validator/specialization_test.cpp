@@ -95,6 +95,19 @@ TEST_F(Specialized, AFindingOfTheModuleAsWrittenNamesNoValues) {
               ElementsAre(Not(HasSubstr("SpecId"))));
 }
 
+TEST_F(Specialized, ADevicesFindingNamesTheValuesInItsAmount) {
+  const CaseDevice device({"vulkan1.3"});
+  options_.devices = device.as_list();
+  EXPECT_THAT(messages("%size = OpSpecConstantComposite %v3 %one %one %a", {{.id = 3, .bits = 65}},
+                       "OpDecorate %size BuiltIn WorkgroupSize"),
+              ElementsAre(HasSubstr("with SpecId 3 (TILE) = 65, needs 65 ")));
+  EXPECT_THAT(messages(R"(%ta = OpTypeArray %uint %a %pa = OpTypePointer Workgroup %ta
+      %tb = OpTypeArray %uint %b %pb = OpTypePointer Workgroup %tb
+      %va = OpVariable %pa Workgroup %vb = OpVariable %pb Workgroup)",
+                       {{.id = 3, .bits = 4095}}),
+              ElementsAre(HasSubstr("= 4095 and SpecId 4 = 2 by default, needs 16,388 ")));
+}
+
 TEST_F(Specialized, TheSharedVuidTurnsFindingsOffButNoRuleOn) {
   LevelOverride chosen{.level = Level::off, .vuid = {"VUID-x-06849"}, .by_number = true};
   options_.levels = {&chosen, 1};
