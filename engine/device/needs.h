@@ -37,6 +37,8 @@ struct Requirement {
   Key when[2] = {};    // it applies only to a device that has all of these
   Key unless[2] = {};  // and none of these
   Key reserved = Key::none;
+  // A looser requirement, whose VUID is the one to cite for a device that fails it too.
+  const Requirement* broader = nullptr;
 };
 
 struct Need {

@@ -1,5 +1,6 @@
 #include "engine/analysis/call_graph.h"
 #include "passes/cfg/control_flow.h"
+#include "passes/common/repacking.h"
 #include "passes/framework/checker.h"
 
 #include "passes/cfg/reconvergence.rules.inc"
@@ -37,14 +38,8 @@ void check_joins(Checker& checker, const Cfg& cfg) {
 
 // These may regroup the invocations, which undoes what the mode promises.
 void check_repacking(Checker& checker, const Function& function) {
-  using enum Op;
   for (const InstIndex index : function.insts) {
-    if (checker.module.inst(index).is(
-            TraceRayKHR, TraceRayMotionNV, ReportIntersectionKHR, ExecuteCallableKHR,
-            ReorderThreadWithHintNV, ReorderThreadWithHitObjectNV, ReorderThreadWithHintEXT,
-            ReorderThreadWithHitObjectEXT, HitObjectTraceRayEXT, HitObjectTraceRayMotionEXT,
-            HitObjectReorderExecuteShaderEXT, HitObjectTraceReorderExecuteEXT,
-            HitObjectTraceMotionReorderExecuteEXT)) {
+    if (repacks_invocations(checker.module.insts.opcode[index])) {
       checker.report(rule::repack_under_reconvergence, index,
                      checker.if_vulkan(vuid::StandaloneSpirv_MaximallyReconvergesKHR_09565));
     }

@@ -25,3 +25,4 @@ SPVET_VUID(VkPipelineShaderStageCreateInfo, stage, 00714, rule::pipeline_mode_mi
            rule::pipeline_mode_zero, rule::device_limit, rule::no_device)
 SPVET_VUID(VkPipelineShaderStageCreateInfo, stage, 00715, rule::pipeline_mode_missing,
            rule::pipeline_mode_zero, rule::device_limit, rule::no_device)
+SPVET_VUID(RuntimeSpirv, LocalSizeId, 06434, rule::mode_not_allowed, rule::device_feature)

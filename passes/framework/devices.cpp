@@ -72,13 +72,19 @@ class Asked {
   EnumSet<Key, device::kKeyCount> keys_;
 };
 
+Vuid vuid_of(Need need, const Device& on) {
+  const Vuid own = need.requirement->vuid;
+  need.requirement = need.requirement->broader;
+  return need.requirement == nullptr || is_met(need, on) ? own : need.requirement->vuid;
+}
+
 void report_need(Checker& checker, const Need& need, const Device& on) {
   const Requirement& requirement = *need.requirement;
   const char* limit = row_of(requirement.keys[0]).name.c_str();
   const int64_t value = on[requirement.keys[0]];
   const auto row = static_cast<size_t>(need.amount);
   const auto report = [&](Arg first, Arg second, Arg offered = {}) {
-    checker.report(*requirement.rule, need.inst, requirement.vuid, first, second, Arg(),
+    checker.report(*requirement.rule, need.inst, vuid_of(need, on), first, second, Arg(),
                    static_cast<const char*>(on.name), offered, limit);
   };
   const RemediesOf remedies{checker.kept.make<device::Remedies>(remedies_of(need))};

@@ -1,6 +1,7 @@
 // One execution mode on its own: its form, its stages, its operands and its environments.
 #include <bit>
 
+#include "passes/common/vuids.h"
 #include "passes/framework/checker.h"
 #include "passes/modes/mode_table.h"
 
@@ -74,8 +75,10 @@ void check_vulkan_mode(Checker& checker, Inst inst, ExecutionMode mode) {
       break;
     case ExecutionMode::LocalSizeId:
       if (checker.options.target.api_version >= 13 || checker.options.allow_localsizeid) break;
-      checker.report(rule::mode_not_allowed, inst, mode,
-                     "target Vulkan 1.3, or enable maintenance4 and pass --allow-localsizeid");
+      checker.report(
+          rule::mode_not_allowed, inst,
+          checker.options.devices.empty() ? Vuid::none : vuid::RuntimeSpirv_LocalSizeId_06434, mode,
+          "target Vulkan 1.3, or enable maintenance4 and pass --allow-localsizeid");
       break;
     case ExecutionMode::OutputVertices:
     case ExecutionMode::OutputPrimitivesEXT:

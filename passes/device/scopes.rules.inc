@@ -1,0 +1,5 @@
+SPVET_NEEDS(find_device_scope_needs, unless(Capability::VulkanMemoryModel))
+SPVET_NEEDS(find_clock_needs, Op::ReadClockKHR)
+SPVET_VUID(RuntimeSpirv, vulkanMemoryModel, 06265, rule::device_feature)
+SPVET_VUID(RuntimeSpirv, shaderSubgroupClock, 06267, rule::device_feature)
+SPVET_VUID(RuntimeSpirv, shaderDeviceClock, 06268, rule::device_feature)
