@@ -1,5 +1,6 @@
 #include "tools/input/profile_writer.h"
 
+#include <algorithm>
 #include <bit>
 #include <nlohmann/json.hpp>
 
@@ -44,6 +45,15 @@ Document& place_of(Document& block, const device::Structure& structure, Key key)
   return is_limit ? side[name]["limits"] : side[name];
 }
 
+// Whether a reader would add the feature, for an extension's sake, unless the profile denies it.
+bool lacks_implied(const Device& device, Key key) {
+  const auto holds = [&](Key cause) { return cause == Key::none || device.has(cause); };
+  return !device.has(key) &&
+         std::ranges::any_of(device::tables::kImplications, [&](const device::Implication& row) {
+           return row.feature == key && std::ranges::all_of(row.causes, holds);
+         });
+}
+
 Document block_of(const Device& device) {
   const Device weakest = device::weakest_device(device.version());
   Document block = Document::object();
@@ -53,7 +63,7 @@ Document block_of(const Device& device) {
   }
   for (const device::Structure& structure : device::tables::kStructures) {
     for (const device::Member& member : structure.members()) {
-      bool differs = false;
+      bool differs = lacks_implied(device, member.key);
       for (uint32_t index = 0; index < member.count; ++index) {
         differs |= device[element_of(member, index)] != weakest[element_of(member, index)];
       }
