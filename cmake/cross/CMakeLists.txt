@@ -31,11 +31,11 @@ foreach(kind static shared)
 endforeach()
 
 set(gtest /usr/src/googletest/googletest)
-file(GLOB tests CONFIGURE_DEPENDS ${root}/tests/corpus/*.cpp ${root}/tests/validator/host_test.cpp)
+file(GLOB tests CONFIGURE_DEPENDS ${root}/tests/corpus/*.cpp ${root}/tests/support/*.cpp
+     ${root}/tests/validator/host_test.cpp)
 set(arguments arguments manual printable settings suggestion)
 list(TRANSFORM arguments REPLACE "(.+)" "${root}/tools/cli/\\1.cpp")
-add_executable(core_test ${tests} ${arguments} ${root}/tests/support/corpus.cpp
-                         ${gtest}/src/gtest-all.cc ${gtest}/src/gtest_main.cc)
+add_executable(core_test ${tests} ${arguments} ${gtest}/src/gtest-all.cc ${gtest}/src/gtest_main.cc)
 set_target_properties(core_test PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 set_source_files_properties(${gtest}/src/gtest-all.cc PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(core_test SYSTEM PRIVATE ${borrowed} ${gtest} ${gtest}/include)

@@ -21,12 +21,15 @@ extern "C" {
 
 /* ---- Results ---- */
 
-/* Of a validation. The last two say nothing about the module. */
+/* Of a validation. Only the first two say anything about the module. */
 typedef enum spvet_result {
   SPVET_VALID = 0,
   SPVET_INVALID = 1,
   SPVET_OUT_OF_MEMORY = 2,
   SPVET_OVER_BUDGET = 3,
+  /* Only from a call with a spvet_specialization: */
+  SPVET_VALUE_OUTSIDE_DATA = 4, /* an entry's offset or size, or a null pointer */
+  SPVET_VALUE_REPEATED = 5,     /* two entries have one id */
   SPVET_RESULT_MAX_ENUM = 0x7FFFFFFF
 } spvet_result;
 
@@ -89,8 +92,8 @@ typedef struct spvet_limit {
 enum { SPVET_LEVEL_OFF = 0, SPVET_LEVEL_WARNING = 1, SPVET_LEVEL_ERROR = 2 };
 
 typedef struct spvet_rule_level {
-  /* A rule's code, a VUID in full or by number, or a group: "core", "strict", "suspicious",
-   * "pedantic" or "webgpu". */
+  /* A rule's code, a VUID in full or by number, or a group: "core", "device", "strict",
+   * "suspicious", "pedantic" or "webgpu". */
   const char* name;
   uint32_t level; /* SPVET_LEVEL_... */
 } spvet_rule_level;
@@ -101,14 +104,16 @@ typedef struct spvet_descriptor_layout {
   uint32_t alignment;
 } spvet_descriptor_layout;
 
+typedef struct spvet_device spvet_device;
+
 typedef struct spvet_options {
   uint32_t struct_size;
   uint32_t flags;
 
-  /* The most work that one module may take, or 0 for no limit. A word of the module costs 1, a
-   * finding 64 at any level, and the few checks that can outgrow the module pay for their own
-   * steps. The result depends on the module, the options and the fingerprint alone; the executor is
-   * not used. */
+  /* The most work that one module may take, or 0 for no limit. A word of the module or a
+   * specialization entry costs 1, a finding 64 at any level, and the few checks that can outgrow
+   * the module pay for their own steps. The result depends on the module, the options and the
+   * fingerprint alone; the executor is not used. */
   uint64_t work_budget;
 
   spvet_descriptor_layout buffer_descriptor;
@@ -116,18 +121,25 @@ typedef struct spvet_options {
   spvet_descriptor_layout sampler_descriptor;
   spvet_descriptor_layout tensor_descriptor;
 
-  /* As for --target-env, such as "vulkan1.3". Null is "spv1.6", which has no client API's rules. */
+  /* As for --target-env, such as "vulkan1.3". Null is the device's, or else "spv1.6", which has no
+   * client API's rules. */
   const char* target;
 
   const spvet_limit* limits;
   size_t limit_count;
 
-  /* The last match counts. With none, spirv-val's rules are errors and the others are off. */
+  /* The last match counts. With none, spirv-val's rules and the device's are errors, and the
+   * others are off. */
   const spvet_rule_level* levels;
   size_t level_count;
 
   /* Must be null. */
   const void* reserved;
+
+  /* Every entry point must run on it, with the specialization constants at their values or
+   * defaults. It also sets what spvet_device_fill_options does. It must last until the validator
+   * gets other options or is destroyed. */
+  const spvet_device* device;
 } spvet_options;
 
 /* The target for a packed Vulkan version, with or without VK_KHR_spirv_1_4. A version that is newer
@@ -164,6 +176,51 @@ typedef struct spvet_host {
   const spvet_executor* executor;
 } spvet_host;
 
+/* ---- Devices ---- */
+
+/* An array of VkCooperativeMatrixPropertiesKHR, VkCooperativeMatrixPropertiesNV,
+ * VkCooperativeMatrixFlexibleDimensionsPropertiesNV or VkCooperativeVectorPropertiesNV, with sType
+ * set in each element. */
+typedef struct spvet_shape_list {
+  const void* shapes;
+  uint32_t count;
+} spvet_shape_list;
+
+/* What is stated is believed. A feature that is not stated is off, even where the version requires
+ * support for it, and such a property is the weakest that the version allows. Extensions and
+ * structures that this release does not know are skipped. */
+typedef struct spvet_device_info {
+  uint32_t struct_size;
+  uint32_t api_version; /* packed, as by VK_MAKE_API_VERSION */
+
+  const char* const* extensions;
+  size_t extension_count;
+
+  const void* features;      /* a VkPhysicalDeviceFeatures2, or the pNext of VkDeviceCreateInfo */
+  const void* core_features; /* a VkPhysicalDeviceFeatures, such as pEnabledFeatures */
+  const void* properties;    /* a VkPhysicalDeviceProperties2 */
+
+  const char* name; /* for messages; null is the deviceName of the properties */
+
+  /* At most 65,536 shapes in all. A kind that has none is not checked. */
+  const spvet_shape_list* shape_lists;
+  size_t shape_list_count;
+} spvet_device_info;
+
+/* A device never changes, so any number of threads and validators may share it. It takes one
+ * allocation: under 16 KB, and 44 bytes for each shape. `host` may be null; neither it nor anything
+ * in `info` is needed afterwards. On failure `*device` is null. */
+SPVET_API spvet_status spvet_device_create(const spvet_device_info* info, const spvet_host* host,
+                                           spvet_device** device);
+/* Takes null too. */
+SPVET_API void spvet_device_destroy(spvet_device* device);
+
+/* Adds the flags of the device's features, and its target and descriptor layouts where the options
+ * have none. Without `options->device`, that gives spirv-val's verdict for the device, which rests
+ * on no entry point or value. */
+SPVET_API spvet_status spvet_device_fill_options(const spvet_device* device,
+                                                 spvet_options* options);
+
 /* ---- Validation ---- */
 
 /* For one thread at a time. Separate validators share nothing but a cache that you give them. */
@@ -188,6 +245,26 @@ SPVET_API void spvet_validator_trim(spvet_validator* validator, size_t keep);
  * during the call. A driver that reads only its own order makes the rule "byte-order" an error.
  * The validator stays usable after every result; a null one is out of memory. */
 SPVET_API spvet_result spvet_validate(spvet_validator* validator, const void* code, size_t size);
+
+/* Laid out as VkSpecializationMapEntry and VkSpecializationInfo, so a driver may cast its pointer.
+ */
+typedef struct spvet_specialization_entry {
+  uint32_t id; /* a SpecId; one that the module lacks is ignored */
+  uint32_t offset;
+  size_t size; /* that of the constant, and 4 for a boolean; any other is a finding */
+} spvet_specialization_entry;
+
+typedef struct spvet_specialization {
+  uint32_t entry_count;
+  const spvet_specialization_entry* entries;
+  size_t data_size;
+  const void* data;
+} spvet_specialization;
+
+/* spvet_validate, with these values in place of the defaults. `values` may be null, and is not
+ * needed afterwards. */
+SPVET_API spvet_result spvet_validate_specialized(spvet_validator* validator, const void* code,
+                                                  size_t size, const spvet_specialization* values);
 
 /* ---- Diagnostics ----
  * These describe the last module, in the order of its instructions, and read its code again: keep
@@ -220,7 +297,8 @@ SPVET_API size_t spvet_diagnostic_message(const spvet_validator* validator, size
 /* Changes whenever the rules or the grammar do. */
 SPVET_API void spvet_fingerprint(uint8_t fingerprint[SPVET_FINGERPRINT_SIZE]);
 
-/* Covers that and every option: what a cache of your own must add to a module's digest. */
+/* Covers that, every option and the device: what a cache of your own must add to a module's digest
+ * and its specialization. */
 SPVET_API void spvet_validator_fingerprint(const spvet_validator* validator,
                                            uint8_t fingerprint[SPVET_FINGERPRINT_SIZE]);
 
@@ -248,6 +326,13 @@ SPVET_API void spvet_validator_set_cache(spvet_validator* validator, spvet_cache
 SPVET_API spvet_result spvet_validate_with_digest(spvet_validator* validator, const void* code,
                                                   size_t size, const void* digest,
                                                   size_t digest_size);
+
+/* The digest is of the code alone: the library adds the values to the key. */
+SPVET_API spvet_result spvet_validate_specialized_with_digest(spvet_validator* validator,
+                                                              const void* code, size_t size,
+                                                              const spvet_specialization* values,
+                                                              const void* digest,
+                                                              size_t digest_size);
 
 /* Nonzero if the last module's verdict came from the cache. */
 SPVET_API int spvet_validator_hit_cache(const spvet_validator* validator);

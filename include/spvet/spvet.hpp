@@ -21,6 +21,7 @@ struct Sized : Struct {
 
 using Options = Sized<spvet_options>;
 using Host = Sized<spvet_host>;
+using DeviceInfo = Sized<spvet_device_info>;
 using Diagnostic = Sized<spvet_diagnostic>;
 using CacheStats = Sized<spvet_cache_stats>;
 using Fingerprint = std::array<uint8_t, SPVET_FINGERPRINT_SIZE>;
@@ -80,6 +81,16 @@ class Cache : public Handle<spvet_cache, spvet_cache_destroy> {
   }
 };
 
+class Device : public Handle<spvet_device, spvet_device_destroy> {
+ public:
+  explicit Device(const spvet_device_info& info, const spvet_host& host = Host())
+      : Handle(spvet_device_create, &info, &host) {}
+
+  spvet_status fill_options(spvet_options& options) const {
+    return spvet_device_fill_options(get(), &options);
+  }
+};
+
 class Validator : public Handle<spvet_validator, spvet_validator_destroy> {
  public:
   explicit Validator(const spvet_options& options = Options(), const spvet_host& host = Host())
@@ -97,6 +108,15 @@ class Validator : public Handle<spvet_validator, spvet_validator_destroy> {
   [[nodiscard]] spvet_result validate(const void* code, size_t size, const void* digest,
                                       size_t digest_size) {
     return spvet_validate_with_digest(get(), code, size, digest, digest_size);
+  }
+  [[nodiscard]] spvet_result validate_specialized(const void* code, size_t size,
+                                                  const spvet_specialization* values) {
+    return spvet_validate_specialized(get(), code, size, values);
+  }
+  [[nodiscard]] spvet_result validate_specialized(const void* code, size_t size,
+                                                  const spvet_specialization* values,
+                                                  const void* digest, size_t digest_size) {
+    return spvet_validate_specialized_with_digest(get(), code, size, values, digest, digest_size);
   }
   bool hit_cache() const { return spvet_validator_hit_cache(get()) != 0; }
 

@@ -3,7 +3,9 @@
 #include <bit>
 #include <iterator>
 
+#include "library/core/device.h"
 #include "library/core/rule_names.h"
+#include "library/core/sized.h"
 
 namespace spvet::api {
 namespace {
@@ -32,7 +34,15 @@ constexpr uint32_t kPublicKinds[] = {
 #include "engine/options.inc"
 };
 
+bool is_stated(spvet_descriptor_layout layout) { return layout.size != 0 || layout.alignment != 0; }
+
 }  // namespace
+
+uint32_t minor_version(uint32_t api_version) {
+  const uint32_t major = api_version >> 22 & 0x7F;
+  const uint32_t minor = api_version >> 12 & 0x3FF;
+  return major == 0 ? 0 : (major - 1) * 10 + minor;
+}
 
 bool set_limit(Limits& limits, uint32_t kind, uint32_t value) {
   for (size_t row = 0; row < std::size(kLimitRows) && kind != kNoKind; ++row) {
@@ -56,20 +66,23 @@ spvet_status read_options(const spvet_options& given, Options& options) {
       (given.levels == nullptr && given.level_count != 0)) {
     return SPVET_ERROR_ARGUMENT;
   }
+  if (given.device != nullptr) options = given.device->options;
   if (given.target != nullptr) {
     const Target* target = find_target(given.target);
     if (target == nullptr) return SPVET_ERROR_UNKNOWN_TARGET;
     options.target = *target;
+    options.target_is_a_devices = false;
   }
   if ((given.flags & ~kKnownFlags) != 0 || given.reserved != nullptr)
     return SPVET_ERROR_UNSUPPORTED;
   for (size_t row = 0; row < std::size(kSwitches); ++row) {
-    options.*kSwitches[row].field = (given.flags & kPublicFlags[row]) != 0;
+    if ((given.flags & kPublicFlags[row]) != 0) options.*kSwitches[row].field = true;
   }
   for (const spvet_limit& limit : std::span(given.limits, given.limit_count)) {
     if (!set_limit(options.limits, limit.kind, limit.value)) return SPVET_ERROR_UNSUPPORTED;
   }
-#define SPVET_DESCRIPTOR(field, ...) options.field = {given.field.size, given.field.alignment};
+#define SPVET_DESCRIPTOR(field, ...) \
+  if (is_stated(given.field)) options.field = {given.field.size, given.field.alignment};
 #include "engine/options.inc"
   options.work_budget = given.work_budget;
   for (const spvet_rule_level& level : std::span(given.levels, given.level_count)) {
@@ -82,7 +95,20 @@ spvet_status read_options(const spvet_options& given, Options& options) {
 }  // namespace spvet::api
 
 const char* spvet_vulkan_target(uint32_t api_version, int has_spirv_1_4) {
-  const uint32_t major = api_version >> 22 & 0x7F;
-  const uint32_t minor = api_version >> 12 & 0x3FF;
-  return spvet::vulkan_target(major == 0 ? 0 : (major - 1) * 10 + minor, has_spirv_1_4 != 0).name;
+  return spvet::vulkan_target(spvet::api::minor_version(api_version), has_spirv_1_4 != 0).name;
+}
+
+spvet_status spvet_device_fill_options(const spvet_device* device, spvet_options* options) {
+  using namespace spvet::api;
+  if (device == nullptr || options == nullptr || !has_known_size(*options))
+    return SPVET_ERROR_ARGUMENT;
+  const spvet::Options& its = device->options;
+  if (options->target == nullptr) options->target = its.target.name;
+  for (size_t row = 0; row < std::size(spvet::kSwitches); ++row) {
+    if (its.*spvet::kSwitches[row].field) options->flags |= kPublicFlags[row];
+  }
+#define SPVET_DESCRIPTOR(field, ...) \
+  if (!is_stated(options->field)) options->field = {its.field.size, its.field.alignment};
+#include "engine/options.inc"
+  return SPVET_OK;
 }

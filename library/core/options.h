@@ -13,6 +13,9 @@ inline constexpr uint32_t kPublicFlags[] = {
 #include "engine/options.inc"
 };
 
+// Of a packed Vulkan version. It may be above any that this release knows.
+uint32_t minor_version(uint32_t api_version);
+
 // Returns false if no limit has that SPVET_LIMIT_… as its kind.
 bool set_limit(Limits& limits, uint32_t kind, uint32_t value);
 

@@ -1,21 +1,36 @@
-// The structures that start with `struct_size`. The caller's may be newer, and longer, than ours.
+// The structures that start with `struct_size`. The caller's may be older or newer than ours.
 #pragma once
 
 #include <spvet/spvet.h>
 
+#include <algorithm>
+#include <cstddef>
+#include <cstring>
+
 namespace spvet::api {
+
+// The size in the first release that had the structure.
+template <class Struct>
+inline constexpr size_t kOldestSize = sizeof(Struct);
+template <>
+inline constexpr size_t kOldestSize<spvet_options> = offsetof(spvet_options, device);
+
+template <class Struct>
+bool has_known_size(const Struct& given) {
+  return given.struct_size == kOldestSize<Struct> || given.struct_size >= sizeof(Struct);
+}
 
 // Null gives the defaults. A field that we do not know must be at its default.
 template <class Struct>
 spvet_status read_sized(const Struct* given, Struct& ours) {
   ours = {};
   if (given == nullptr) return SPVET_OK;
-  if (given->struct_size < sizeof(Struct)) return SPVET_ERROR_ARGUMENT;
+  if (!has_known_size(*given)) return SPVET_ERROR_ARGUMENT;
   const auto* bytes = reinterpret_cast<const unsigned char*>(given);
   for (size_t offset = sizeof(Struct); offset < given->struct_size; ++offset) {
     if (bytes[offset] != 0) return SPVET_ERROR_UNSUPPORTED;
   }
-  ours = *given;
+  std::memcpy(&ours, given, std::min<size_t>(given->struct_size, sizeof ours));
   return SPVET_OK;
 }
 

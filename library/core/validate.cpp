@@ -5,6 +5,8 @@
 
 #include "engine/base/compiler.h"
 #include "library/core/cache.h"
+#include "library/core/option_identity.h"
+#include "library/core/specialization.h"
 #include "library/core/validator.h"
 
 namespace spvet::api {
@@ -18,52 +20,86 @@ static_assert(raw(Outcome::valid) == SPVET_VALID && raw(Outcome::invalid) == SPV
               raw(Outcome::out_of_memory) == SPVET_OUT_OF_MEMORY &&
               raw(Outcome::over_budget) == SPVET_OVER_BUDGET);
 
+struct Request {
+  Bytes code;
+  const spvet_specialization* values = nullptr;  // if there are any; the validator holds them then
+};
+
 Bytes bytes_at(const void* data, size_t size) {
   return {static_cast<const std::byte*>(data), data == nullptr ? 0 : size};
 }
 
-spvet_result run_core(spvet_validator& self, Bytes code) {
-  bool is_warm_buffer = self.memory.can_rewind();
-  Outcome outcome{};
-  // The core frees all it has when memory runs out. What earlier modules left in a fixed buffer
-  // may have been the cause, so this one gets a second try in the empty buffer.
-  while ((outcome = self.core.validate(code, self.options)) == Outcome::out_of_memory) {
-    self.memory.rewind();
-    if (!is_warm_buffer) break;
-    is_warm_buffer = false;
+std::span<const SpecValue> held_values(const spvet_validator& self, const Request& request) {
+  return self.value_storage.first(request.values->entry_count);
+}
+
+SPVET_NOINLINE Outcome run_specialized(spvet_validator& self, const Request& request) {
+  Options options = self.options;
+  options.specialization = held_values(self, request);
+  if (options.work_budget != 0) options.work_budget -= options.specialization.size();
+  return self.core.validate(request.code, options);
+}
+
+spvet_result run_core(spvet_validator& self, const Request& request) {
+  // What earlier modules left in a fixed buffer may be why memory runs out, so this one then gets a
+  // second try in the empty buffer.
+  for (bool is_warm_buffer = self.memory.can_rewind();; is_warm_buffer = false) {
+    const Outcome outcome = request.values == nullptr
+                                ? self.core.validate(request.code, self.options)
+                                : run_specialized(self, request);
+    self.diagnostics = self.core.diagnostics();
+    self.hit_cache = false;
+    if (outcome != Outcome::out_of_memory) return static_cast<spvet_result>(outcome);
+    spvet_validator_trim(&self, 0);
+    if (!is_warm_buffer ||
+        (request.values != nullptr && hold_values(self, *request.values) != SPVET_VALID)) {
+      return SPVET_OUT_OF_MEMORY;
+    }
   }
-  self.diagnostics = self.core.diagnostics();
-  self.hit_cache = false;
-  return static_cast<spvet_result>(outcome);
 }
 
 // The digest is masked and not hashed again, so that a cryptographic one keeps its strength.
 // `kind` keeps the keys of different digests apart.
-Key make_key(const spvet_validator& self, size_t code_size, Bytes digest, uint64_t kind) {
+Key make_key(const spvet_validator& self, const Request& request, Bytes digest, uint64_t kind) {
   Key key{};
   std::memcpy(key.data(), digest.data(), std::min(digest.size(), sizeof key));
-  const auto mask = std::bit_cast<std::array<uint64_t, 2>>(self.options_hash);
-  return {key[0] ^ mask[0], key[1] ^ mask[1], key[2] ^ mask[0] ^ code_size,
+  const auto mask = std::bit_cast<std::array<uint64_t, 2>>(
+      request.values == nullptr ? self.options_hash
+                                : add_values(self.options_hash, held_values(self, request)));
+  return {key[0] ^ mask[0], key[1] ^ mask[1], key[2] ^ mask[0] ^ request.code.size(),
           key[3] ^ mask[1] ^ kind};
 }
 
-spvet_result run_cached(spvet_validator& self, Bytes code, const Key& key) {
+spvet_result run_cached(spvet_validator& self, const Request& request, const Key& key) {
   if (self.cache->has_passed(key)) {
     self.diagnostics = {};
     self.hit_cache = true;
     return SPVET_VALID;
   }
-  const spvet_result result = run_core(self, code);
+  const spvet_result result = run_core(self, request);
   if (result == SPVET_VALID && self.diagnostics.empty()) self.cache->add_passed(key);
   return result;
 }
 
-SPVET_NOINLINE spvet_result run_hashed(spvet_validator& self, Bytes code) {
+SPVET_NOINLINE spvet_result run_hashed(spvet_validator& self, const Request& request) {
   const uint64_t budget = self.options.work_budget;
   // Hashing is work too.
-  if (budget != 0 && code.size() / sizeof(uint32_t) > budget) return run_core(self, code);
-  const Hash hash = hash_bytes(code.data(), code.size());
-  return run_cached(self, code, make_key(self, code.size(), std::as_bytes(std::span(hash)), 0));
+  if (budget != 0 && request.code.size() / sizeof(uint32_t) > budget)
+    return run_core(self, request);
+  const Hash hash = hash_bytes(request.code.data(), request.code.size());
+  return run_cached(self, request, make_key(self, request, std::as_bytes(std::span(hash)), 0));
+}
+
+// SPVET_VALID if the call may go on.
+spvet_result take_values(spvet_validator& self, const spvet_specialization* given,
+                         Request& request) {
+  if (given == nullptr || given->entry_count == 0) return SPVET_VALID;
+  self.diagnostics = {};
+  self.hit_cache = false;
+  const uint64_t budget = self.options.work_budget;
+  if (budget != 0 && given->entry_count >= budget) return SPVET_OVER_BUDGET;
+  request.values = given;
+  return hold_values(self, *given);
 }
 
 }  // namespace
@@ -72,21 +108,37 @@ SPVET_NOINLINE spvet_result run_hashed(spvet_validator& self, Bytes code) {
 using namespace spvet::api;
 
 spvet_result spvet_validate(spvet_validator* validator, const void* code, size_t size) {
+  return spvet_validate_specialized(validator, code, size, nullptr);
+}
+
+spvet_result spvet_validate_specialized(spvet_validator* validator, const void* code, size_t size,
+                                        const spvet_specialization* values) {
   if (validator == nullptr) return SPVET_OUT_OF_MEMORY;
-  const Bytes module = bytes_at(code, size);
-  return validator->cache == nullptr ? run_core(*validator, module)
-                                     : run_hashed(*validator, module);
+  Request request{bytes_at(code, size)};
+  if (const spvet_result result = take_values(*validator, values, request); result != SPVET_VALID)
+    return result;
+  return validator->cache == nullptr ? run_core(*validator, request)
+                                     : run_hashed(*validator, request);
 }
 
 spvet_result spvet_validate_with_digest(spvet_validator* validator, const void* code, size_t size,
                                         const void* digest, size_t digest_size) {
+  return spvet_validate_specialized_with_digest(validator, code, size, nullptr, digest,
+                                                digest_size);
+}
+
+spvet_result spvet_validate_specialized_with_digest(spvet_validator* validator, const void* code,
+                                                    size_t size, const spvet_specialization* values,
+                                                    const void* digest, size_t digest_size) {
   if (validator == nullptr) return SPVET_OUT_OF_MEMORY;
-  const Bytes module = bytes_at(code, size);
+  Request request{bytes_at(code, size)};
+  if (const spvet_result result = take_values(*validator, values, request); result != SPVET_VALID)
+    return result;
   const Bytes known = bytes_at(digest, digest_size);
   if (validator->cache == nullptr || known.size() < kShortestDigest) {
-    return run_core(*validator, module);
+    return run_core(*validator, request);
   }
-  return run_cached(*validator, module, make_key(*validator, module.size(), known, known.size()));
+  return run_cached(*validator, request, make_key(*validator, request, known, known.size()));
 }
 
 int spvet_validator_hit_cache(const spvet_validator* validator) {

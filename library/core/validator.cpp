@@ -97,6 +97,7 @@ void spvet_validator_destroy(spvet_validator* validator) {
   if (validator == nullptr) return;
   const Memory memory = validator->memory;
   memory.release(validator->level_storage.data());
+  memory.release(validator->value_storage.data());
   validator->~spvet_validator();
   memory.release(validator);
 }
@@ -125,8 +126,11 @@ void spvet_validator_set_cache(spvet_validator* validator, spvet_cache* cache) {
 }
 
 void spvet_validator_trim(spvet_validator* validator, size_t keep) {
-  if (validator == nullptr || !validator->core.trim(keep)) return;
+  if (validator == nullptr) return;
+  if (!validator->core.trim(keep - std::min(keep, validator->value_storage.size_bytes()))) return;
   validator->diagnostics = {};
+  validator->memory.release(validator->value_storage.data());
+  validator->value_storage = {};
   validator->memory.rewind();
 }
 

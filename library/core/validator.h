@@ -18,6 +18,7 @@ struct spvet_validator {
 
   spvet::Options options;
   std::span<spvet::LevelOverride> level_storage;
+  std::span<spvet::SpecValue> value_storage;  // for those of a call; it is working memory
   spvet_cache* cache = nullptr;
   // Both are kept up to date only while there is a cache.
   spvet::api::Hash settings_hash{};

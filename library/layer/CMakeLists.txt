@@ -4,8 +4,6 @@ endif()
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_library(VkLayer_spvet MODULE ${sources})
-# It reads the engine's Options, and the others spvet.hpp's class of that name.
-set_source_files_properties(device_options.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(VkLayer_spvet PRIVATE spvet_api spvet_vulkan_headers)
 # Games often bring an older C++ library of their own.
 target_link_options(VkLayer_spvet PRIVATE ${spvet_own_cxx_library})

@@ -1,5 +1,6 @@
 // The commands that take SPIR-V.
 #include <algorithm>
+#include <utility>
 
 #include "library/layer/batch.h"
 #include "library/layer/create_infos.h"
@@ -9,15 +10,30 @@
 namespace spvet::layer {
 namespace {
 
+VKAPI_ATTR void VKAPI_CALL destroy_shader_module(VkDevice handle, VkShaderModule module,
+                                                 const VkAllocationCallbacks* allocator) {
+  Device& device = Devices::get().of(handle);
+  device.gate.forget(module);
+  device.next_destroy_shader_module(handle, module, allocator);
+}
+
 VKAPI_ATTR VkResult VKAPI_CALL create_shader_module(VkDevice handle,
                                                     const VkShaderModuleCreateInfo* info,
                                                     const VkAllocationCallbacks* allocator,
                                                     VkShaderModule* module) try {
   Device& device = Devices::get().of(handle);
   *module = VK_NULL_HANDLE;
-  if (!admits(device, {"vkCreateShaderModule"}, *info)) return VK_ERROR_VALIDATION_FAILED_EXT;
-  return device.next_create_shader_module(handle, info, allocator, module);
+  PendingFindings pending;
+  if (!is_glsl(device, *info) &&
+      !device.gate.admits_module({"vkCreateShaderModule"}, info->pCode, info->codeSize, pending)) {
+    return VK_ERROR_VALIDATION_FAILED_EXT;
+  }
+  const VkResult result = device.next_create_shader_module(handle, info, allocator, module);
+  if (result == VK_SUCCESS) device.gate.remember(*module, std::move(pending));
+  return result;
 } catch (const std::bad_alloc&) {
+  if (*module != VK_NULL_HANDLE)
+    destroy_shader_module(handle, std::exchange(*module, VkShaderModule{}), allocator);
   return VK_ERROR_OUT_OF_HOST_MEMORY;
 }
 
@@ -72,6 +88,7 @@ constexpr char kDataGraph[] = "vkCreateDataGraphPipelinesARM";
 std::span<const Hook> code_hooks() {
   static const Hook kHooks[] = {
       {"vkCreateShaderModule", create_shader_module},
+      {"vkDestroyShaderModule", destroy_shader_module},
       {kShaders, static_cast<PFN_vkCreateShadersEXT>(
                      &create_many<kShaders, VkShaderCreateInfoEXT, VkShaderEXT>)},
       pipeline_hook<kCompute, VkComputePipelineCreateInfo>(),

@@ -9,17 +9,22 @@ namespace {
 
 using Stages = std::span<const VkPipelineShaderStageCreateInfo>;
 
-bool admits_chained(Device& device, const Origin& origin, const void* chain) {
+// Without a module, the code is in the chain.
+bool admits_use(Device& device, Origin origin, VkShaderModule module, const void* chain,
+                const Use& use) {
+  origin.stage_name = use.entry_name;
+  if (module != VK_NULL_HANDLE) return device.gate.admits_use(origin, module, use);
   const auto* code =
       find_in_chain<VkShaderModuleCreateInfo>(chain, VK_STRUCTURE_TYPE_SHADER_MODULE_CREATE_INFO);
-  return code == nullptr || admits(device, origin, *code);
+  return code == nullptr || is_glsl(device, *code) ||
+         device.gate.admits_code(origin, code->pCode, code->codeSize, use);
 }
 
-bool admits_stages(Device& device, Origin origin, Stages stages) {
+bool admits_stages(Device& device, const Origin& origin, Stages stages) {
   bool all = true;
   for (const VkPipelineShaderStageCreateInfo& stage : stages) {
-    origin.stage_name = stage.pName;
-    if (stage.module == VK_NULL_HANDLE) all &= admits_chained(device, origin, stage.pNext);
+    all &= admits_use(device, origin, stage.module, stage.pNext,
+                      {stage.pName, stage.stage, stage.pSpecializationInfo});
   }
   return all;
 }
@@ -39,17 +44,16 @@ bool has_shader_state(const VkGraphicsPipelineCreateInfo& info) {
 
 }  // namespace
 
-bool admits(Device& device, const Origin& origin, const VkShaderModuleCreateInfo& info) {
-  const bool is_glsl = device.takes_glsl && info.pCode != nullptr &&
-                       info.codeSize >= sizeof(uint32_t) &&
-                       byte_order_of(info.pCode, info.codeSize) == ByteOrder::unknown;
-  return is_glsl || device.gate.admits(origin, info.pCode, info.codeSize);
+bool is_glsl(const Device& device, const VkShaderModuleCreateInfo& info) {
+  return device.takes_glsl && info.pCode != nullptr && info.codeSize >= sizeof(uint32_t) &&
+         byte_order_of(info.pCode, info.codeSize) == ByteOrder::unknown;
 }
 
 bool admits(Device& device, Origin origin, const VkShaderCreateInfoEXT& info) {
   if (info.codeType != VK_SHADER_CODE_TYPE_SPIRV_EXT) return true;
   origin.stage_name = info.pName;
-  return device.gate.admits(origin, info.pCode, info.codeSize);
+  return device.gate.admits_code(origin, info.pCode, info.codeSize,
+                                 {info.pName, info.stage, info.pSpecializationInfo});
 }
 
 bool admits(Device& device, const Origin& origin, const VkComputePipelineCreateInfo& info) {
@@ -83,13 +87,13 @@ bool admits(Device& device, const Origin& origin,
 }
 
 // A data graph has no stages: its code is chained to the pipeline itself.
-bool admits(Device& device, Origin origin, const VkDataGraphPipelineCreateInfoARM& info) {
+bool admits(Device& device, const Origin& origin, const VkDataGraphPipelineCreateInfoARM& info) {
   if (const auto* graph = find_in_chain<VkDataGraphPipelineShaderModuleCreateInfoARM>(
           info.pNext, VK_STRUCTURE_TYPE_DATA_GRAPH_PIPELINE_SHADER_MODULE_CREATE_INFO_ARM)) {
-    if (graph->module != VK_NULL_HANDLE) return true;
-    origin.stage_name = graph->pName;
+    return admits_use(device, origin, graph->module, info.pNext,
+                      {graph->pName, 0, graph->pSpecializationInfo});
   }
-  return admits_chained(device, origin, info.pNext);
+  return admits_use(device, origin, VK_NULL_HANDLE, info.pNext, {});
 }
 
 bool has_binaries(const void* pipeline_chain) {

@@ -7,8 +7,10 @@
 
 namespace spvet::layer {
 
+// Such code is not for the gate.
+bool is_glsl(const Device& device, const VkShaderModuleCreateInfo& info);
+
 // False if the object is to be kept from the driver. They throw std::bad_alloc.
-bool admits(Device& device, const Origin& origin, const VkShaderModuleCreateInfo& info);
 bool admits(Device& device, Origin origin, const VkShaderCreateInfoEXT& info);
 bool admits(Device& device, const Origin& origin, const VkComputePipelineCreateInfo& info);
 bool admits(Device& device, const Origin& origin, const VkGraphicsPipelineCreateInfo& info);
@@ -16,7 +18,7 @@ bool admits(Device& device, const Origin& origin, const VkRayTracingPipelineCrea
 bool admits(Device& device, const Origin& origin, const VkRayTracingPipelineCreateInfoNV& info);
 bool admits(Device& device, const Origin& origin,
             const VkExecutionGraphPipelineCreateInfoAMDX& info);
-bool admits(Device& device, Origin origin, const VkDataGraphPipelineCreateInfoARM& info);
+bool admits(Device& device, const Origin& origin, const VkDataGraphPipelineCreateInfoARM& info);
 
 // Vulkan then ignores the code chained to the pipeline, which may point anywhere.
 bool has_binaries(const void* pipeline_chain);

@@ -1,5 +1,6 @@
 #include "library/layer/gate.h"
 
+#include <algorithm>
 #include <cstdio>
 #include <cstring>
 
@@ -28,27 +29,11 @@ ByteOrder byte_order_of(const void* code, size_t size) {
   return magic == 0x03022307 ? ByteOrder::swapped : ByteOrder::unknown;
 }
 
-Gate::Gate(const spvet_options& options, const Messengers& messengers)
-    : settings_(read_settings()), options_(options), messengers_(messengers) {
-  choose_levels();
+Gate::Gate(api::DeviceHandle device, const Messengers& messengers)
+    : settings_(read_settings()),
+      judge_(std::move(device), settings_.levels),
+      messengers_(messengers) {
   open_cache();
-}
-
-void Gate::choose_levels() {
-  for (const RuleLevel& chosen : settings_.levels) {
-    const spvet_rule_level level{chosen.name.c_str(), chosen.level};
-    Options trial;
-    trial.levels = &level;
-    trial.level_count = 1;
-    if (const spvet_status status = Validator(trial).status(); status != SPVET_OK) {
-      log_line("warning: ignoring the level of '" + chosen.name +
-               "': " + spvet_status_text(status));
-    } else {
-      levels_.push_back(level);
-    }
-  }
-  options_.levels = levels_.data();
-  options_.level_count = levels_.size();
 }
 
 void Gate::open_cache() {
@@ -60,18 +45,29 @@ void Gate::open_cache() {
   }
 }
 
-Validator Gate::take_validator() {
+api::ValidatorHandle Gate::take_validator() {
   if (const std::lock_guard lock(idle_mutex_); !idle_.empty()) {
-    Validator validator = std::move(idle_.back());
+    api::ValidatorHandle validator = std::move(idle_.back());
     idle_.pop_back();
     return validator;
   }
-  Validator validator(options_);
-  if (cache_) validator.set_cache(cache_->get());
+  api::ValidatorHandle validator = judge_.make_validator();
+  if (cache_) spvet_validator_set_cache(validator.get(), cache_->get());
   return validator;
 }
 
-bool Gate::admits(const Origin& origin, const void* code, size_t size) {
+bool Gate::admits_code(const Origin& origin, const void* code, size_t size, const Use& use) {
+  PendingFindings none;
+  return admits(origin, code, size, &use, none);
+}
+
+bool Gate::admits_module(const Origin& origin, const void* code, size_t size,
+                         PendingFindings& pending) {
+  return admits(origin, code, size, nullptr, pending);
+}
+
+bool Gate::admits(const Origin& origin, const void* code, size_t size, const Use* use,
+                  PendingFindings& pending) {
   ++modules_;
   // Drivers crash on it, so no setting lets it through.
   if (byte_order_of(code, size) == ByteOrder::swapped) {
@@ -80,16 +76,36 @@ bool Gate::admits(const Origin& origin, const void* code, size_t size) {
                    "the module's bytes are swapped; Vulkan takes words in the host's byte order");
     return false;
   }
-  Validator validator = take_validator();
-  const spvet_result result = validator.validate(code, size);
-  if (result == SPVET_OUT_OF_MEMORY) throw std::bad_alloc();
-  if (validator.hit_cache()) ++cached_;
-  if (result != SPVET_VALID) ++invalid_;
-  if (validator.diagnostic_count() != 0) report(origin, validator);
-  validator.trim(kKeptBytes);
+  api::ValidatorHandle validator = take_validator();
+  Judgement judgement = judge_.judge(*validator, code, size, use);
+  pending = std::move(judgement.pending);
+  if (judgement.is_from_cache) ++cached_;
+  const bool is_valid = report(origin, judgement.findings);
+  if (!is_valid) ++invalid_;
+  spvet_validator_trim(validator.get(), kKeptBytes);
   const std::lock_guard lock(idle_mutex_);
   idle_.push_back(std::move(validator));
-  return result == SPVET_VALID || !settings_.refuses;
+  return is_valid || !settings_.refuses;
+}
+
+bool Gate::admits_use(const Origin& origin, VkShaderModule module, const Use& use) const {
+  std::vector<Finding> findings;
+  if (const std::shared_lock lock(pending_mutex_); pending_.contains(module)) {
+    const PendingFindings& pending = pending_.at(module);
+    pending.select(use, pending.keeps_defaults(use), findings);
+  }
+  return report(origin, findings) || !settings_.refuses;
+}
+
+void Gate::remember(VkShaderModule module, PendingFindings pending) {
+  if (pending.items.empty()) return;
+  const std::lock_guard lock(pending_mutex_);
+  pending_[module] = std::move(pending);
+}
+
+void Gate::forget(VkShaderModule module) {
+  const std::lock_guard lock(pending_mutex_);
+  pending_.erase(module);
 }
 
 void Gate::report_refusal(const Origin& origin, const char* code, const char* reason) const {
@@ -97,25 +113,21 @@ void Gate::report_refusal(const Origin& origin, const char* code, const char* re
 }
 
 // Errors come first, so that warnings cannot crowd out the reason for a refusal.
-void Gate::report(const Origin& origin, const Validator& validator) const {
-  const size_t count = validator.diagnostic_count();
+bool Gate::report(const Origin& origin, const std::vector<Finding>& findings) const {
   size_t reported = 0;
-  for (const uint32_t level : {SPVET_LEVEL_ERROR, SPVET_LEVEL_WARNING}) {
-    for (size_t index = 0; index < count && reported < kReportsPerModule; ++index) {
-      const Diagnostic found = validator.diagnostic(index);
-      if (found.level != level) continue;
+  for (const Level level : {Level::error, Level::warning}) {
+    for (const Finding& found : findings) {
+      if (found.level != level || reported == kReportsPerModule) continue;
       std::string text = describe(origin);
       if (found.instruction != 0) text += ", instruction " + std::to_string(found.instruction);
-      text.append(": ").append(validator.message(index)).append(" [").append(found.rule) += "]";
-      if (found.vuid != nullptr) text.append(" [").append(found.vuid) += "]";
-      ++reported;
-      if (reported == kReportsPerModule && count > reported) {
-        text.append(" (and ").append(std::to_string(count - reported)) += " more)";
+      text.append(": ").append(found.text);
+      if (++reported == kReportsPerModule && findings.size() > reported) {
+        text.append(" (and ").append(std::to_string(findings.size() - reported)) += " more)";
       }
-      messengers_.report(level == SPVET_LEVEL_ERROR,
-                         found.vuid != nullptr ? found.vuid : found.rule, text);
+      messengers_.report(level == Level::error, found.id, text);
     }
   }
+  return std::ranges::find(findings, Level::error, &Finding::level) == findings.end();
 }
 
 void Gate::finish() noexcept try {

@@ -16,7 +16,7 @@ struct Hook {
   PFN_vkVoidFunction function;
 };
 
-// The device commands that take SPIR-V.
+// The device commands that take SPIR-V, or end a module.
 std::span<const Hook> code_hooks();
 
 }  // namespace spvet::layer

@@ -3,10 +3,11 @@
 
 #include <algorithm>
 #include <cstring>
+#include <stdexcept>
 
 #include "engine/base/compiler.h"
 #include "library/layer/chain.h"
-#include "library/layer/device_options.h"
+#include "library/layer/device_description.h"
 #include "library/layer/hooks.h"
 #include "library/layer/objects.h"
 
@@ -23,15 +24,27 @@ auto take_link(const void* chain, VkStructureType type) {
   return link;
 }
 
-void look_up_next_commands(Instance& instance) {
+void look_up_next_commands(Instance& instance,
+                           PFN_GetPhysicalDeviceProcAddr next_physical_address) {
   const auto look_up = [&]<class Function>(Function& function, const char* name) {
     function = instance.next<Function>(name);
+  };
+  // The loader has another way to the commands that are newer than it is.
+  const auto look_up_recent = [&]<class Function>(Function& function, const char* name) {
+    look_up(function, name);
+    if (function == nullptr && next_physical_address != nullptr)
+      function = reinterpret_cast<Function>(next_physical_address(instance.handle, name));
   };
   look_up(instance.next_destroy, "vkDestroyInstance");
   look_up(instance.next_properties, "vkGetPhysicalDeviceProperties");
   look_up(instance.next_properties2, instance.application_version >= VK_API_VERSION_1_1
                                          ? "vkGetPhysicalDeviceProperties2"
                                          : "vkGetPhysicalDeviceProperties2KHR");
+  look_up_recent(instance.next_matrices, "vkGetPhysicalDeviceCooperativeMatrixPropertiesKHR");
+  look_up_recent(instance.next_matrices_nv, "vkGetPhysicalDeviceCooperativeMatrixPropertiesNV");
+  look_up_recent(instance.next_flexible_matrices,
+                 "vkGetPhysicalDeviceCooperativeMatrixFlexibleDimensionsPropertiesNV");
+  look_up_recent(instance.next_vectors, "vkGetPhysicalDeviceCooperativeVectorPropertiesNV");
   look_up(instance.next_create_messenger, "vkCreateDebugUtilsMessengerEXT");
   look_up(instance.next_destroy_messenger, "vkDestroyDebugUtilsMessengerEXT");
 }
@@ -40,9 +53,9 @@ VKAPI_ATTR VkResult VKAPI_CALL create_instance(const VkInstanceCreateInfo* info,
                                                const VkAllocationCallbacks* allocator,
                                                VkInstance* handle) try {
   auto instance = std::make_unique<Instance>();
-  instance->next_address = take_link<VkLayerInstanceCreateInfo>(
-                               info->pNext, VK_STRUCTURE_TYPE_LOADER_INSTANCE_CREATE_INFO)
-                               .pfnNextGetInstanceProcAddr;
+  const VkLayerInstanceLink link = take_link<VkLayerInstanceCreateInfo>(
+      info->pNext, VK_STRUCTURE_TYPE_LOADER_INSTANCE_CREATE_INFO);
+  instance->next_address = link.pfnNextGetInstanceProcAddr;
   if (info->pApplicationInfo != nullptr) {
     instance->application_version =
         std::max(info->pApplicationInfo->apiVersion, VK_API_VERSION_1_0);
@@ -51,7 +64,7 @@ VKAPI_ATTR VkResult VKAPI_CALL create_instance(const VkInstanceCreateInfo* info,
       instance->next<PFN_vkCreateInstance>("vkCreateInstance")(info, allocator, handle);
   if (result != VK_SUCCESS) return result;
   instance->handle = *handle;
-  look_up_next_commands(*instance);
+  look_up_next_commands(*instance, link.pfnNextGetPhysicalDeviceProcAddr);
   Instances::get().add(std::move(instance));
   return VK_SUCCESS;
 } catch (const std::bad_alloc&) {
@@ -89,9 +102,8 @@ VKAPI_ATTR VkResult VKAPI_CALL create_device(VkPhysicalDevice physical_handle,
                                              const VkAllocationCallbacks* allocator,
                                              VkDevice* handle) try {
   const Instance& instance = Instances::get().of(physical_handle);
-  const PhysicalDevice physical{physical_handle, instance.application_version,
-                                instance.next_properties, instance.next_properties2};
-  auto device = std::make_unique<Device>(options_for(physical, *info), instance.messengers);
+  auto device = std::make_unique<Device>(describe_device(instance, physical_handle, *info),
+                                         instance.messengers);
   const VkLayerDeviceLink link =
       take_link<VkLayerDeviceCreateInfo>(info->pNext, VK_STRUCTURE_TYPE_LOADER_DEVICE_CREATE_INFO);
   const auto next = reinterpret_cast<PFN_vkCreateDevice>(
@@ -102,9 +114,13 @@ VKAPI_ATTR VkResult VKAPI_CALL create_device(VkPhysicalDevice physical_handle,
   device->next_address = link.pfnNextGetDeviceProcAddr;
   device->next_create_shader_module =
       device->next<PFN_vkCreateShaderModule>("vkCreateShaderModule");
+  device->next_destroy_shader_module =
+      device->next<PFN_vkDestroyShaderModule>("vkDestroyShaderModule");
   device->takes_glsl = enables(*info, VK_NV_GLSL_SHADER_EXTENSION_NAME);
   Devices::get().add(std::move(device));
   return VK_SUCCESS;
+} catch (const std::invalid_argument&) {
+  return VK_ERROR_INITIALIZATION_FAILED;
 } catch (const std::bad_alloc&) {
   return VK_ERROR_OUT_OF_HOST_MEMORY;
 }

@@ -25,6 +25,11 @@ struct Instance {
   PFN_vkDestroyInstance next_destroy = nullptr;
   PFN_vkGetPhysicalDeviceProperties next_properties = nullptr;
   PFN_vkGetPhysicalDeviceProperties2 next_properties2 = nullptr;
+  PFN_vkGetPhysicalDeviceCooperativeMatrixPropertiesKHR next_matrices = nullptr;
+  PFN_vkGetPhysicalDeviceCooperativeMatrixPropertiesNV next_matrices_nv = nullptr;
+  PFN_vkGetPhysicalDeviceCooperativeMatrixFlexibleDimensionsPropertiesNV next_flexible_matrices =
+      nullptr;
+  PFN_vkGetPhysicalDeviceCooperativeVectorPropertiesNV next_vectors = nullptr;
   PFN_vkCreateDebugUtilsMessengerEXT next_create_messenger = nullptr;
   PFN_vkDestroyDebugUtilsMessengerEXT next_destroy_messenger = nullptr;
   uint32_t application_version = VK_API_VERSION_1_0;
@@ -32,7 +37,8 @@ struct Instance {
 };
 
 struct Device {
-  Device(const spvet_options& options, const Messengers& messengers) : gate(options, messengers) {}
+  Device(api::DeviceHandle described, const Messengers& messengers)
+      : gate(std::move(described), messengers) {}
 
   template <class Function>
   Function next(const char* name) const {
@@ -41,7 +47,9 @@ struct Device {
 
   VkDevice handle = VK_NULL_HANDLE;
   PFN_vkGetDeviceProcAddr next_address = nullptr;
-  PFN_vkCreateShaderModule next_create_shader_module = nullptr;  // too frequent to look up by name
+  // Too frequent to look up by name.
+  PFN_vkCreateShaderModule next_create_shader_module = nullptr;
+  PFN_vkDestroyShaderModule next_destroy_shader_module = nullptr;
   bool takes_glsl = false;
   Gate gate;
 };

@@ -15,6 +15,7 @@ namespace spvet::test {
 
 using Words = std::vector<uint32_t>;
 using api::CacheHandle;
+using api::DeviceHandle;
 using api::ValidatorHandle;
 
 inline Words library_of(const std::string& declarations, const std::string& annotations = "") {
@@ -58,6 +59,11 @@ inline ValidatorHandle make_validator(spvet_cache* cache, const spvet_options& o
   return validator;
 }
 
+inline DeviceHandle make_device(spvet_device_info info) {
+  info.struct_size = sizeof info;
+  return api::create_device(info);
+}
+
 inline CacheHandle make_cache(size_t size = 1 << 16) {
   spvet_cache* made = nullptr;
   EXPECT_EQ(spvet_cache_create(size, nullptr, &made), SPVET_OK);
@@ -66,6 +72,12 @@ inline CacheHandle make_cache(size_t size = 1 << 16) {
 
 inline spvet_result validate(const ValidatorHandle& validator, const Words& words) {
   return spvet_validate(validator.get(), words.data(), words.size() * sizeof(uint32_t));
+}
+
+inline spvet_result validate(const ValidatorHandle& validator, const Words& words,
+                             const spvet_specialization& values) {
+  return spvet_validate_specialized(validator.get(), words.data(), words.size() * sizeof(uint32_t),
+                                    &values);
 }
 
 inline spvet_result validate(const ValidatorHandle& validator, const Case& one) {

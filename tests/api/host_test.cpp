@@ -11,6 +11,7 @@
 
 #include "bench/shapes/shapes.h"
 #include "engine/base/compiler.h"
+#include "tests/api/device_shaders.h"
 #include "tests/api/fixtures.h"
 
 namespace spvet::test {
@@ -137,6 +138,86 @@ TEST(Allocator, IsNotCalledForAModuleThatFittedBefore) {
   EXPECT_EQ(ledger.calls, cold_calls);
   spvet_validator_trim(validator.get(), 0);
   EXPECT_EQ(ledger.live, lasting);
+}
+
+// In descending order. They make the shader too wide for the weakest device.
+struct ManyValues {
+  explicit ManyValues(uint32_t count) {
+    for (uint32_t id = count; id > 0; --id) entries.push_back({id, 0, sizeof kValue});
+  }
+
+  spvet_result validate_on(const ValidatorHandle& validator) const {
+    return validate(
+        validator, words,
+        {static_cast<uint32_t>(entries.size()), entries.data(), sizeof kValue, &kValue});
+  }
+
+  static constexpr uint32_t kValue = 129;
+  std::vector<spvet_specialization_entry> entries;
+  Words words = adjustable_shader();
+};
+
+TEST(Allocator, GivesADeviceOneBlock) {
+  Ledger ledger{.failing_call = 0};
+  const spvet_host host{sizeof host, &ledger.allocator};
+  const spvet_device_info info{sizeof info};
+  spvet_device* device = nullptr;
+  EXPECT_EQ(spvet_device_create(&info, &host, &device), SPVET_ERROR_NO_MEMORY);
+  ASSERT_EQ(spvet_device_create(&info, &host, &device), SPVET_OK);
+  EXPECT_EQ(ledger.calls, 2);
+  EXPECT_TRUE(std::ranges::equal(device->facts.values, make_device({})->facts.values));
+  spvet_device_destroy(device);
+  EXPECT_EQ(ledger.live, 0);
+
+  std::vector<char> buffer(16'000);
+  const spvet_host fixed{sizeof fixed, nullptr, buffer.data() + 1, buffer.size() - 1};
+  EXPECT_EQ(spvet_device_create(&info, &fixed, &device), SPVET_OK);
+}
+
+TEST(Allocator, MayFailAnywhereWithADeviceAndValuesAndThenIsLeftAlone) {
+  const DeviceHandle device = make_device({});
+  const ManyValues values(1000);
+  int failures = 0;
+  for (bool has_failed = true; has_failed; failures += has_failed ? 1 : 0) {
+    Ledger ledger{.failing_call = failures + 1};
+    ValidatorHandle validator =
+        make_validator({.device = device.get()}, {.allocator = &ledger.allocator});
+    const spvet_result result = values.validate_on(validator);
+    has_failed = ledger.calls > ledger.failing_call;
+    EXPECT_EQ(result, has_failed ? SPVET_OUT_OF_MEMORY : SPVET_INVALID);
+    ledger.failing_call = -1;
+    EXPECT_EQ(values.validate_on(validator), SPVET_INVALID);
+    const int warm_calls = ledger.calls;
+    EXPECT_EQ(ManyValues(10).validate_on(validator), SPVET_INVALID);
+    EXPECT_EQ(values.validate_on(validator), SPVET_INVALID);
+    EXPECT_EQ(ledger.calls, warm_calls);
+    if (!has_failed) {
+      spvet_validator_trim(validator.get(), 0);
+      EXPECT_EQ(ledger.live, 1);
+      EXPECT_EQ(values.validate_on(validator), SPVET_INVALID);
+    }
+    validator.reset();
+    EXPECT_EQ(ledger.live, 0);
+  }
+  EXPECT_GT(failures, 2);
+}
+
+TEST(Buffer, FitsTheValuesThatANewOneWould) {
+  const DeviceHandle device = make_device({});
+  std::vector<char> reused(1 << 19);
+  std::vector<char> fresh(reused.size());
+  const auto in = [&](std::vector<char>& buffer) {
+    return make_validator({.device = device.get()},
+                          {.buffer = buffer.data(), .buffer_size = buffer.size()});
+  };
+  const ValidatorHandle validator = in(reused);
+  for (const uint32_t count : {1U, 14'000U, 15'000U, 16'000U, 32'000U, 1U, 40'000U, 16'000U}) {
+    const ManyValues values(count);
+    const spvet_result expected = count < 30'000 ? SPVET_INVALID : SPVET_OUT_OF_MEMORY;
+    EXPECT_EQ(values.validate_on(in(fresh)), expected) << count;
+    const spvet_result result = values.validate_on(validator);
+    EXPECT_TRUE(result == expected || result == SPVET_INVALID) << count;
+  }
 }
 
 TEST(Buffer, OfAnySizeIsNeverOverrun) {
@@ -268,6 +349,20 @@ TEST(Stack, TheDeepestShapesAndEveryMessageTakeUnder32Kilobytes) {
         EXPECT_GT(spvet_diagnostic_message(validator.get(), index, nullptr, 0), 0U);
       }
     }
+  });
+  RecordProperty("stack_bytes", std::to_string(used));
+  EXPECT_GT(used, 1024U);
+  EXPECT_LT(used, 32U * 1024);
+}
+
+TEST(Stack, ADeviceAndValuesTakeUnder32Kilobytes) {
+  const ManyValues values(10'000);
+  const CacheHandle cache = make_cache();
+  const size_t used = stack_used_by([&] {
+    const DeviceHandle device = make_device({});
+    const ValidatorHandle validator = make_validator(cache.get(), {.device = device.get()});
+    EXPECT_EQ(values.validate_on(validator), SPVET_INVALID);
+    EXPECT_GT(spvet_diagnostic_message(validator.get(), 0, nullptr, 0), 0U);
   });
   RecordProperty("stack_bytes", std::to_string(used));
   EXPECT_GT(used, 1024U);

@@ -88,8 +88,7 @@ class Guide(InFolder):
             self.assertEqual(done.returncode, status)
             self.assertIn(text, done.stdout.decode())
 
-    @unittest.skipIf("SPVET_VULKAN_INCLUDE_DIR" not in SETTINGS, "needs Vulkan's headers")
-    def test_a_driver_passes_its_callbacks_and_digest(self):
+    def test_a_driver_passes_its_callbacks_device_values_and_digest(self):
         vulkan = f"-isystem{SETTINGS['SPVET_VULKAN_INCLUDE_DIR']}"
         example = self.build("driver.c", vulkan, ROOT / "tests/api/driver_caller.c", STATIC)
         with VALID.open("rb") as module:
@@ -119,7 +118,8 @@ class Fingerprint(InFolder):
         left_out = core - {path.resolve() for path in self.sources}
         self.assertEqual({path.name for path in left_out}, {"CMakeLists.txt"})
         names = {path.name for path in self.sources}
-        self.assertLessEqual({"spirv.core.grammar.json", "supplement.json", "tables.py"}, names)
+        inputs = {"spirv.core.grammar.json", "supplement.json", "tables.py", "vk.xml"}
+        self.assertLessEqual(inputs, names)
 
     def test_it_follows_the_contents_and_not_the_folder(self):
         built = ctypes.create_string_buffer(16)
@@ -137,7 +137,8 @@ class Configuration(InFolder):
     def test_the_library_alone_needs_no_other_package(self):
         packages = ["benchmark", "CLI11", "fmt", "GTest", "mimalloc", "TBB", "ZLIB"]
         flags = [f"-DCMAKE_DISABLE_FIND_PACKAGE_{package}=ON" for package in packages]
-        flags += ["-DSPVET_LIBRARY_ONLY=ON", f"-DSPVET_GRAMMAR_DIR={SETTINGS['SPVET_GRAMMAR_DIR']}"]
+        headers = ["SPVET_GRAMMAR_DIR", "SPVET_VULKAN_INCLUDE_DIR"]
+        flags += ["-DSPVET_LIBRARY_ONLY=ON", *(f"-D{name}={SETTINGS[name]}" for name in headers)]
         output_of("cmake", "-S", ROOT, "-B", self.folder, "-G", "Ninja", *flags)
         steps = output_of("ninja", "-C", self.folder, "-t", "commands", "all")
         self.assertIn("libspvet.a", steps)

@@ -13,7 +13,9 @@ ROOT = HERE.parents[1]
 BUILD = Path(os.environ["SPVET_BUILD"])
 SETTINGS = dict(re.findall(r"^(\w+):\w+=(.*)$", (BUILD / "CMakeCache.txt").read_text(), re.M))
 LIB = SETTINGS["CMAKE_INSTALL_LIBDIR"]
-GRAMMAR = f"-DSPVET_GRAMMAR_DIR={SETTINGS['SPVET_GRAMMAR_DIR']}"
+HEADERS = [
+    f"-D{name}={SETTINGS[name]}" for name in ("SPVET_GRAMMAR_DIR", "SPVET_VULKAN_INCLUDE_DIR")
+]
 VALID = (ROOT / "corpus/examples/blur.comp.spv").read_bytes()
 INVALID = VALID[:-4]
 

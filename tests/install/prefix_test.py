@@ -8,7 +8,7 @@ import sys
 import unittest
 from pathlib import Path
 
-from outside import BUILD, GRAMMAR, INVALID, LIB, ROOT, SETTINGS, VALID, Installed, files_in, run
+from outside import BUILD, HEADERS, INVALID, LIB, ROOT, SETTINGS, VALID, Installed, files_in, run
 
 # Makes an instance from a VkInstanceCreateInfo that is empty but for its sType.
 VULKAN_PROGRAM = """
@@ -94,7 +94,7 @@ class Prefix(Installed):
         shutil.copytree(self.prefix / "bin", prefix / "bin", ignore=lambda *_: ["spirv-val"])
         lean = ["-DSPVET_BUILD_TESTS=OFF", "-DSPVET_BUILD_BENCHMARKS=OFF", "-DSPVET_TUNE_CORE=OFF"]
         lean.append("-DSPVET_BUILD_LAYER=OFF")
-        run("cmake", "-S", ROOT, "-B", out, "-G", "Ninja", GRAMMAR, *lean)
+        run("cmake", "-S", ROOT, "-B", out, "-G", "Ninja", *HEADERS, *lean)
         run(*install)
         self.assertEqual(files_in(prefix), {"bin/spvet"})
         run("cmake", out, "-DSPVET_INSTALL_SPIRV_VAL=ON")

@@ -4,7 +4,7 @@ import json
 import shutil
 import unittest
 
-from outside import GRAMMAR, ROOT, Outside, files_in, run
+from outside import HEADERS, ROOT, Outside, files_in, run
 
 
 class Subproject(Outside):
@@ -23,7 +23,7 @@ class Subproject(Outside):
         source = self.project("parent")
         out = source / "out"
         # No build type, so no optimization.
-        run("cmake", "-S", source, "-B", out, "-G", "Ninja", f"-DURL={self.repository()}", GRAMMAR)
+        run("cmake", "-S", source, "-B", out, "-G", "Ninja", f"-DURL={self.repository()}", *HEADERS)
         self.assert_parent_keeps_its_settings(out)
 
         run("cmake", "--build", out, "--parallel", "1", CCACHE_DISABLE=1)
@@ -45,7 +45,7 @@ class Subproject(Outside):
         )
         self.assertIn("CMAKE_BUILD_TYPE=", before)
         self.assertEqual(before ^ after, set())
-        self.assertNotIn("SPVET_VULKAN", (out / "CMakeCache.txt").read_text())
+        self.assertNotIn("VkLayer", run("ninja", "-C", out, "-t", "targets", "all"))
         for name in ("compile_commands.json", "CPackConfig.cmake"):
             self.assertFalse((out / name).exists(), name)
         steps = json.loads(run("ninja", "-C", out, "-t", "compdb"))

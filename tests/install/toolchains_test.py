@@ -4,7 +4,7 @@ import shutil
 import unittest
 from pathlib import Path
 
-from outside import GRAMMAR, ROOT, SETTINGS, Outside, run
+from outside import HEADERS, ROOT, SETTINGS, Outside, run
 
 GNU_LINKING = r"--version-script|--gc-sections|--as-needed|-static-lib|objcopy|-fprofile"
 
@@ -26,7 +26,7 @@ class Toolchains(Outside):
             settings[f"CMAKE_{language}_COMPILER"] = program
             settings[f"CMAKE_{language}_COMPILER_TARGET"] = target
         flags = [f"-D{name}={value}" for name, value in settings.items()]
-        run("cmake", "-S", ROOT, "-B", self.folder / system, "-G", "Ninja", GRAMMAR, *flags)
+        run("cmake", "-S", ROOT, "-B", self.folder / system, "-G", "Ninja", *HEADERS, *flags)
         return run("ninja", "-C", self.folder / system, "-t", "commands", "all")
 
     def test_clang_cl_gets_flags_in_the_spelling_of_msvc(self):

@@ -2,6 +2,7 @@
 #include <fstream>
 #include <thread>
 
+#include "tests/api/device_shaders.h"
 #include "tests/layer/fixture.h"
 #include "tests/vulkan_host/compute_host.h"
 
@@ -103,6 +104,36 @@ TEST_F(OnMesa, TheVersionAndTheFeaturesDecideEvenWithAWarmCache) {
   EXPECT_TRUE(refuses(shader("OpIMul", 8)));
 }
 
+TEST_F(OnMesa, AFeatureMustBeEnabledAndNotJustSupported) {
+  const Words longs = declaring_shader("OpCapability Int64");
+  const VkPhysicalDeviceFeatures2 features{
+      VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_FEATURES_2, nullptr, {.shaderInt64 = VK_TRUE}};
+  setup.features = &features;
+  EXPECT_FALSE(refuses(longs));
+  EXPECT_THAT(messages, ElementsAre());
+  setup.features = nullptr;
+  EXPECT_EQ(ComputeHost(setup).run(longs, kSeven)[0], 7U);
+  EXPECT_THAT(messages, ElementsAre(AllOf(StartsWith("VUID-VkShaderModuleCreateInfo-pCode-08740"),
+                                          HasSubstr("Int64; llvmpipe"))));
+  setenv("SPVET_LAYER_DENY", "device", 1);
+  EXPECT_TRUE(refuses(longs));
+}
+
+TEST_F(OnMesa, ThePropertiesAreTheDriversAndALimitWaitsForThePipeline) {
+  setenv("SPVET_LAYER_DENY", "device", 1);
+  const ComputeHost host(setup);
+  VkPhysicalDeviceProperties properties;
+  vkGetPhysicalDeviceProperties(host.physical_device(), &properties);
+  const uint32_t widest = properties.limits.maxComputeWorkGroupSize[0];
+  host.load(declaring_shader("OpCapability GroupNonUniformBallot", 3));
+  host.load(adjustable_shader(widest + 1));
+  host.run(adjustable_shader(widest), kSeven);
+  EXPECT_THAT(messages, ElementsAre());
+  EXPECT_TRUE(is_refused([&] { host.run(adjustable_shader(widest + 1), kSeven); }));
+  EXPECT_THAT(messages, testing::Contains(StartsWith(
+                            "VUID-RuntimeSpirv-x-06429: vkCreateComputePipelines, pipeline 0")));
+}
+
 TEST_F(OnMesa, TheUserCanLetAModuleThrough) {
   setenv("SPVET_LAYER_ACTION", "report", 1);
   EXPECT_FALSE(refuses(invalid_shader()));
@@ -197,6 +228,21 @@ TEST_F(OnRecentMesa, TheValidPipelinesOfABatchAreMade) {
   EXPECT_THAT(made, ElementsAre(IsNull(), NotNull()));
   vkDestroyPipeline(host.device(), made[1], nullptr);
   vkDestroyPipelineLayout(host.device(), layout, nullptr);
+}
+
+TEST_F(OnRecentMesa, AMatrixMustHaveAShapeThatTheDriverLists) {
+  VkPhysicalDeviceVulkan12Features model{VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_VULKAN_1_2_FEATURES};
+  model.vulkanMemoryModel = VK_TRUE;
+  const VkPhysicalDeviceCooperativeMatrixFeaturesKHR matrices{
+      VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_COOPERATIVE_MATRIX_FEATURES_KHR, &model, VK_TRUE};
+  setup.features = &matrices;
+  setup.extensions = {VK_KHR_COOPERATIVE_MATRIX_EXTENSION_NAME};
+  setenv("SPVET_LAYER_DENY", "device", 1);
+  const ComputeHost host(setup);
+  host.run(matrix_shader(8), kSeven);
+  EXPECT_TRUE(is_refused([&] { host.run(matrix_shader(7), kSeven); }));
+  EXPECT_THAT(messages,
+              ElementsAre(StartsWith("VUID-RuntimeSpirv-OpTypeCooperativeMatrixKHR-10163")));
 }
 
 TEST_F(OnRecentMesa, DescriptorsAreAlignedAsTheDeviceSays) {

@@ -18,6 +18,8 @@ struct Dispatchable {
 inline Dispatchable fake_instance, fake_device;
 
 constexpr VkDeviceSize kFakeSamplerBytes = 16;
+constexpr uint32_t kFakeWidth = 512;  // of a workgroup
+constexpr uint32_t kFakeMatrixSize = 16;
 
 // What the driver saw of the last call.
 struct DriverCall {
@@ -67,13 +69,48 @@ constexpr auto kFakeDeferrable = [](auto, auto operation, auto, auto count, auto
   return operation != VK_NULL_HANDLE ? VK_OPERATION_DEFERRED_KHR : result;
 };
 
-inline void fake_properties(VkPhysicalDevice /*device*/, VkPhysicalDeviceProperties2* found) {
-  auto* heap = static_cast<VkPhysicalDeviceDescriptorHeapPropertiesEXT*>(found->pNext);
-  ASSERT_EQ(heap->sType, VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_DESCRIPTOR_HEAP_PROPERTIES_EXT);
-  heap->samplerDescriptorSize = heap->samplerDescriptorAlignment = kFakeSamplerBytes;
+inline uint32_t fake_version = 0;
+inline std::vector<VkStructureType> asked_properties;
+
+inline void fake_properties(VkPhysicalDevice /*device*/, VkPhysicalDeviceProperties* found) {
+  *found = {.apiVersion = fake_version,
+            .deviceName = "Fake",
+            .limits = {.maxComputeWorkGroupInvocations = kFakeWidth,
+                       .maxComputeWorkGroupSize = {kFakeWidth, 1, 1}}};
 }
 
-inline uint32_t fake_version = 0;
+inline void fake_properties2(VkPhysicalDevice device, VkPhysicalDeviceProperties2* found) {
+  fake_properties(device, &found->properties);
+  asked_properties.clear();
+  for (auto* link = static_cast<VkBaseOutStructure*>(found->pNext); link != nullptr;
+       link = link->pNext) {
+    asked_properties.push_back(link->sType);
+    if (link->sType == VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_DESCRIPTOR_HEAP_PROPERTIES_EXT) {
+      auto* heap = reinterpret_cast<VkPhysicalDeviceDescriptorHeapPropertiesEXT*>(link);
+      heap->samplerDescriptorSize = heap->samplerDescriptorAlignment = kFakeSamplerBytes;
+    } else if (link->sType == VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_SUBGROUP_PROPERTIES) {
+      *reinterpret_cast<VkPhysicalDeviceSubgroupProperties*>(link) = {
+          link->sType, link->pNext, 32, VK_SHADER_STAGE_COMPUTE_BIT,
+          VK_SUBGROUP_FEATURE_BASIC_BIT | VK_SUBGROUP_FEATURE_VOTE_BIT};
+    } else if (link->sType == VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_COOPERATIVE_MATRIX_PROPERTIES_KHR) {
+      reinterpret_cast<VkPhysicalDeviceCooperativeMatrixPropertiesKHR*>(link)
+          ->cooperativeMatrixSupportedStages = VK_SHADER_STAGE_COMPUTE_BIT;
+    }
+  }
+}
+
+inline VkResult fake_matrices(VkPhysicalDevice /*device*/, uint32_t* count,
+                              VkCooperativeMatrixPropertiesKHR* shapes) {
+  constexpr auto kFloat = VK_COMPONENT_TYPE_FLOAT32_KHR;
+  *count = 1;
+  if (shapes != nullptr) {
+    *shapes = {
+        shapes->sType, nullptr, kFakeMatrixSize, kFakeMatrixSize, kFakeMatrixSize,      kFloat,
+        kFloat,        kFloat,  kFloat,          VK_FALSE,        VK_SCOPE_SUBGROUP_KHR};
+  }
+  return VK_SUCCESS;
+}
+
 inline std::string missing_command;
 
 template <class Function>
@@ -95,12 +132,12 @@ PFN_vkVoidFunction fake_address(Handle /*handle*/, const char* name) {
          *made = reinterpret_cast<VkDevice>(&fake_device);
          return VK_SUCCESS;
        })},
-      {"vkGetPhysicalDeviceProperties",
-       erased<PFN_vkGetPhysicalDeviceProperties>(
-           [](auto, auto* found) { found->apiVersion = fake_version; })},
       {"vkDestroyInstance", erased<PFN_vkDestroyInstance>([](auto, auto) {})},
       {"vkDestroyDevice", erased<PFN_vkDestroyDevice>([](auto, auto) {})},
-      FAKE(vkGetPhysicalDeviceProperties2, fake_properties),
+      FAKE(vkGetPhysicalDeviceProperties, fake_properties),
+      FAKE(vkGetPhysicalDeviceProperties2, fake_properties2),
+      FAKE(vkGetPhysicalDeviceCooperativeMatrixPropertiesKHR, fake_matrices),
+      FAKE(vkDestroyShaderModule, [](auto, auto, auto) {}),
       FAKE(vkCreateShaderModule,
            [](auto, auto info, auto, auto made) { return fake_create(1, info, made); }),
       FAKE(vkCreateShadersEXT, [](auto, auto count, auto infos, auto,
@@ -144,13 +181,16 @@ class OnAFakeDriver : public LayerEnvironment {
     dlclose(library);
   }
 
-  void open_device(const void* features, const char* extension = "VK_KHR_swapchain") {
+  void open_device(const void* features, const char* extension = "VK_KHR_swapchain",
+                   const VkPhysicalDeviceFeatures* core_features = nullptr) {
     if (device != VK_NULL_HANDLE) COMMAND(vkDestroyDevice)(device, nullptr);
     VkLayerDeviceLink link{nullptr, fake_address, fake_address};
     VkLayerDeviceCreateInfo links{
         VK_STRUCTURE_TYPE_LOADER_DEVICE_CREATE_INFO, features, VK_LAYER_LINK_INFO, {&link}};
-    const VkDeviceCreateInfo info{
-        .pNext = &links, .enabledExtensionCount = 1, .ppEnabledExtensionNames = &extension};
+    const VkDeviceCreateInfo info{.pNext = &links,
+                                  .enabledExtensionCount = 1,
+                                  .ppEnabledExtensionNames = &extension,
+                                  .pEnabledFeatures = core_features};
     INSTANCE_COMMAND(vkCreateDevice)
     (reinterpret_cast<VkPhysicalDevice>(instance), &info, nullptr, &device);
   }

@@ -59,6 +59,20 @@ inline Words heap_shader(VkDeviceSize offset) {
       %slot = OpUntypedAccessChainKHR %ptr %view %heap %zero OpReturn OpFunctionEnd)");
 }
 
+// It declares a square cooperative matrix of floats.
+inline Words matrix_shader(uint32_t size) {
+  return assembled(
+      R"(OpCapability Shader OpCapability VulkanMemoryModel OpCapability CooperativeMatrixKHR
+      OpExtension "SPV_KHR_cooperative_matrix" OpMemoryModel Logical Vulkan
+      OpEntryPoint GLCompute %main "main" OpExecutionMode %main LocalSize 64 1 1
+      %void = OpTypeVoid %fn = OpTypeFunction %void %uint = OpTypeInt 32 0 %float = OpTypeFloat 32
+      %subgroup = OpConstant %uint 3 %accumulator = OpConstant %uint 2 %size = OpConstant %uint )" +
+      std::to_string(size) + R"(
+      %matrix = OpTypeCooperativeMatrixKHR %float %subgroup %size %size %accumulator
+      %main = OpFunction %void None %fn %entry = OpLabel %any = OpUndef %matrix
+      OpReturn OpFunctionEnd)");
+}
+
 // A module, in each form that Vulkan takes.
 struct Code {
   explicit Code(Words its_words) : words(std::move(its_words)) {}

@@ -24,6 +24,12 @@ ValidatorHandle create_validator(const Options& options, const spvet_host* host)
   return validator;
 }
 
+DeviceHandle create_device(const spvet_device_info& info) {
+  spvet_device* made = nullptr;
+  expect_ok(spvet_device_create(&info, nullptr, &made));
+  return DeviceHandle(made);
+}
+
 void set_options(spvet_validator& validator, const Options& options) {
   // The old ones may be gone, or have changed in place.
   borrow_options(validator, options);

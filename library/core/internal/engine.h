@@ -8,6 +8,7 @@
 #include <span>
 
 #include "engine/options.h"
+#include "library/core/device.h"
 #include "library/core/options.h"
 #include "library/core/validator.h"
 
@@ -25,6 +26,17 @@ using ValidatorHandle = std::unique_ptr<spvet_validator, DestroyValidator>;
 // values are borrowed: set the options again after changing them.
 ValidatorHandle create_validator(const Options& options, const spvet_host* host = nullptr);
 void set_options(spvet_validator& validator, const Options& options);
+
+struct DestroyDevice {
+  void operator()(spvet_device* device) const { spvet_device_destroy(device); }
+};
+
+using DeviceHandle = std::unique_ptr<spvet_device, DestroyDevice>;
+
+// It throws as those do.
+DeviceHandle create_device(const spvet_device_info& info);
+// With the device itself as `devices`.
+inline const Options& options_of(const spvet_device& device) { return device.options; }
 
 inline std::span<const Diagnostic> diagnostics_of(const spvet_validator& validator) {
   return validator.diagnostics;

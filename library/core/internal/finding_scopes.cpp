@@ -1,0 +1,80 @@
+#include "library/core/internal/finding_scopes.h"
+
+#include <algorithm>
+
+#include "engine/analysis/specialization.h"
+#include "passes/framework/hooks.h"
+
+#include "passes/all.rules.inc"
+
+namespace spvet::api {
+namespace {
+
+using device::Need;
+using device::Test;
+
+bool is_about_a_declaration(const Rule* rule) {
+  return is_one_of(rule, &rule::device_version, &rule::device_capability, &rule::device_extension,
+                   &rule::capability_not_in_vulkan, &rule::extension_not_in_vulkan);
+}
+
+// Vulkan wants the whole module to be valid once it is specialized.
+bool is_about_the_values(const Diagnostic& diagnostic) {
+  return diagnostic.is_specialized || diagnostic.rule == &rule::spec_value_size ||
+         is_one_of(diagnostic.rule->group, Group::essential, Group::core);
+}
+
+bool is_about_an_amount(const Need& need) {
+  return is_one_of(need.requirement->test, Test::at_most, Test::at_least, Test::multiple_of);
+}
+
+// With these capabilities, any scope or size of a vector or matrix may be specialized.
+bool can_values_ask_for_a_feature(const Module& module, InstIndex cause) {
+  const Specialization* specialization = module.constants.specialization();
+  return specialization == nullptr || specialization->causes().of(module.inst(cause)).size() != 0 ||
+         module.has(Capability::CooperativeMatrixKHR, Capability::CooperativeMatrixNV,
+                    Capability::CooperativeVectorNV, Capability::LongVectorEXT);
+}
+
+}  // namespace
+
+FindingScopes::FindingScopes(const spvet_validator& validator) : module_(module_of(validator)) {
+  for (const Need& need : validator.core.needs()) {
+    if (is_met(need, *validator.options.devices.front())) continue;
+    unmet_.emplace(Cause(need.requirement->rule, need.requirement->vuid.text, need.inst,
+                         is_about_an_amount(need) ? need.amount : 0),
+                   &need);
+  }
+  for (const Decorated& decorated : module_.decoration_table.rows) {
+    if (decorated.kind == Decoration::SpecId) spec_ids_.push_back(decorated.value);
+  }
+  std::sort(spec_ids_.begin(), spec_ids_.end());
+}
+
+FindingScope FindingScopes::of(const Diagnostic& diagnostic) const {
+  using Kind = FindingScope::Kind;
+  if (is_about_a_declaration(diagnostic.rule)) return {Kind::module, false};
+  const Arg& first = diagnostic.args[0];
+  const auto amount = static_cast<int64_t>(first.kind == Arg::Kind::grouped ? first.number : 0);
+  const auto [begin, end] =
+      unmet_.equal_range({diagnostic.rule, diagnostic.vuid.text, diagnostic.inst, amount});
+  const Test test = begin == end ? Test::never : begin->second->requirement->test;
+  const bool is_feature = is_one_of(test, Test::any_of, Test::in_stages, Test::independence);
+  FindingScope scope{Kind::entry_points,
+                     !spec_ids_.empty() &&
+                         (!is_feature || can_values_ask_for_a_feature(module_, diagnostic.inst))};
+  for (auto found = begin; found != end; ++found) {
+    if (found->second->entry != Need::kEveryEntry)
+      scope.entry_points.push_back(found->second->entry);
+  }
+  if (!scope.entry_points.empty()) return scope;
+  // A limit may be broken by the code of any entry point, so with several it is blamed on none.
+  if (test == Test::any_of) {
+    scope.kind = scope.may_follow_values ? Kind::any_use : Kind::module;
+  } else if (module_.entry_points.size() == 1 || is_about_the_values(diagnostic)) {
+    scope.kind = Kind::any_use;
+  }
+  return scope;
+}
+
+}  // namespace spvet::api

@@ -1,0 +1,14 @@
+// From a caller's specialization to the engine's values.
+#pragma once
+
+#include <spvet/spvet.h>
+
+#include "library/core/validator.h"
+
+namespace spvet::api {
+
+// Puts them at the start of the validator's `value_storage`, in order. Any result but SPVET_VALID
+// is that of the call.
+spvet_result hold_values(spvet_validator& validator, const spvet_specialization& given);
+
+}  // namespace spvet::api

@@ -1,0 +1,145 @@
+#include "library/layer/judge.h"
+
+#include <algorithm>
+#include <set>
+#include <tuple>
+#include <utility>
+
+#include "engine/diagnostics/merge.h"
+#include "library/core/internal/finding_scopes.h"
+#include "library/core/internal/rules.h"
+#include "library/layer/messengers.h"
+
+namespace spvet::layer {
+namespace {
+
+constexpr Rule kBadValues{.code = "specialization-info", .group = Group::device};
+
+spvet_result checked(spvet_result result) {
+  if (result == SPVET_OUT_OF_MEMORY) throw std::bad_alloc();
+  return result;
+}
+
+Finding finding_of(const spvet_validator& validator, size_t index, Level level) {
+  const Diagnostic& found = api::diagnostics_of(validator)[index];
+  std::string text(spvet_diagnostic_message(&validator, index, nullptr, 0), '\0');
+  spvet_diagnostic_message(&validator, index, text.data(), text.size() + 1);
+  text.append(" [").append(found.rule->code) += "]";
+  const char* vuid = found.vuid.text;
+  if (vuid != nullptr) text.append(" [").append(vuid) += "]";
+  return {level, vuid != nullptr ? vuid : found.rule->code, raw(found.inst), std::move(text)};
+}
+
+std::vector<PendingFindings::Entry> entries_of(const Module& module) {
+  std::vector<PendingFindings::Entry> entries;
+  for (const EntryPoint& point : module.entry_points) {
+    entries.push_back({std::string(module.inst(point.inst).string(point.name_word)),
+                       device::vulkan_stage(point.model)});
+  }
+  return entries;
+}
+
+}  // namespace
+
+Judge::Judge(api::DeviceHandle device, const std::vector<RuleLevel>& levels)
+    : device_(std::move(device)),
+      late_levels_{{.level = Level::warning, .group = Group::core},
+                   {.level = Level::warning, .group = Group::device}},
+      together_(api::options_of(*device_)) {
+  for (const RuleLevel& given : levels) {
+    LevelOverride chosen;
+    const spvet_status status = api::read_level({given.name.c_str(), given.level}, chosen);
+    if (status == SPVET_OK) {
+      add_level(chosen);
+    } else {
+      log_line("warning: ignoring the level of '" + given.name + "': " + spvet_status_text(status));
+    }
+  }
+  for (LevelOverride chosen : late_levels_) {
+    chosen.level = std::min(chosen.level, Level::warning);
+    if (!api::lowers_essential_rule(chosen)) lenient_levels_.push_back(chosen);
+  }
+  // A SPIR-V version that is too new is the module's own fault: drivers cannot read it.
+  together_.target_is_a_devices = false;
+  together_.levels = own_levels_;
+  alone_ = lenient_ = together_;
+  alone_.devices = {};
+  lenient_.levels = lenient_levels_;
+}
+
+// A core rule that only specialization breaks counts as one of the group `device`.
+void Judge::add_level(const LevelOverride& chosen) {
+  own_levels_.push_back(chosen);
+  const bool is_group = chosen.rule == nullptr && chosen.vuid == Vuid::none;
+  if (is_group && chosen.group == Group::core && chosen.level != Level::off) return;
+  late_levels_.push_back(chosen);
+  if (is_group && chosen.group == Group::device)
+    late_levels_.push_back({.level = chosen.level, .group = Group::core});
+}
+
+Level Judge::late_level_of(Diagnostic diagnostic) const {
+  if (diagnostic.rule->group == Group::essential) diagnostic.rule = &kBadValues;
+  return level_of(diagnostic, late_levels_);
+}
+
+Judgement Judge::judge(spvet_validator& validator, const void* code, size_t size,
+                       const Use* use) const {
+  const auto* values =
+      reinterpret_cast<const spvet_specialization*>(use != nullptr ? use->values : nullptr);
+  const spvet_result result = checked(spvet_validate_specialized(&validator, code, size, values));
+  Judgement judgement{.is_from_cache = spvet_validator_hit_cache(&validator) != 0};
+  if (result == SPVET_VALID && api::diagnostics_of(validator).empty()) return judgement;
+
+  api::set_options(validator, alone_);
+  const bool is_valid = checked(spvet_validate(&validator, code, size)) == SPVET_VALID;
+  const std::span<const Diagnostic> found = api::diagnostics_of(validator);
+  const std::vector<Diagnostic> own(found.begin(), found.end());
+  for (size_t index = 0; index < own.size(); ++index)
+    judgement.findings.push_back(finding_of(validator, index, own[index].level));
+
+  if (is_valid) {
+    const bool can_read_values = result == SPVET_VALID || result == SPVET_INVALID;
+    if (!can_read_values) add_bad_values(result, judgement);
+    api::set_options(validator, lenient_);
+    checked(spvet_validate_specialized(&validator, code, size, can_read_values ? values : nullptr));
+    add_late_findings(validator, own, judgement);
+    if (use != nullptr)
+      std::exchange(judgement.pending, {}).select(*use, can_read_values, judgement.findings);
+  }
+  api::set_options(validator, together_);
+  return judgement;
+}
+
+void Judge::add_late_findings(const spvet_validator& validator, std::span<const Diagnostic> own,
+                              Judgement& judgement) const {
+  using Kind = api::FindingScope::Kind;
+  const std::span<const Diagnostic> all = api::diagnostics_of(validator);
+  if (all.empty()) return;
+  std::set<std::tuple<const Rule*, InstIndex>> known;
+  for (const Diagnostic& one : own) known.emplace(one.rule, one.inst);
+  const api::FindingScopes scopes(validator);
+  for (size_t index = 0; index < all.size(); ++index) {
+    const Level level = late_level_of(all[index]);
+    if (level == Level::off || known.contains({all[index].rule, all[index].inst})) continue;
+    api::FindingScope scope = scopes.of(all[index]);
+    if (scope.kind == Kind::module) {
+      judgement.findings.push_back(finding_of(validator, index, level));
+    } else if (scope.kind == Kind::any_use || !scope.entry_points.empty()) {
+      judgement.pending.items.push_back({finding_of(validator, index, level),
+                                         scope.may_follow_values, std::move(scope.entry_points)});
+    }
+  }
+  judgement.pending.entries = entries_of(api::module_of(validator));
+  judgement.pending.spec_ids = scopes.spec_ids();
+}
+
+void Judge::add_bad_values(spvet_result result, Judgement& judgement) const {
+  const Level level = late_level_of({.rule = &kBadValues});
+  if (level == Level::off) return;
+  const std::string reason = result == SPVET_VALUE_REPEATED
+                                 ? "two entries of pSpecializationInfo have one constantID"
+                                 : "an entry of pSpecializationInfo does not lie within pData";
+  judgement.findings.push_back({level, kBadValues.code, 0, reason + " [" + kBadValues.code + "]"});
+}
+
+}  // namespace spvet::layer
