@@ -140,6 +140,9 @@ typedef struct spvet_options {
    * defaults. It also sets what spvet_device_fill_options does. It must last until the validator
    * gets other options or is destroyed. */
   const spvet_device* device;
+
+  /* Must be null. With 32-bit pointers, it takes the place of padding. */
+  const void* spare;
 } spvet_options;
 
 /* The target for a packed Vulkan version, with or without VK_KHR_spirv_1_4. A version that is newer

@@ -73,7 +73,7 @@ spvet_status read_options(const spvet_options& given, Options& options) {
     options.target = *target;
     options.target_is_a_devices = false;
   }
-  if ((given.flags & ~kKnownFlags) != 0 || given.reserved != nullptr)
+  if ((given.flags & ~kKnownFlags) != 0 || given.reserved != nullptr || given.spare != nullptr)
     return SPVET_ERROR_UNSUPPORTED;
   for (size_t row = 0; row < std::size(kSwitches); ++row) {
     if ((given.flags & kPublicFlags[row]) != 0) options.*kSwitches[row].field = true;

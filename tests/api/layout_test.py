@@ -52,6 +52,9 @@ def claims():
         yield f"sizeof({ours}) == sizeof({theirs})"
         for our_member, their_member in members:
             yield from same_member(ours, our_member, theirs, their_member)
+    # The size of the first release, and no padding in which a later field could find garbage.
+    yield "offsetof(spvet_options, device) == 48 + 6 * sizeof(void*)"
+    yield "sizeof(spvet_options) == offsetof(spvet_options, spare) + sizeof(void*)"
     name = "offsetof(VkPhysicalDeviceProperties2, properties.deviceName)"
     yield f"{name} == sizeof(VkBaseInStructure) + 20"
 

@@ -101,6 +101,29 @@ class Guide(InFolder):
         self.assertEqual(output_of(*command), f"{VALID}: valid, from the cache\n")
 
 
+class Wrapper(InFolder):
+    def test_it_takes_a_device_and_values(self):
+        source = """#include <iostream>
+            #include <iterator>
+            #include <spvet/spvet.hpp>
+            int main() {
+              const std::string code(std::istreambuf_iterator<char>(std::cin), {});
+              const spvet::Device device{spvet::DeviceInfo()};
+              spvet::Options options;
+              if (!device || device.fill_options(options) != SPVET_OK) return 1;
+              options.device = device.get();
+              spvet::Validator validator(options);
+              const spvet_specialization bad{1, nullptr, 0, nullptr};
+              std::cout << options.target << ' '
+                        << validator.validate_specialized(code.data(), code.size(), &bad)
+                        << validator.validate_specialized(code.data(), code.size(), &bad, "", 0);
+            }"""
+        compiler = [SETTINGS["CMAKE_CXX_COMPILER"], "-std=c++17", *WARNINGS]
+        output_of(*compiler, "-xc++", "-", "-xnone", STATIC, input=source, cwd=self.folder)
+        with VALID.open("rb") as module:
+            self.assertEqual(output_of(self.folder / "a.out", stdin=module), "vulkan1.0 44")
+
+
 class Fingerprint(InFolder):
     def setUp(self):
         super().setUp()

@@ -54,6 +54,7 @@ TEST(Options, EachMistakeHasItsStatus) {
   EXPECT_EQ(status_of({.target = "vulkan1.22"}), SPVET_ERROR_UNKNOWN_TARGET);
   EXPECT_NE(make_validator({.target = "vulkan1.2spv1.5"}), nullptr);
   EXPECT_EQ(status_of({.flags = 0x1000}), SPVET_ERROR_UNSUPPORTED);
+  EXPECT_EQ(status_of({.spare = &unknown_limit}), SPVET_ERROR_UNSUPPORTED);
   EXPECT_EQ(status_of({.limit_count = 1}), SPVET_ERROR_ARGUMENT);
   EXPECT_EQ(status_of({.level_count = 1}), SPVET_ERROR_ARGUMENT);
   EXPECT_EQ(status_of({.limits = &unknown_limit, .limit_count = 1}), SPVET_ERROR_UNSUPPORTED);

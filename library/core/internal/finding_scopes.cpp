@@ -3,9 +3,7 @@
 #include <algorithm>
 
 #include "engine/analysis/specialization.h"
-#include "passes/framework/hooks.h"
-
-#include "passes/all.rules.inc"
+#include "library/core/internal/rules.h"
 
 namespace spvet::api {
 namespace {
@@ -13,14 +11,9 @@ namespace {
 using device::Need;
 using device::Test;
 
-bool is_about_a_declaration(const Rule* rule) {
-  return is_one_of(rule, &rule::device_version, &rule::device_capability, &rule::device_extension,
-                   &rule::capability_not_in_vulkan, &rule::extension_not_in_vulkan);
-}
-
 // Vulkan wants the whole module to be valid once it is specialized.
 bool is_about_the_values(const Diagnostic& diagnostic) {
-  return diagnostic.is_specialized || diagnostic.rule == &rule::spec_value_size ||
+  return diagnostic.is_specialized || is_about_a_values_size(diagnostic) ||
          is_one_of(diagnostic.rule->group, Group::essential, Group::core);
 }
 
@@ -53,7 +46,7 @@ FindingScopes::FindingScopes(const spvet_validator& validator) : module_(module_
 
 FindingScope FindingScopes::of(const Diagnostic& diagnostic) const {
   using Kind = FindingScope::Kind;
-  if (is_about_a_declaration(diagnostic.rule)) return {Kind::module, false};
+  if (is_about_a_declaration(diagnostic)) return {Kind::module, false};
   const Arg& first = diagnostic.args[0];
   const auto amount = static_cast<int64_t>(first.kind == Arg::Kind::grouped ? first.number : 0);
   const auto [begin, end] =

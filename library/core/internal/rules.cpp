@@ -47,4 +47,14 @@ bool is_missing_entry_point(const Diagnostic& diagnostic) {
 
 bool is_wrong_stage(const Diagnostic& diagnostic) { return diagnostic.rule == &rule::wrong_stage; }
 
+bool is_about_a_declaration(const Diagnostic& diagnostic) {
+  using namespace rule;
+  return is_one_of(diagnostic.rule, &device_version, &device_capability, &device_extension,
+                   &capability_not_in_vulkan, &extension_not_in_vulkan);
+}
+
+bool is_about_a_values_size(const Diagnostic& diagnostic) {
+  return diagnostic.rule == &rule::spec_value_size;
+}
+
 }  // namespace spvet::api

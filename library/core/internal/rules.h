@@ -28,4 +28,8 @@ bool is_capability_of_a_check(const Diagnostic& diagnostic);
 bool is_missing_entry_point(const Diagnostic& diagnostic);
 bool is_wrong_stage(const Diagnostic& diagnostic);
 
+// Whether a device lacks the module's version, or a capability or extension that it declares.
+bool is_about_a_declaration(const Diagnostic& diagnostic);
+bool is_about_a_values_size(const Diagnostic& diagnostic);
+
 }  // namespace spvet::api
