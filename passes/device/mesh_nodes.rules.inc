@@ -1,5 +1,3 @@
-SPVET_ENTRY_NEEDS(find_mesh_node_needs,
-                  Stages::all() - stages::kRayTracing - ExecutionModel::GLCompute,
-                  Capability::ShaderEnqueueAMDX)
+SPVET_ENTRY_NEEDS(find_mesh_node_needs, ExecutionModel::MeshEXT, Capability::ShaderEnqueueAMDX)
 
 SPVET_VUID(VkGraphicsPipelineCreateInfo, shaderMeshEnqueue, 10187, rule::device_feature_strict)
