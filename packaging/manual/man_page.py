@@ -24,11 +24,13 @@ def options(main: Command) -> list[str]:
     return lines
 
 
-def section(command: Command) -> list[str]:
+def section(command: Command, main: Command) -> list[str]:
+    taken = {name for flag in command.flags for name in flag.names}
+    partly_taken = {flag.heading for flag in main.flags if flag.names[0] not in taken}
     lines = [f".SS spvet {command.name}", escaped(command.summary)]
     shared: list[str] = []
     for argument in command.arguments:
-        if argument.heading in ("Positionals", "Options"):
+        if argument.heading in ("Positionals", "Options", *partly_taken):
             lines += entry(argument)
         elif argument.heading not in shared:
             shared.append(argument.heading)
@@ -39,7 +41,7 @@ def section(command: Command) -> list[str]:
 
 def parts(usage: Usage) -> dict[str, str]:
     commands = [usage.main, *usage.subcommands]
-    sections = [line for command in usage.subcommands for line in section(command)]
+    sections = [line for command in usage.subcommands for line in section(command, usage.main)]
     return {
         "version": usage.version,
         "synopsis": "\n".join(escaped(command.synopsis) for command in commands),

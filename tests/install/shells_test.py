@@ -9,7 +9,7 @@ import unittest
 
 from outside import Installed, run
 
-COMMANDS = ["as", "cfg", "dis", "explain", "rules", "transform"]
+COMMANDS = ["as", "cfg", "dis", "explain", "needs", "rules", "transform"]
 COMPLETIONS = {
     "spvet expl": "spvet explain",
     "spvet shad": "spvet shader.spv",
@@ -94,7 +94,9 @@ class Shells(Installed):
             listed = flags_in(" ".join(re.findall(r"^ {7}(-\S+(?: -\S+)?)", section, re.M)))
             for headings in re.findall(r"under these headings: (.*)\.", section):
                 for heading in headings.split(", "):
-                    listed |= flags_in(re.search(rf"(?m)^   {heading}\n((?:\n| {{7}}.*)*)", first)[1])
+                    listed |= flags_in(
+                        re.search(rf"(?m)^   {heading}\n((?:\n| {{7}}.*)*)", first)[1]
+                    )
             self.assertEqual(listed, self.flags[command], command)
 
     def test_bash(self):

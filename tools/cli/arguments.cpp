@@ -24,6 +24,7 @@ constexpr char kPathGuard = '\0';
 constexpr const char* kFooter = R"(@FILE stands for the arguments in FILE.
 
 Other commands, each with its own --help:
+  spvet needs PATH        say what a device must have to run the modules
   spvet cfg FILE          draw the control flow as DOT
   spvet as FILE -o OUT    assemble
   spvet dis FILE          disassemble
@@ -93,10 +94,9 @@ void add_enum(CLI::App& app, const char* flag, const char* names, const char* he
   });
 }
 
-void add_settings(App& app, Chosen& command, bool with_devices = true) {
+void add_settings(App& app, Chosen& command, bool (*is_left_out)(const Setting&) = nullptr) {
   for (const Setting& setting : all_settings()) {
-    if (!with_devices && (setting.name == kDeviceSetting || setting.name == kSpecializeSetting))
-      continue;
+    if (is_left_out != nullptr && is_left_out(setting)) continue;
     const auto take = [&](const std::string& value) {
       setting.apply(command, value);
       command.choices.push_back({&setting, value});
@@ -140,29 +140,44 @@ void add_version(CLI::App& app) {
   app.set_version_flag("--version", "", "Print the version and the rules' fingerprint");
 }
 
-void describe(App& app, Validate& command) {
-  app.description("Validates SPIR-V modules.")->footer(kFooter);
-  add_version(app);
+void add_walk(App& app, Validate& command) {
   add_paths(app, command.paths, "Files, folders to search, or - for standard input (default)");
   add_config(app, command.config);
-  add_text(app, "--cache", "FILE", "Remember the modules that passed, and skip them next time",
-           command.cache);
-  add_enum(app, "--format", "text|jsonl|sarif|junit",
-           "Text goes to standard error, the others to standard output", command.format);
   add_enum(app, "--color", "auto|always|never",
            "Colour in text (default: on a terminal, unless NO_COLOR is set)", command.color);
   app.add_flag("-q,--quiet", command.quiet, "Print errors only: no warnings, summary or progress");
-  app.add_flag("--fail-fast", command.fail_fast, "Stop after the first invalid module");
-  add_value(app, "--max-errors", "N", "Show at most N errors of each module (default: 0, for all)",
-            [&](const std::string& text) { command.max_errors = parse_number(text); });
-  add_value(app, "--shard", "I/N", "Check only part I of N, counted from 1",
-            [&](const std::string& text) { command.shard = parse_shard(text); });
   add_value(app, "-j,--jobs", "N", "Threads (default: one per processor)",
             [&](const std::string& text) { command.jobs = parse_number(text, 1, kMostJobs); });
   add_value(app, "--max-file-size", "BYTES",
             "Refuse larger files, but for archives (default: 1 GiB)",
             [&](const std::string& text) { command.max_file_size = parse_number(text); });
+}
+
+void describe(App& app, Validate& command) {
+  app.description("Validates SPIR-V modules.")->footer(kFooter);
+  add_version(app);
+  add_walk(app, command);
+  add_text(app, "--cache", "FILE", "Remember the modules that passed, and skip them next time",
+           command.cache);
+  add_enum(app, "--format", "text|jsonl|sarif|junit",
+           "Text goes to standard error, the others to standard output", command.format);
+  app.add_flag("--fail-fast", command.fail_fast, "Stop after the first invalid module");
+  add_value(app, "--max-errors", "N", "Show at most N errors of each module (default: 0, for all)",
+            [&](const std::string& text) { command.max_errors = parse_number(text); });
+  add_value(app, "--shard", "I/N", "Check only part I of N, counted from 1",
+            [&](const std::string& text) { command.shard = parse_shard(text); });
   add_settings(app, command);
+}
+
+void describe(App& app, FindNeeds& command) {
+  app.description("Says what a Vulkan device must have to run the modules.");
+  add_walk(app, command);
+  add_enum(app, "--format", "text|jsonl|profile",
+           "A table, a line for each module, or a Vulkan profile", command.form);
+  command.output = kStandardStream;
+  add_text(app, "-o", "FILE", "The answer, or - for standard output (default)", command.output);
+  command.options.finds_needs = true;
+  add_settings(app, command, [](const Setting& setting) { return setting.describes_device; });
 }
 
 // The same command, with only the flags that spirv-val has.
@@ -227,7 +242,9 @@ void describe(App& app, Transform& command) {
   add_text(app, "--shrink", "COMMAND", "Keep the fewest steps for which this still fails",
            command.shrink);
   // A variant keeps the meaning for any values, but may need more of a device.
-  add_settings(app, command, false);
+  add_settings(app, command, [](const Setting& setting) {
+    return setting.name == kDeviceSetting || setting.name == kSpecializeSetting;
+  });
   app.final_callback([&] {
     if (command.target_choice != TargetChoice::automatic) return;
     throw CLI::ValidationError("--target-env", "name the environment that the variant is for");
@@ -319,7 +336,8 @@ Command parse_arguments(std::vector<std::string> arguments) {
   using Parser = Command (*)(const std::string&, std::vector<std::string>&);
   constexpr std::pair<const char*, Parser> kCommands[] = {
       {"as", parse<Assemble>},         {"dis", parse<Disassemble>}, {"cfg", parse<DrawCfg>},
-      {"transform", parse<Transform>}, {"explain", parse<Explain>}, {"rules", parse<ListRules>}};
+      {"transform", parse<Transform>}, {"explain", parse<Explain>}, {"rules", parse<ListRules>},
+      {"needs", parse<FindNeeds>}};
   std::reverse(arguments.begin(), arguments.end());
   for (const auto& [name, parser] : kCommands) {
     if (arguments.empty() || arguments.back() != name) continue;

@@ -38,6 +38,7 @@ struct Validate : Chosen {
   std::vector<std::string> paths;
   std::string config;
   std::string cache;
+  std::string output;  // of `needs`
   Format format = Format::text;
   Color color = Color::automatic;
   bool quiet = false;
@@ -46,6 +47,13 @@ struct Validate : Chosen {
   Shard shard;
   uint32_t jobs = 0;  // 0 for one per processor
   uint32_t max_file_size = platform::kLargestFile;
+};
+
+enum class NeedsForm : uint8_t { text, jsonl, profile };
+
+// Modules that no device runs are reported as in validation.
+struct FindNeeds : Validate {
+  NeedsForm form = NeedsForm::text;
 };
 
 struct DrawCfg : Chosen {
@@ -94,8 +102,8 @@ struct Exit {
   int status;
 };
 
-using Command = std::variant<Validate, DrawCfg, Assemble, Disassemble, Transform, Explain,
-                             ListRules, ShowVersion, Exit>;
+using Command = std::variant<Validate, FindNeeds, DrawCfg, Assemble, Disassemble, Transform,
+                             Explain, ListRules, ShowVersion, Exit>;
 
 // Without the program's name.
 Command parse_arguments(std::vector<std::string> arguments);

@@ -184,7 +184,7 @@ Config::Config(const std::string& path, const Chosen& flags)
 }
 
 void Config::read(const std::string& path) {
-  const Reader reader(path, flags_.devices ? nullptr : &shelf_);
+  const Reader reader(path, flags_.devices || fresh_.options.finds_needs ? nullptr : &shelf_);
   common_ = reader.common();
   overrides_ = reader.overrides();
   working_folder_ = fs::current_path().string();

@@ -18,10 +18,10 @@ Command read_command(const std::vector<std::string>& arguments) {
   Expanded expanded = expand_response_files(arguments);
   Command command = parse_arguments(std::move(expanded.arguments));
   // An empty list of shaders must not turn into a wait for standard input.
-  if (const auto* validate = std::get_if<Validate>(&command);
-      validate != nullptr && validate->paths.empty() && expanded.has_empty_file) {
+  const Validate* walk = std::get_if<Validate>(&command);
+  if (walk == nullptr) walk = std::get_if<FindNeeds>(&command);
+  if (walk != nullptr && walk->paths.empty() && expanded.has_empty_file)
     throw std::runtime_error("no input: the response file is empty");
-  }
   refuse_overlaps(command, expanded.files);
   return command;
 }

@@ -7,6 +7,8 @@
 #include "tools/cli/automatic_target.h"
 #include "tools/cli/describer.h"
 #include "tools/cli/device_findings.h"
+#include "tools/cli/needs_demand.h"
+#include "tools/cli/needs_search.h"
 #include "tools/cli/printable.h"
 #include "tools/cli/specialization.h"
 #include "tools/input/damage.h"
@@ -118,7 +120,7 @@ void ModuleChecker::check_module(std::string_view module, const Settings& settin
     check_on_devices(settings, report);
   } else {
     options.specialization = values_;
-    check_under(options, report);
+    options.finds_needs ? find_needs(options, report) : check_under(options, report);
   }
   if (report.verdict == Verdict::invalid && origin_.text.empty() && input::is_binary(module))
     name_damage(module, report);
@@ -145,6 +147,22 @@ void ModuleChecker::check_on_devices(const Settings& settings, Report& report) {
   }
   gathered_ = findings.finish(report);
   diagnostics_ = gathered_;
+}
+
+void ModuleChecker::find_needs(Options options, Report& report) {
+  report.target_is_default = report.target_is_inferred = false;
+  options = most_able_options(options);
+  std::optional<std::vector<device::Need>> needs = find_all_needs(engine_, module_, options);
+  if (!needs) return check_under(options, report);
+  report.needs = std::move(*needs);
+  device::Device least = Demand(report.needs).device();
+  const auto is_met_by_least = [&](const device::Need& need) { return is_met(need, least); };
+  if (std::ranges::all_of(report.needs, is_met_by_least)) return;
+  // Let the rules say what no device can offer.
+  least.set_name("any device");
+  const device::Device* const devices[] = {&least};
+  options.devices = devices;
+  check_under(options, report);
 }
 
 void ModuleChecker::check_under(const Options& options, Report& report) {

@@ -40,6 +40,7 @@ class ModuleChecker {
                     Report& report);
 
   void check_on_devices(const Settings& settings, Report& report);
+  void find_needs(Options options, Report& report);
   void check_under(const Options& options, Report& report);
   void add_problem(const input::Problem& problem, Level level, Report& report) const;
 

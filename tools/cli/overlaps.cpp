@@ -35,7 +35,12 @@ FileUses files_of(const Validate& command) {
   // A cache is never a standard stream.
   return {{"--config", command.config},
           {kCacheRole, command.cache == kStandardStream ? "./-" : command.cache, true},
+          {"-o", command.output, true},
           {"the report", has_document ? kStandardStream : "", true}};
+}
+
+FileUses files_of(const FindNeeds& command) {
+  return files_of(static_cast<const Validate&>(command));
 }
 
 FileUses files_of(const DrawCfg& command) {

@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include "engine/device/needs.h"
 #include "engine/diagnostics/rule.h"
 
 namespace spvet::cli {
@@ -84,6 +85,7 @@ struct Report {
   const DeviceSet* devices = nullptr;
   // Why it does not run: a device's place in that set, and a few words.
   std::set<std::pair<uint16_t, std::string>> obstacles;
+  std::vector<device::Need> needs;  // if they were asked for
 
   std::string path() const { return entry.empty() ? file : file + "#" + entry; }
 };

@@ -5,35 +5,15 @@
 #include <algorithm>
 #include <cctype>
 #include <cstring>
-#include <nlohmann/json.hpp>
 
-#include "engine/diagnostics/log_commands.h"
 #include "library/core/internal/rules.h"
 #include "tools/cli/arguments.h"
+#include "tools/cli/json_text.h"
 #include "tools/cli/manual.h"
-#include "tools/cli/printable.h"
 #include "tools/cli/report.h"
 
 namespace spvet::cli {
 namespace {
-
-using Json = nlohmann::ordered_json;
-
-// JSON itself escapes only the lowest control characters.
-std::string dump(const Json& json) {
-  std::string text = json.dump(-1, ' ', false, Json::error_handler_t::replace);
-  if (printable(text) == text) return text;
-  text = json.dump(-1, ' ', true, Json::error_handler_t::replace);
-  std::string safe;
-  for (size_t at = 0; at < text.size(); ++at) {
-    if (completes_log_command(text, at)) {
-      safe += fmt::format("\\u{:04x}", int{text[at]});
-    } else {
-      safe += text[at];
-    }
-  }
-  return safe;
-}
 
 Json or_null(const std::string& text) { return text.empty() ? Json() : Json(text); }
 Json or_null(const char* text) { return text == nullptr ? Json() : Json(text); }

@@ -107,7 +107,7 @@ std::vector<Setting> make_settings() {
       {"target-env", "ENV", "Rules",
        "spv1.0 to spv1.6 (default), vulkan1.0 to vulkan1.4, vulkan1.1spv1.4, "
        "opencl1.2 to opencl2.2[embedded], opengl4.0 to opengl4.5, or auto",
-       choose_target},
+       choose_target, true},
       {"strict", nullptr, "Rules",
        "Same as --deny strict: reject what the specifications forbid but spirv-val accepts",
        choose_strict}};
@@ -122,7 +122,8 @@ std::vector<Setting> make_settings() {
                  "of them, or vulkan1.0 to vulkan1.4",
                  [](Settings& /*settings*/, const std::string& spelling) {
                    if (spelling.empty()) throw BadValue("the value is empty");
-                 }});
+                 },
+                 true});
   all.push_back({kSpecializeSetting.data(), "ID=VALUE", "Devices",
                  "Give a value to the specialization constant with that SpecId or name",
                  [](Settings& settings, const std::string& text) {
@@ -134,7 +135,8 @@ std::vector<Setting> make_settings() {
                    [&](Settings& settings, const std::string& value) {
                      settings.options.*flag.field = value == "true";
                      settings.stated_switches.push_back(flag.field);
-                   }});
+                   },
+                   flag.key != device::Key::none});
   }
   for (const auto& flag : kDescriptorRows) {
     all.push_back({flag.name, "SIZE:ALIGN", "Features", flag.help,

@@ -56,6 +56,7 @@ struct Setting {
   const char* group;
   const char* help;
   std::function<void(Settings&, const std::string& value)> apply;
+  bool describes_device = false;
 };
 
 inline constexpr std::string_view kDeviceSetting = "device";

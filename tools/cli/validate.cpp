@@ -39,7 +39,7 @@ int run(const Validate& command) {
   Printer printer(command, walk.inputs(), walk.total_weight(), start);
   walk.run(
       cache ? cache->get() : nullptr,
-      [&](Report report, const Engine& /*engine*/) { return printer.render(std::move(report)); },
+      [&](Report report) { return printer.render(std::move(report)); },
       [&](const Task& task, std::vector<Rendered> results) {
         printer.deliver(task, std::move(results));
         return !printer.has_stopped();

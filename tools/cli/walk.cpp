@@ -36,7 +36,7 @@ class Worker {
   }
 
  private:
-  void add(Report report) { results_.push_back(render_(std::move(report), engine_)); }
+  void add(Report report) { results_.push_back(render_(std::move(report))); }
   void fail(const std::string& path, std::string reason) {
     add({.file = path, .verdict = Verdict::failed, .reason = std::move(reason)});
   }

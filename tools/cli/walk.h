@@ -4,8 +4,8 @@
 #include <functional>
 #include <vector>
 
+#include "spvet/spvet.h"
 #include "tools/cli/config.h"
-#include "tools/cli/engine.h"
 #include "tools/cli/schedule.h"
 
 namespace spvet::cli {
@@ -17,9 +17,8 @@ struct Rendered {
 
 class Walk {
  public:
-  // Any thread calls this, right after it has checked a module. If that was valid and not in the
-  // cache, the engine still holds it.
-  using Render = std::function<Rendered(Report report, const Engine& engine)>;
+  // Any thread calls this, right after it has checked a module.
+  using Render = std::function<Rendered(Report report)>;
   // One thread at a time calls this, in any order of the tasks. Returns whether to go on.
   using Deliver = std::function<bool(const Task& task, std::vector<Rendered> results)>;
 
