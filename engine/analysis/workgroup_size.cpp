@@ -10,8 +10,8 @@ namespace {
 constexpr uint32_t kFirstExtentWord = 3;
 
 // Of a constant vector, or of the mode LocalSizeId.
-std::optional<WorkgroupSize> size_from_ids(const Module& module, Inst inst) {
-  WorkgroupSize size{inst.index, {}};
+std::optional<WorkgroupExtents> size_from_ids(const Module& module, Inst inst) {
+  WorkgroupExtents size{inst.index, {}};
   for (uint32_t axis = 0; axis < 3; ++axis) {
     const std::optional<uint64_t> extent =
         inst.is(Op::ExecutionModeId) ? module.constant_value(inst.id(kFirstExtentWord + axis))
@@ -24,7 +24,7 @@ std::optional<WorkgroupSize> size_from_ids(const Module& module, Inst inst) {
 
 }  // namespace
 
-int64_t WorkgroupSize::invocations() const {
+int64_t WorkgroupExtents::invocations() const {
   const uint64_t area = uint64_t{extents[0]} * extents[1];
   const bool overflows = extents[2] != 0 && area > uint64_t{INT64_MAX} / extents[2];
   return overflows ? INT64_MAX : static_cast<int64_t>(area * extents[2]);
@@ -41,11 +41,11 @@ Inst find_size_builtin(const Module& module) {
   return definition;
 }
 
-std::optional<WorkgroupSize> find_workgroup_size(const Module& module, Inst size_builtin,
-                                                 FunctionIndex function) {
+std::optional<WorkgroupExtents> find_workgroup_size(const Module& module, Inst size_builtin,
+                                                    FunctionIndex function) {
   if (size_builtin.exists()) return size_from_ids(module, size_builtin);
   if (const Inst mode = module.find_mode(function, ExecutionMode::LocalSize); mode.exists()) {
-    return WorkgroupSize{mode.index, {mode.word(3), mode.word(4), mode.word(5)}};
+    return WorkgroupExtents{mode.index, {mode.word(3), mode.word(4), mode.word(5)}};
   }
   return size_from_ids(module, module.find_mode(function, ExecutionMode::LocalSizeId));
 }

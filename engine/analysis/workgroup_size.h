@@ -8,7 +8,7 @@
 
 namespace spvet {
 
-struct WorkgroupSize {
+struct WorkgroupExtents {
   InstIndex inst;  // the built-in's constant, or else the execution mode
   uint32_t extents[3];
 
@@ -20,7 +20,7 @@ struct WorkgroupSize {
 Inst find_size_builtin(const Module& module);
 
 // Empty if the function states no size, or one whose value is unknown.
-std::optional<WorkgroupSize> find_workgroup_size(const Module& module, Inst size_builtin,
-                                                 FunctionIndex function);
+std::optional<WorkgroupExtents> find_workgroup_size(const Module& module, Inst size_builtin,
+                                                    FunctionIndex function);
 
 }  // namespace spvet

@@ -87,7 +87,7 @@ void find_matrix_entry_needs(Checker& checker, EntryFacts& entry, Needs& needs) 
       !stages::kWorkgroupShaders.has_any(entry.model())) {
     return;
   }
-  const std::optional<WorkgroupSize> size = entry.workgroup_size();
+  const std::optional<WorkgroupExtents> size = entry.workgroup_size();
   if (!size) return;
   needs.add(kWorkgroupMatrixWidth, size->inst, size->extents[0]);
   needs.add(kWorkgroupMatrixInvocations, size->inst, size->invocations());

@@ -82,7 +82,7 @@ class ShapeFinder {
     constexpr int kOtherSizes = 32;
     uint64_t seen = 0;
     for (const EntryPoint& point : module_.entry_points) {
-      const std::optional<WorkgroupSize> size =
+      const std::optional<WorkgroupExtents> size =
           find_workgroup_size(module_, checker_.facts.size_builtin(), point.function);
       if (!size || !stages::kWorkgroupShaders.has_any(point.model)) continue;
       const auto count = static_cast<uint32_t>(std::min<int64_t>(size->invocations(), UINT32_MAX));

@@ -127,7 +127,7 @@ void find_mesh_stage_needs(Checker& /*checker*/, EntryFacts& entry, Needs& needs
 
 // Without a pipeline that asks for another, the subgroup size is the device's default.
 void find_whole_subgroup_needs(Checker& checker, EntryFacts& entry, Needs& needs) {
-  const std::optional<WorkgroupSize> size = entry.workgroup_size();
+  const std::optional<WorkgroupExtents> size = entry.workgroup_size();
   if (size && checker.memo<DeclaredSubgroupMatrices>().exist)
     needs.add(kSubgroupMatrixWidth, size->inst, size->extents[0]);
 }

@@ -66,7 +66,7 @@ const WorkgroupLimits& workgroup_limits(ExecutionModel model) {
 }  // namespace
 
 void find_workgroup_size_needs(Checker& /*checker*/, EntryFacts& entry, Needs& needs) {
-  const std::optional<WorkgroupSize> size = entry.workgroup_size();
+  const std::optional<WorkgroupExtents> size = entry.workgroup_size();
   if (!size) return;
   const WorkgroupLimits& limits = workgroup_limits(entry.model());
   for (uint32_t axis = 0; axis < 3; ++axis) {

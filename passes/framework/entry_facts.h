@@ -18,7 +18,7 @@ class EntryFacts {
   Inst inst() const { return checker_.module.inst(point().inst); }
   const Function& function() const { return checker_.module.functions[point().function]; }
   Inst mode(ExecutionMode mode) const { return checker_.module.find_mode(point().function, mode); }
-  std::optional<WorkgroupSize> workgroup_size() const {
+  std::optional<WorkgroupExtents> workgroup_size() const {
     return find_workgroup_size(checker_.module, checker_.facts.size_builtin(), point().function);
   }
   // The ids that its OpEntryPoint lists.

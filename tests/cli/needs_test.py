@@ -108,6 +108,8 @@ class Folder(InFolder):
         self.assertEqual(spvet("--device=p.json", "--strict", "in").returncode, 0)
         document = json.loads((self.folder / "p.json").read_text())
         (block,) = document["capabilities"].values()
+        limits = block["properties"]["VkPhysicalDeviceProperties"]["limits"]
+        self.assertEqual(limits["maxComputeWorkGroupSize"], [512, 128, 64])
         # A profile's features count even without their extension.
         weakenings = [(block["extensions"], "VK_KHR_spirv_1_4")]
         weakenings += [(one, name) for one in block["features"].values() for name in one]

@@ -38,11 +38,11 @@ Document member_in_profile(const Device& device, const device::Member& member) {
   return member.is_extent ? Document{{"width", elements[0]}, {"height", elements[1]}} : elements;
 }
 
-Document& place_of(Document& block, const device::Structure& structure, Key key) {
+Document& place_of(Document& block, const device::Structure& structure) {
   Document& side = block[structure.is_features ? "features" : "properties"];
   const std::string name(structure.name.view());
-  const bool is_limit = name == "VkPhysicalDeviceProperties" && row_of(key).core_since == 0;
-  return is_limit ? side[name]["limits"] : side[name];
+  return name == "VkPhysicalDeviceLimits" ? side["VkPhysicalDeviceProperties"]["limits"]
+                                          : side[name];
 }
 
 // Whether a reader would add the feature, for an extension's sake, unless the profile denies it.
@@ -68,8 +68,7 @@ Document block_of(const Device& device) {
         differs |= device[element_of(member, index)] != weakest[element_of(member, index)];
       }
       if (!differs || &device::tables::kStructures[row_of(member.key).home] != &structure) continue;
-      place_of(block, structure, member.key)[member.name.c_str()] =
-          member_in_profile(device, member);
+      place_of(block, structure)[member.name.c_str()] = member_in_profile(device, member);
     }
   }
   return block;
