@@ -19,7 +19,7 @@ class Progress : public benchmark::BenchmarkReporter {
   void Finalize() override { std::fputc('\n', stderr); }
 };
 
-int run(int argc, char** argv) {
+int run_benchmarks(int argc, char** argv) {
   std::string path;
   std::string library;
   std::string target;
@@ -86,7 +86,7 @@ int run(int argc, char** argv) {
 
 int main(int argc, char** argv) {
   try {
-    return spvet::bench::run(argc, argv);
+    return spvet::bench::run_benchmarks(argc, argv);
   } catch (const std::exception& error) {
     std::fprintf(stderr, "spvet-bench: error: %s\n", error.what());
     return 2;

@@ -136,7 +136,7 @@ TEST_F(Specialized, TheTablesHoldTheResults) {
       IsEmpty());
   const Module& module = validator_.module();
   EXPECT_EQ(module.type(last_global()).count, 8U);
-  const WorkgroupSize size =
+  const WorkgroupExtents size =
       find_workgroup_size(module, find_size_builtin(module), FunctionIndex{1})
           .value_or(WorkgroupSize{});
   EXPECT_THAT(size.extents, ElementsAre(1, 8, 1));
