@@ -1,5 +1,7 @@
 #include "engine/device/need_text.h"
 
+#include <algorithm>
+
 namespace spvet::device {
 namespace {
 
@@ -87,9 +89,16 @@ void describe_shape(const WantedShape& shape, const TextWriter& out) {
 }
 
 void describe_remedies(const Remedies& remedies, const TextWriter& out) {
-  for (uint32_t position = 0; position < remedies.count; ++position) {
-    const Enabler& remedy = remedies.items[position];
-    out.separator(position, remedies.count);
+  // An extension's feature may have the name of its successor.
+  Remedies named = remedies;
+  const auto read_alike = [](const Enabler& a, const Enabler& b) {
+    return a.bits == b.bits && row_of(a.key).name.view() == row_of(b.key).name.view();
+  };
+  named.count = static_cast<uint32_t>(
+      std::unique(named.items, named.items + named.count, read_alike) - named.items);
+  for (uint32_t position = 0; position < named.count; ++position) {
+    const Enabler& remedy = named.items[position];
+    out.separator(position, named.count);
     if (remedy.bits != 0) out << enumerant_name(row_of(remedy.key).kind, remedy.bits) << " in ";
     out << row_of(remedy.key).name.view();
   }

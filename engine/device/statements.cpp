@@ -89,6 +89,8 @@ Device complete(uint32_t version, const Statements& own, const Statements& inher
   Device device = all.values();
   device.set_version(version);
   add_implied_features(device, own);
+  // Vulkan forbids enabling both extensions, and the older one gives way.
+  if (device.has(Key::KHR_buffer_device_address)) device[Key::bufferDeviceAddress_EXT] = 0;
   return device;
 }
 

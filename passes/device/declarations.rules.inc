@@ -9,6 +9,8 @@ SPVET_RULE(extension_not_in_vulkan, "extension-not-in-vulkan", .group = Group::d
            .help = "Compile without it, or strip it, as `spirv-opt --strip-nonsemantic` does.")
 SPVET_VUID(VkShaderModuleCreateInfo, pCode, 08737, rule::device_version)
 SPVET_VUID(VkShaderModuleCreateInfo, pCode, 08739, rule::capability_not_in_vulkan)
-SPVET_VUID(VkShaderModuleCreateInfo, pCode, 08740, rule::device_capability)
+SPVET_VUID(VkShaderModuleCreateInfo, pCode, 08740, rule::device_capability,
+           rule::device_feature_strict)
 SPVET_VUID(VkShaderModuleCreateInfo, pCode, 08741, rule::extension_not_in_vulkan)
-SPVET_VUID(VkShaderModuleCreateInfo, pCode, 08742, rule::device_extension)
+SPVET_VUID(VkShaderModuleCreateInfo, pCode, 08742, rule::device_extension,
+           rule::device_feature_strict)

@@ -17,7 +17,7 @@ using device::Device;
 using device::Enabler;
 
 bool is_declaration(const Need& need) {
-  return is_one_of(need.requirement->test, Test::capability, Test::extension);
+  return is_one_of(need.requirement->rule, &rule::device_capability, &rule::device_extension);
 }
 
 // Orders the needs of one requirement from the worst, where there is such a thing, and else brings

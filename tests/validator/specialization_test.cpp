@@ -138,7 +138,7 @@ TEST_F(Specialized, TheTablesHoldTheResults) {
   EXPECT_EQ(module.type(last_global()).count, 8U);
   const WorkgroupExtents size =
       find_workgroup_size(module, find_size_builtin(module), FunctionIndex{1})
-          .value_or(WorkgroupSize{});
+          .value_or(WorkgroupExtents{});
   EXPECT_THAT(size.extents, ElementsAre(1, 8, 1));
 }
 
