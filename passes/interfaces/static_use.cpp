@@ -17,7 +17,6 @@ namespace {
 bool uses_matter(const Module& module, uint32_t fewest_listed) {
   const size_t unlistable = module.version >= 4 ? 0 : module.variables_but_interface.size();
   if (fewest_listed < module.global_variables.size() - unlistable) return true;
-  if (!module.pointer_storages.may_have(StorageClass::PushConstant)) return false;
   uint32_t push_constants = 0;
   for (const InstIndex variable : module.variables_but_interface) {
     push_constants +=
