@@ -112,6 +112,7 @@ function(spvet_add_core)
     add_custom_command(
       OUTPUT ${whole}
       COMMAND ${CMAKE_CXX_COMPILER} -r -nostdlib ${spvet_tuning} -fPIC -flto=auto
+              $<$<BOOL:${SPVET_WARNINGS_AS_ERRORS}>:-Werror=odr>
               -flinker-output=nolto-rel -ffunction-sections -fdata-sections ${objects} -o ${whole}
       DEPENDS spvet_objects ${objects}
       COMMENT "Optimizing the core as a whole"

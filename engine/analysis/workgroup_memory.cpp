@@ -7,8 +7,8 @@
 
 namespace spvet {
 
-MemoryUse workgroup_memory(const Module& module, MemorySizes sizes,
-                           std::span<const InstIndex> variables) {
+MemoryNeed workgroup_memory(const Module& module, MemorySizes sizes,
+                            std::span<const InstIndex> variables) {
   MemorySize plain;
   int64_t largest_block = 0;  // blocks all lie at one address
   int64_t largest_bytes = 0;
@@ -33,8 +33,8 @@ MemoryUse workgroup_memory(const Module& module, MemorySizes sizes,
           largest};
 }
 
-MemoryUse payload_memory(const Module& module, MemorySizes sizes,
-                         std::span<const uint32_t> interface) {
+MemoryNeed payload_memory(const Module& module, MemorySizes sizes,
+                          std::span<const uint32_t> interface) {
   // An entry point may list only one.
   for (const uint32_t id : interface) {
     const Inst variable = module.def(Id{id});

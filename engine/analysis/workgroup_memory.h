@@ -9,19 +9,19 @@
 namespace spvet {
 
 // The variables of one storage class.
-struct MemoryUse {
+struct MemoryNeed {
   int64_t least = 0;  // in bytes, without the padding that is the device's choice
   int64_t most = 0;   // with that of std430, in the order given
   InstIndex largest = InstIndex::none;
 };
 
 // Of those among the variables that have Workgroup storage.
-MemoryUse workgroup_memory(const Module& module, MemorySizes sizes,
-                           std::span<const InstIndex> variables);
+MemoryNeed workgroup_memory(const Module& module, MemorySizes sizes,
+                            std::span<const InstIndex> variables);
 
 // Of those in an entry point's interface that have TaskPayloadWorkgroupEXT storage. The
 // specification bounds no padding for them.
-MemoryUse payload_memory(const Module& module, MemorySizes sizes,
-                         std::span<const uint32_t> interface);
+MemoryNeed payload_memory(const Module& module, MemorySizes sizes,
+                          std::span<const uint32_t> interface);
 
 }  // namespace spvet

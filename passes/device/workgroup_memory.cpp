@@ -101,7 +101,7 @@ struct AnyWorkgroupMatrix {
 };
 
 // A lone entry point owns every variable, as in Khronos' layer. Of several, each has what it uses.
-MemoryUse shared_memory_of(Checker& checker, EntryFacts& entry) {
+MemoryNeed shared_memory_of(Checker& checker, EntryFacts& entry) {
   const Module& module = checker.module;
   if (!module.pointer_storages.may_have(StorageClass::Workgroup)) return {};
   const bool is_alone = module.entry_points.size() == 1;
@@ -109,17 +109,17 @@ MemoryUse shared_memory_of(Checker& checker, EntryFacts& entry) {
                           is_alone ? module.variables_but_interface : entry.used_variables());
 }
 
-MemoryUse payload_of(Checker& checker, const EntryFacts& entry) {
+MemoryNeed payload_of(Checker& checker, const EntryFacts& entry) {
   if (!checker.module.pointer_storages.may_have(StorageClass::TaskPayloadWorkgroupEXT)) return {};
   return payload_memory(checker.module, checker.memo<KnownMemorySizes>().sizes, entry.interface());
 }
 
-MemoryUse joint_memory(const MemoryUse& a, const MemoryUse& b) {
+MemoryNeed joint_memory(const MemoryNeed& a, const MemoryNeed& b) {
   return {saturated_sum(a.least, b.least), saturated_sum(a.most, b.most),
           a.least >= b.least ? a.largest : b.largest};
 }
 
-void add_memory(Needs& needs, const MemoryLimit& limit, const MemoryUse& use) {
+void add_memory(Needs& needs, const MemoryLimit& limit, const MemoryNeed& use) {
   if (use.least != 0) needs.add(limit.least, use.largest, use.least);
   if (use.most != use.least) needs.add(limit.most, use.largest, use.most);
 }
@@ -128,7 +128,7 @@ void add_memory(Needs& needs, const MemoryLimit& limit, const MemoryUse& use) {
 
 void find_compute_memory_needs(Checker& checker, EntryFacts& entry, Needs& needs) {
   const Module& module = checker.module;
-  const MemoryUse shared = shared_memory_of(checker, entry);
+  const MemoryNeed shared = shared_memory_of(checker, entry);
   if (shared.least == 0) return;
   add_memory(needs, kComputeMemory, shared);
   if (module.uses(Op::TypeCooperativeMatrixKHR) && checker.memo<AnyWorkgroupMatrix>().exists) {
@@ -140,16 +140,16 @@ void find_compute_memory_needs(Checker& checker, EntryFacts& entry, Needs& needs
 }
 
 void find_task_memory_needs(Checker& checker, EntryFacts& entry, Needs& needs) {
-  const MemoryUse shared = shared_memory_of(checker, entry);
-  const MemoryUse payload = payload_of(checker, entry);
+  const MemoryNeed shared = shared_memory_of(checker, entry);
+  const MemoryNeed payload = payload_of(checker, entry);
   add_memory(needs, kTaskMemory, shared);
   add_memory(needs, kTaskMemoryWithPayload, joint_memory(shared, payload));
   if (payload.least != 0) needs.add(kTaskPayloadMemory, payload.largest, payload.least);
 }
 
 void find_mesh_memory_needs(Checker& checker, EntryFacts& entry, Needs& needs) {
-  const MemoryUse shared = shared_memory_of(checker, entry);
-  const MemoryUse payload = payload_of(checker, entry);
+  const MemoryNeed shared = shared_memory_of(checker, entry);
+  const MemoryNeed payload = payload_of(checker, entry);
   add_memory(needs, kMeshMemory, shared);
   if (payload.least != 0) {
     add_memory(needs, kMeshMemoryWithPayload, joint_memory(shared, payload));
