@@ -33,7 +33,8 @@ def zsh_escaped(text: str) -> str:
 def zsh_value(argument: Argument) -> str:
     action = f"({' '.join(argument.choices)})" if argument.choices else " "
     if argument.takes_file and argument.choices:
-        action = f'_alternative "names:name:{action}" files:file:_files'
+        # Without the space, zsh passes options that _alternative does not take.
+        action = rf' _alternative "names\:name\:{action}" files\:file\:_files'
     elif argument.takes_file:
         action = "_files"
     return f":{zsh_escaped(argument.placeholder)}:{action}"

@@ -44,8 +44,9 @@ int main(void) {
                                    fread(code, 1, sizeof code, stdin), code};
   spvet_cache* cache = NULL;
   spvet_cache_create(4096, NULL, &cache);
-  const VkDeviceCreateInfo enabled = {VK_STRUCTURE_TYPE_DEVICE_CREATE_INFO};
-  const VkPhysicalDeviceProperties2 no_room = {VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_PROPERTIES_2};
+  const VkDeviceCreateInfo enabled = {.sType = VK_STRUCTURE_TYPE_DEVICE_CREATE_INFO};
+  const VkPhysicalDeviceProperties2 no_room = {.sType =
+                                                   VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_PROPERTIES_2};
   spvet_device* device = create_device(&callbacks, VK_API_VERSION_1_4, &enabled, NULL);
   spvet_device* tiny = create_device(&callbacks, VK_API_VERSION_1_4, &enabled, &no_room);
   const VkSpecializationMapEntry entries[] = {{99, 0, 4}, {99, 0, 4}};

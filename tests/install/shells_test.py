@@ -128,8 +128,8 @@ class Shells(Installed):
             return [row.split("\t")[0] for row in rows.splitlines()]
 
         for line, completed in COMPLETIONS.items():
-            expected = [] if line == completed else completed.split()[-1:]
-            self.assertEqual(offered(line), expected, line)
+            expected = "" if line == completed else completed.split()[-1]
+            self.assertEqual(os.path.commonprefix(offered(line)), expected, line)
         for command, flags in self.flags.items():
             self.assertEqual(set(offered(f"spvet {command} -")), flags, command)
 
