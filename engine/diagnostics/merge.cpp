@@ -26,7 +26,9 @@ std::strong_ordering compare(const Diagnostic& a, const Diagnostic& b) {
   if (a.inst != b.inst) return a.inst <=> b.inst;
   if (a.rule->group != b.rule->group) return a.rule->group <=> b.rule->group;
   if (a.rule != b.rule) return std::strcmp(a.rule->code, b.rule->code) <=> 0;
-  if (a.is_specialized != b.is_specialized) return a.is_specialized <=> b.is_specialized;
+  if (a.is_specialized != b.is_specialized) {
+    return a.is_specialized ? std::strong_ordering::greater : std::strong_ordering::less;
+  }
   for (uint32_t position = 0; position < Diagnostic::kMaxArgs; ++position) {
     const std::strong_ordering order = compare(a.args[position], b.args[position]);
     if (std::is_neq(order)) return order;

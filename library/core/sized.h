@@ -17,7 +17,8 @@ inline constexpr size_t kOldestSize<spvet_options> = offsetof(spvet_options, dev
 
 template <class Struct>
 bool has_known_size(const Struct& given) {
-  return given.struct_size == kOldestSize<Struct> || given.struct_size >= sizeof(Struct);
+  if (given.struct_size >= sizeof(Struct)) return true;
+  return given.struct_size == kOldestSize<Struct>;
 }
 
 // Null gives the defaults. A field that we do not know must be at its default.

@@ -26,9 +26,11 @@ Number element_at(const char* first, uint32_t index) {
 int64_t read_number(const char* first, Storage storage, uint32_t index) {
   if (storage == Storage::i32) return element_at<int32_t>(first, index);
   if (storage == Storage::u32) return element_at<uint32_t>(first, index);
-  const uint64_t wide = storage == Storage::u64 ? element_at<uint64_t>(first, index)
-                                                : element_at<size_t>(first, index);
-  return static_cast<int64_t>(std::min<uint64_t>(wide, INT64_MAX));
+  const auto capped = [](uint64_t wide) {
+    return static_cast<int64_t>(std::min<uint64_t>(wide, INT64_MAX));
+  };
+  if (storage == Storage::u64) return capped(element_at<uint64_t>(first, index));
+  return capped(element_at<size_t>(first, index));
 }
 
 void read_chain(const void* chain, bool of_features, device::Device& device) {

@@ -121,7 +121,8 @@ bool Gate::report(const Origin& origin, const std::vector<Finding>& findings) co
       std::string text = describe(origin);
       if (found.instruction != 0) text += ", instruction " + std::to_string(found.instruction);
       text.append(": ").append(found.text);
-      if (++reported == kReportsPerModule && findings.size() > reported) {
+      ++reported;
+      if (reported == kReportsPerModule && findings.size() > reported) {
         text.append(" (and ").append(std::to_string(findings.size() - reported)) += " more)";
       }
       messengers_.report(level == Level::error, found.id, text);

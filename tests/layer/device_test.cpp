@@ -65,7 +65,7 @@ class OnAFakeDevice : public OnAFakeDriver {
   std::string of_use(const Words& words, const VkSpecializationInfo* values,
                      const char* name = "main") {
     EXPECT_EQ(of_module(words), "silent");
-    const auto module = some_handle<VkShaderModule>();
+    auto* const module = some_handle<VkShaderModule>();
     std::string found = of_pipeline({.stage = VK_SHADER_STAGE_COMPUTE_BIT,
                                      .module = module,
                                      .pName = name,

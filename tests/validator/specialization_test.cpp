@@ -71,7 +71,7 @@ TEST_F(Specialized, TheListIsBoundedAndStartsWithTheGivenValues) {
   for (int step = 1; step <= 20; ++step) {
     const std::string number = std::to_string(step);
     globals += " %f" + number + " = OpSpecConstant %uint 1";
-    globals += " %p" + number + " = OpSpecConstantOp %uint IMul %f" + number;
+    globals.append(" %p").append(number).append(" = OpSpecConstantOp %uint IMul %f") += number;
     globals += " %p" + std::to_string(step - 1);
   }
   const std::vector<std::string> found =

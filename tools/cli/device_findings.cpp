@@ -101,7 +101,7 @@ Finding DeviceFindings::completed(Gathered& gathered) const {
   Finding finding = std::move(*gathered.finding);
   std::vector<DeviceOffer> offers;
   for (const auto& [place, offer] : gathered.offers) {
-    finding.devices.push_back(set_.devices[place]->name);
+    finding.devices.emplace_back(set_.devices[place]->name);
     offers.push_back({set_.devices[place]->name, offer});
   }
   if (!gathered.need.empty()) {

@@ -77,11 +77,11 @@ class Search {
     set_features(options_, true);
     if (!passes()) return false;
     // Of the layouts, the most demanding is listed last.
-    for (auto row = std::rbegin(kSwitches); row != std::rend(kSwitches); ++row) {
-      if (row->key == Key::none) continue;
-      options_.*row->field = false;
-      options_.*row->field = !passes();
-    }
+    std::for_each(std::rbegin(kSwitches), std::rend(kSwitches), [&](const Switch& row) {
+      if (row.key == Key::none) return;
+      options_.*row.field = false;
+      options_.*row.field = !passes();
+    });
     return true;
   }
 
