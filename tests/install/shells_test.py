@@ -127,9 +127,10 @@ class Shells(Installed):
             rows = run("fish", "--no-config", *offer, cwd=self.folder, HOME=self.folder)
             return [row.split("\t")[0] for row in rows.splitlines()]
 
+        several = {"spvet --device vulk": [f"vulkan1.{minor}" for minor in range(5)]}
         for line, completed in COMPLETIONS.items():
-            expected = "" if line == completed else completed.split()[-1]
-            self.assertEqual(os.path.commonprefix(offered(line)), expected, line)
+            expected = [] if line == completed else completed.split()[-1:]
+            self.assertEqual(offered(line), several.get(line, expected), line)
         for command, flags in self.flags.items():
             self.assertEqual(set(offered(f"spvet {command} -")), flags, command)
 
