@@ -144,6 +144,8 @@ SPVET_OPTION(std::span<const device::Device* const>, devices, {})
 SPVET_OPTION(bool, target_is_a_devices, false)
 // Finds what the module needs even without a device.
 SPVET_OPTION(bool, finds_needs, false)
+// Makes the module's summary, for pipelines. The module is then specialized, as with a device.
+SPVET_OPTION(bool, summarizes, false)
 // Sorted by id, with each id once.
 SPVET_OPTION(std::span<const SpecValue>, specialization, {})
 

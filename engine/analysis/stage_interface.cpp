@@ -15,7 +15,7 @@ class InterfaceMeter {
   void add(Inst variable, InterfaceSide& side) {
     const DecorationTable& table = module_.decoration_table;
     const Qualifiers qualifiers(table.list(table.of_definition(variable.index).own()));
-    const Type& type = type_per_vertex(variable, qualifiers);
+    const Type& type = type_per_vertex(module_, model_, variable, qualifiers);
     if (qualifiers.has(Decoration::BuiltIn)) {
       add_builtin(qualifiers.builtin, type, variable.index, side);
       return;
@@ -33,16 +33,6 @@ class InterfaceMeter {
   }
 
  private:
-  const Type& type_per_vertex(Inst variable, const Qualifiers& qualifiers) const {
-    const Type& type = data_type(module_, variable);
-    if (!type.is_array()) return type;
-    if (model_ == ExecutionModel::MeshNV) {
-      const bool is_per_view = module_.has_decoration(variable.id(2), Decoration::PerViewNV);
-      return is_per_view ? without_outer_array(type.element()) : type.element();
-    }
-    return is_arrayed(model_, variable.as<StorageClass>(3), qualifiers) ? type.element() : type;
-  }
-
   void add_builtin(BuiltIn builtin, const Type& type, InstIndex variable, InterfaceSide& side) {
     side.builtin_components += component_count(types_.innermost(type));
     if (builtin == BuiltIn::ClipDistance) side.clip_distances.raise(type.count, variable);
@@ -69,15 +59,8 @@ class InterfaceMeter {
       const Type& member = module_.member(block, index);
       if (qualifiers.has(Decoration::Location)) location = qualifiers.location;
       side.components.raise(end_of(member, location, qualifiers.component), variable);
-      location += locations_of(member);
+      location += locations_of(types_, member);
     }
-  }
-
-  // Scalars and vectors, the usual case, need no table.
-  int64_t locations_of(const Type& type) {
-    const uint32_t components = component_count(type);
-    if (components != 0) return components > InterfaceSide::kComponentsPerLocation ? 2 : 1;
-    return types_.interface_size(type).exact.count;
   }
 
   const Type& last_scalar_or_vector(const Type& type) {
@@ -92,7 +75,8 @@ class InterfaceMeter {
   // The number of the component after the last that a value takes.
   int64_t end_of(const Type& type, int64_t location, uint32_t component) {
     const Type& last = last_scalar_or_vector(type);
-    const int64_t locations_before = std::max<int64_t>(locations_of(type) - locations_of(last), 0);
+    const int64_t locations_before =
+        std::max<int64_t>(int64_t{locations_of(types_, type)} - locations_of(types_, last), 0);
     return (location + locations_before) * InterfaceSide::kComponentsPerLocation + component +
            component_count(last);
   }
@@ -104,6 +88,24 @@ class InterfaceMeter {
 };
 
 }  // namespace
+
+const Type& type_per_vertex(const Module& module, ExecutionModel model, Inst variable,
+                            const Qualifiers& qualifiers) {
+  const Type& type = data_type(module, variable);
+  if (!type.is_array()) return type;
+  if (model == ExecutionModel::MeshNV) {
+    const bool is_per_view = module.has_decoration(variable.id(2), Decoration::PerViewNV);
+    return is_per_view ? without_outer_array(type.element()) : type.element();
+  }
+  return is_arrayed(model, variable.as<StorageClass>(3), qualifiers) ? type.element() : type;
+}
+
+// Scalars and vectors, the usual case, need no table.
+uint32_t locations_of(TypeTable& types, const Type& type) {
+  const uint32_t components = component_count(type);
+  if (components != 0) return components > InterfaceSide::kComponentsPerLocation ? 2 : 1;
+  return types.interface_size(type).exact.count;
+}
 
 StageInterface measure_stage_interface(const Module& module, TypeTable& types,
                                        const EntryPoint& entry, Reporter& budget) {

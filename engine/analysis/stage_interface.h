@@ -29,6 +29,11 @@ inline bool is_arrayed(ExecutionModel model, StorageClass storage, const Qualifi
   }
 }
 
+// A variable's type without that array.
+const Type& type_per_vertex(const Module& module, ExecutionModel model, Inst variable,
+                            const Qualifiers& qualifiers);
+uint32_t locations_of(TypeTable& types, const Type& type);
+
 // The inputs, or the outputs.
 struct InterfaceSide {
   static constexpr int64_t kComponentsPerLocation = 4;

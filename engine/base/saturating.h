@@ -14,4 +14,9 @@ constexpr int64_t saturated_product(int64_t a, int64_t b) {
   return is_small || b == 0 || a <= INT64_MAX / b ? a * b : INT64_MAX;
 }
 
+// Of a count that is not negative.
+constexpr uint32_t capped(int64_t count) {
+  return count < int64_t{UINT32_MAX} ? static_cast<uint32_t>(count) : UINT32_MAX;
+}
+
 }  // namespace spvet

@@ -49,8 +49,8 @@ bool repeats(const Diagnostic& kept, const Diagnostic& next) {
 
 Level level_of(const Diagnostic& diagnostic, std::span<const LevelOverride> levels) {
   if (diagnostic.rule->group == Group::essential) return Level::error;
-  Level level =
-      is_one_of(diagnostic.rule->group, Group::core, Group::device) ? Level::error : Level::off;
+  const bool is_on = is_one_of(diagnostic.rule->group, Group::core, Group::device, Group::pipeline);
+  Level level = is_on ? Level::error : Level::off;
   for (const LevelOverride& chosen : levels) {
     if (applies(chosen, diagnostic)) level = chosen.level;
   }

@@ -33,6 +33,7 @@ enum class Group : uint8_t {
   pedantic,    // like strict, but stock compilers break them and a shader's author cannot mend that
   webgpu,      // the old WebGPU rules on dead code
   device,      // what Khronos' validation layer checks of a shader and a device
+  pipeline,    // what it checks between stages, and against the pipeline's state
 };
 
 // The broad kind of fault, which the SPIRV-Tools shim returns as its result code.

@@ -11,7 +11,7 @@ namespace spvet::api {
 
 // In the order of Group.
 inline constexpr const char* kGroupNames[] = {"essential", "core",   "strict", "suspicious",
-                                              "pedantic",  "webgpu", "device"};
+                                              "pedantic",  "webgpu", "device", "pipeline"};
 
 inline const char* name_of(Group group) { return kGroupNames[static_cast<size_t>(group)]; }
 

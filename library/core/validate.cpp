@@ -58,6 +58,11 @@ spvet_result run_core(spvet_validator& self, const Request& request) {
   }
 }
 
+// A hit would give no summary.
+bool may_use_cache(const spvet_validator& self) {
+  return self.cache != nullptr && !self.options.summarizes;
+}
+
 // The digest is masked and not hashed again, so that a cryptographic one keeps its strength.
 // `kind` keeps the keys of different digests apart.
 Key make_key(const spvet_validator& self, const Request& request, Bytes digest, uint64_t kind) {
@@ -117,8 +122,8 @@ spvet_result spvet_validate_specialized(spvet_validator* validator, const void* 
   Request request{bytes_at(code, size)};
   if (const spvet_result result = take_values(*validator, values, request); result != SPVET_VALID)
     return result;
-  return validator->cache == nullptr ? run_core(*validator, request)
-                                     : run_hashed(*validator, request);
+  return may_use_cache(*validator) ? run_hashed(*validator, request)
+                                   : run_core(*validator, request);
 }
 
 spvet_result spvet_validate_with_digest(spvet_validator* validator, const void* code, size_t size,
@@ -135,7 +140,7 @@ spvet_result spvet_validate_specialized_with_digest(spvet_validator* validator, 
   if (const spvet_result result = take_values(*validator, values, request); result != SPVET_VALID)
     return result;
   const Bytes known = bytes_at(digest, digest_size);
-  if (validator->cache == nullptr || known.size() < kShortestDigest) {
+  if (!may_use_cache(*validator) || known.size() < kShortestDigest) {
     return run_core(*validator, request);
   }
   return run_cached(*validator, request, make_key(*validator, request, known, known.size()));

@@ -1,5 +1,4 @@
 // What a stage needs for the built-ins that it writes or leaves out, and the streams it emits to.
-#include "engine/analysis/output_effects.h"
 #include "passes/framework/devices.h"
 
 #include "passes/device/written_outputs.rules.inc"
@@ -57,26 +56,15 @@ constexpr Requirement kSeveralStreams{
     {Key::transformFeedbackStreamsLinesTriangles_EXT},
     {Key::transformFeedback_EXT}};
 
-struct AllOutputEffects {
-  explicit AllOutputEffects(Checker& checker)
-      : of(find_output_effects(checker.module, checker.kept, checker)) {}
-
-  Column<FunctionIndex, OutputEffects> of;
-};
-
-const OutputEffects& output_effects(Checker& checker, const EntryFacts& entry) {
-  return checker.memo<AllOutputEffects>().of[entry.point().function];
-}
-
 }  // namespace
 
 // Alone, an evaluation shader is taken to have no geometry shader after it.
-void find_point_size_needs(Checker& checker, EntryFacts& entry, Needs& needs) {
+void find_point_size_needs(Checker& /*checker*/, EntryFacts& entry, Needs& needs) {
   const bool is_geometry = entry.model() == ExecutionModel::Geometry;
   const PointSizeNeeds& row = is_geometry ? kGeometryPoints : kTessellatedPoints;
   const Inst points = entry.mode(row.points);
   if (!points.exists()) return;
-  const OutputEffects& effects = output_effects(checker, entry);
+  const OutputEffects& effects = entry.output_effects();
   if (const InstIndex write = effects.write_of(BuiltIn::PointSize); write != InstIndex::none) {
     needs.add(row.if_written, write);
   } else if (!is_geometry || effects.emit != InstIndex::none) {
@@ -84,8 +72,8 @@ void find_point_size_needs(Checker& checker, EntryFacts& entry, Needs& needs) {
   }
 }
 
-void find_shading_rate_viewport_needs(Checker& checker, EntryFacts& entry, Needs& needs) {
-  const OutputEffects& effects = output_effects(checker, entry);
+void find_shading_rate_viewport_needs(Checker& /*checker*/, EntryFacts& entry, Needs& needs) {
+  const OutputEffects& effects = entry.output_effects();
   const InstIndex rate = effects.write_of(BuiltIn::PrimitiveShadingRateKHR);
   if (rate == InstIndex::none) return;
   if (effects.write_of(BuiltIn::ViewportIndex) != InstIndex::none)
@@ -94,9 +82,9 @@ void find_shading_rate_viewport_needs(Checker& checker, EntryFacts& entry, Needs
     needs.add(kRateWithViewportMask, rate);
 }
 
-void find_several_streams_needs(Checker& checker, EntryFacts& entry, Needs& needs) {
+void find_several_streams_needs(Checker& /*checker*/, EntryFacts& entry, Needs& needs) {
   if (entry.mode(ExecutionMode::OutputPoints).exists()) return;
-  const InstIndex emit = output_effects(checker, entry).other_stream_emit;
+  const InstIndex emit = entry.output_effects().other_stream_emit;
   if (emit != InstIndex::none) needs.add(kSeveralStreams, emit);
 }
 

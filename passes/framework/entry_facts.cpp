@@ -3,6 +3,16 @@
 #include <algorithm>
 
 namespace spvet {
+namespace {
+
+struct AllOutputEffects {
+  explicit AllOutputEffects(Checker& checker)
+      : of(find_output_effects(checker.module, checker.kept, checker)) {}
+
+  Column<FunctionIndex, OutputEffects> of;
+};
+
+}  // namespace
 
 void EntryFacts::enter(uint32_t index) {
   index_ = index;
@@ -29,6 +39,10 @@ std::span<const InstIndex> EntryFacts::used_variables() {
   }
   has_variables_ = true;
   return variables_.span();
+}
+
+const OutputEffects& EntryFacts::output_effects() const {
+  return checker_.memo<AllOutputEffects>().of[point().function];
 }
 
 }  // namespace spvet

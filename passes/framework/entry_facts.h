@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/analysis/entry_uses.h"
+#include "engine/analysis/output_effects.h"
 #include "passes/framework/checker.h"
 
 namespace spvet {
@@ -25,6 +26,7 @@ class EntryFacts {
   std::span<const uint32_t> interface() const { return inst().words(point().interface_word); }
   // The global variables that it uses statically. They are found on first use.
   std::span<const InstIndex> used_variables();
+  const OutputEffects& output_effects() const;
 
  private:
   static constexpr uint32_t kNoBatch = ~0U;

@@ -10,6 +10,9 @@ class EntryFacts;
 namespace device {
 class Needs;
 }
+namespace pipeline {
+class PipelineChecker;
+}
 }  // namespace spvet
 
 // For each instruction with one of the opcodes, if its operands are well formed and its ids
@@ -76,4 +79,10 @@ class Needs;
 #define SPVET_ENTRY_NEEDS(find, stages, ...)                            \
   namespace spvet {                                                     \
   void find(Checker& checker, EntryFacts& entry, device::Needs& needs); \
+  }
+
+// For each pipeline, of whose modules it sees only the summaries.
+#define SPVET_ON_PIPELINE(check)        \
+  namespace spvet::pipeline {           \
+  void check(PipelineChecker& checker); \
   }

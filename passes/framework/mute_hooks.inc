@@ -23,3 +23,5 @@
 #define SPVET_NEEDS(...)
 #undef SPVET_ENTRY_NEEDS
 #define SPVET_ENTRY_NEEDS(...)
+#undef SPVET_ON_PIPELINE
+#define SPVET_ON_PIPELINE(...)

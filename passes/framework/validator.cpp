@@ -10,7 +10,9 @@
 #include "engine/diagnostics/merge.h"
 #include "passes/framework/checker.h"
 #include "passes/framework/devices.h"
+#include "passes/framework/pipeline_checker.h"
 #include "passes/framework/specialized_values.h"
+#include "passes/framework/summary/summarize.h"
 #include "passes/framework/walk/dispatch.h"
 #include "passes/framework/walk/walk.h"
 
@@ -26,9 +28,9 @@ bool repays_threads(const Module& module, const Executor& executor) {
          module.section(Section::functions).size() >= kParallelInstructions;
 }
 
-bool has_error(std::span<const Diagnostic> diagnostics) {
-  return std::ranges::any_of(diagnostics,
-                             [](const Diagnostic& one) { return one.level == Level::error; });
+template <class Found>
+bool has_error(std::span<Found> found) {
+  return std::ranges::any_of(found, [](const Found& one) { return one.level == Level::error; });
 }
 
 // The minor version, in either byte order. The decoder judges the header.
@@ -55,9 +57,7 @@ Outcome Validator::validate(std::span<const std::byte> bytes, const Options& opt
 }
 
 Outcome Validator::run_guarded(std::span<const std::byte> bytes, const Options& options) {
-  diagnostics_ = {};
-  variable_uses_ = {};
-  needs_ = {};
+  forget_results();
   Cutoff cutoff(main_.heap, options);
   const bool may_stop = options.verdict_only || options.work_budget != 0;
   Outcome outcome{};
@@ -87,10 +87,13 @@ Outcome Validator::run_stages(std::span<const std::byte> bytes, const Options& o
     if (const Outcome outcome = run_rules(*checker); outcome != Outcome::valid) return outcome;
     checker->absorb(all);
     const bool has_devices = !options.devices.empty() || options.finds_needs;
-    if (has_devices || !options.specialization.empty()) {
+    if (has_devices || options.summarizes || !options.specialization.empty()) {
       const Outcome outcome = check_specialized(checker, cutoff);
       if (outcome != Outcome::valid) return outcome;
-      if (has_devices) check_devices(*checker);
+      if (!has_error(checker->diagnostics())) {
+        if (options.summarizes) summary_ = summarize(*checker);
+        if (has_devices) check_devices(*checker);
+      }
     }
     finished(Stage::module_checks);
     reported = checker->diagnostics();
@@ -103,6 +106,18 @@ Outcome Validator::run_stages(std::span<const std::byte> bytes, const Options& o
   }
   finished(Stage::merge);
   return has_error(diagnostics_) ? Outcome::invalid : Outcome::valid;
+}
+
+Outcome Validator::check(const pipeline::Pipeline& pipeline, const Options& options) {
+  pipeline_findings_ = {};
+  const bool completed = main_.heap.guard([&] {
+    main_.scratch.reset();
+    pipeline::PipelineChecker checker(pipeline, options, main_.scratch);
+    run_pipeline_checks(checker);
+    pipeline_findings_ = checker.findings();
+  });
+  if (!completed) return Outcome::out_of_memory;
+  return has_error(pipeline_findings_) ? Outcome::invalid : Outcome::valid;
 }
 
 Outcome Validator::run_rules(Checker& checker) {
@@ -142,7 +157,6 @@ Outcome Validator::check_specialized(Checker*& checker, Cutoff* cutoff) {
 }
 
 void Validator::check_devices(Checker& checker) {
-  if (has_error(checker.diagnostics())) return;
   Needs needs(main_.kept);
   find_needs(checker, needs);
   needs_ = needs.all();
@@ -192,9 +206,7 @@ bool Validator::trim(size_t bytes) {
                 main_.scratch.capacity();
   for (const Worker& worker : workers_) held += worker.kept.capacity() + worker.scratch.capacity();
   if (held <= bytes && bytes != 0) return false;
-  diagnostics_ = {};
-  variable_uses_ = {};
-  needs_ = {};
+  forget_results();
   module_.ids.release();
   forget(module_);
   module_.arena.release();
@@ -202,6 +214,14 @@ bool Validator::trim(size_t bytes) {
   main_.scratch.release();
   release_workers();
   return true;
+}
+
+void Validator::forget_results() {
+  diagnostics_ = {};
+  variable_uses_ = {};
+  needs_ = {};
+  summary_ = {};
+  pipeline_findings_ = {};
 }
 
 void Validator::release_workers() {

@@ -12,6 +12,7 @@
 #include "engine/host.h"
 #include "engine/module/module.h"
 #include "engine/options.h"
+#include "engine/pipeline/pipeline.h"
 
 namespace spvet {
 
@@ -35,6 +36,13 @@ class Validator {
   VariableUses variable_uses() const { return variable_uses_; }
   // Empty unless the options ask for them and the module breaks no rule but those on devices.
   std::span<const device::Need> needs() const { return needs_; }
+  // Exists if the options ask for it and the module breaks no rule but those on devices.
+  pipeline::Summary summary() const { return summary_; }
+
+  // Reads only the devices and levels of the options. The last module's results stay.
+  Outcome check(const pipeline::Pipeline& pipeline, const Options& options);
+  // Of the last pipeline, until the next one or the next module.
+  std::span<const pipeline::Finding> pipeline_findings() const { return pipeline_findings_; }
 
   void observe(const Observer& observer) { observer_ = observer; }
 
@@ -62,6 +70,7 @@ class Validator {
   void check_devices(Checker& checker);
   // Valid, unless a thread stopped early.
   Outcome check_functions_in_parallel(const Checker& main);
+  void forget_results();
   void release_workers();
   void finished(Stage stage) const {
     // A second run of the rules counts among the module checks.
@@ -80,6 +89,8 @@ class Validator {
   std::span<const Diagnostic> diagnostics_;
   VariableUses variable_uses_;
   std::span<const device::Need> needs_;
+  pipeline::Summary summary_;
+  std::span<const pipeline::Finding> pipeline_findings_;
 };
 
 }  // namespace spvet

@@ -23,6 +23,7 @@ constexpr const char* kGroupTexts[] = {
      "Off by default, even under `--strict`."),
     "The old WebGPU rules on dead code. Off by default.",
     "Whether a device can run a shader. Errors by default, where there is a device.",
+    "Whether the stages of a pipeline fit each other and its state. Errors by default.",
 };
 static_assert(std::size(kGroupTexts) == std::size(api::kGroupNames));
 

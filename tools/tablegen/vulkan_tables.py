@@ -1,8 +1,9 @@
-"""Writes the tables that engine/device/registry.h declares."""
+"""Writes the tables that engine/device/registry.h and engine/pipeline/enumerants.h declare."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from xml.etree.ElementTree import Element
 
 from grammar import Grammar
 from vulkan_registry import EXTENT, NESTED, Key, Member, Registry, declaration, name_of
@@ -16,6 +17,16 @@ ENUMS = (
     "VK_COMPONENT_TYPE_",
     "VK_SCOPE_",
 )
+
+# In the order of pipeline::Enumeration.
+PIPELINE_ENUMS = (
+    "VK_SHADER_STAGE_",
+    "VK_PIPELINE_SHADER_STAGE_CREATE_",
+    "VK_DESCRIPTOR_TYPE_",
+    "VK_FORMAT_",
+    "VK_PRIMITIVE_TOPOLOGY_",
+)
+SCALARS = {"UINT": "kUnsignedBit", "SINT": "kSignedBit"}
 
 
 def table(kind: str, name: str, rows: Iterable[str]) -> str:
@@ -139,6 +150,41 @@ class Writer:
             enablers = self.enabler_range(self.registry.enablers(element))
             yield f"{self.text(name_of(element))}, {enablers}"
 
+    def vertex_formats(self) -> Iterator[Element]:
+        for element in self.registry.root.iterfind("formats/format"):
+            is_plain = not {"compressed", "chroma"} & set(element.attrib)
+            is_color = all(name_of(part) in "RGBA" for part in element.iterfind("component"))
+            if is_plain and is_color and name_of(element) in self.registry.enumerants:
+                yield element
+
+    def format_rows(self) -> Iterator[str]:
+        for element in sorted(self.vertex_formats(), key=lambda e: self.registry.number(name_of(e))):
+            parts = element.findall("component")
+            scalar = SCALARS.get(parts[0].attrib["numericFormat"], "kFloatBit")
+            width = max(int(part.attrib["bits"]) for part in parts)
+            number = self.registry.number(name_of(element))
+            yield f"Format{{{number}}}, {scalar}, {width}, {len(parts)}"
+
+    def name_rows(self, prefix: str) -> Iterator[str]:
+        registry = self.registry
+        formats = {registry.number(name_of(element)) for element in self.vertex_formats()}
+        names = [name for name in registry.enumerants if name.startswith(prefix)]
+        if prefix == "VK_FORMAT_":
+            names = [n for n in names if "FEATURE" not in n and registry.number(n) in formats]
+        for name in sorted(names, key=lambda name: "alias" in registry.enumerants[name][0].attrib):
+            yield f"{self.text(name.removeprefix(prefix))}, {registry.number(name)}"
+
+    def pipeline_tables(self) -> str:
+        names = (table("Named", f"Names{n}", self.name_rows(p)) for n, p in enumerate(PIPELINE_ENUMS))
+        rows = (f'"{prefix}", kNames{number}Rows' for number, prefix in enumerate(PIPELINE_ENUMS))
+        return (
+            "namespace spvet::pipeline::tables {\nusing device::Named;\n"
+            + "".join(names)
+            + table("EnumerationRow", "Enumerations", rows)
+            + table("FormatRow", "Formats", self.format_rows())
+            + "}\n"
+        )
+
     def source(self) -> str:
         registry = self.registry
         spellings = sorted(
@@ -168,12 +214,14 @@ class Writer:
             table("SpirvExtension", "SpirvExtensions", self.extension_rows()),
         ]
         tables.append(table("Enabler", "Enablers", self.enablers))
+        pipeline_tables = self.pipeline_tables()
         # One literal cannot be this long everywhere.
         letters = "".join(f"  {','.join(map(str, text.encode()))},0,\n" for text in self.texts)
         return (
-            '#include <cstddef>\n#include "engine/device/registry.h"\n'
+            '#include <cstddef>\n#include "engine/pipeline/enumerants.h"\n'
             "namespace spvet::device::tables {\n"
             + "".join(self.mirrors.values())
             + "".join(tables)
             + f"const char kTexts[] = {{\n{letters.replace(' ,0,', ' 0,')}}};\n}}\n"
+            + pipeline_tables
         )

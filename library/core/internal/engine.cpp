@@ -39,4 +39,11 @@ void set_options(spvet_validator& validator, const Options& options) {
   expect_ok(adopt_options(validator, options));
 }
 
+std::span<const pipeline::Finding> check_pipeline(spvet_validator& validator,
+                                                  const pipeline::Pipeline& pipeline) {
+  if (validator.core.check(pipeline, validator.options) == Outcome::out_of_memory)
+    throw std::bad_alloc();
+  return validator.core.pipeline_findings();
+}
+
 }  // namespace spvet::api

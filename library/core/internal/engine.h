@@ -45,4 +45,14 @@ inline std::span<const Diagnostic> diagnostics_of(const spvet_validator& validat
 // The last module, if it has diagnostics or was valid without a cache hit.
 inline const Module& module_of(const spvet_validator& validator) { return validator.core.module(); }
 
+// Of the last module, if the options have `summarizes`. Copy its words to keep it.
+inline pipeline::Summary summary_of(const spvet_validator& validator) {
+  return validator.core.summary();
+}
+
+// Under the validator's devices and levels. The findings last until its next call. They leave out
+// what validation says of each module alone. Throws std::bad_alloc.
+std::span<const pipeline::Finding> check_pipeline(spvet_validator& validator,
+                                                  const pipeline::Pipeline& pipeline);
+
 }  // namespace spvet::api

@@ -1,0 +1,92 @@
+// The descriptors and push constants that an entry point uses.
+#include <algorithm>
+
+#include "engine/base/saturating.h"
+#include "engine/base/sort.h"
+#include "passes/framework/summary/builder.h"
+
+namespace spvet::pipeline {
+namespace {
+
+DescriptorType image_descriptor(const Module& module, Id variable, const Type& type) {
+  using enum DescriptorType;
+  const bool has_sampler = type.is(Op::TypeSampledImage);
+  const Inst image = module.inst(has_sampler ? type.element().inst : type.inst);
+  const bool is_storage = image.word(7) == 2;
+  if (image.as<Dim>(3) == Dim::SubpassData) return input_attachment;
+  if (image.as<Dim>(3) == Dim::Buffer)
+    return is_storage ? storage_texel_buffer : uniform_texel_buffer;
+  if (has_sampler) return combined_image_sampler;
+  if (module.has_decoration(variable, Decoration::WeightTextureQCOM)) return sample_weight_image;
+  if (module.has_decoration(variable, Decoration::BlockMatchTextureQCOM)) return block_match_image;
+  return is_storage ? storage_image : sampled_image;
+}
+
+DescriptorType descriptor_type(const Module& module, Inst variable, const Type& type) {
+  using enum DescriptorType;
+  if (type.is(Op::TypeImage, Op::TypeSampledImage))
+    return image_descriptor(module, variable.id(2), type);
+  if (type.is(Op::TypeSampler)) return sampler;
+  if (type.is(Op::TypeAccelerationStructureKHR)) return acceleration_structure;
+  if (type.is(Op::TypeTensorARM)) return tensor;
+  const bool is_storage = variable.as<StorageClass>(3) == StorageClass::StorageBuffer ||
+                          module.has_decoration(type.id, Decoration::BufferBlock);
+  return is_storage ? storage_buffer : uniform_buffer;
+}
+
+void add_descriptor(SummaryBuilder& builder, Inst variable) {
+  const Module& module = builder.module;
+  const Decorated* set = module.find_decoration(variable.id(2), Decoration::DescriptorSet);
+  const Decorated* binding = module.find_decoration(variable.id(2), Decoration::Binding);
+  if (set == nullptr || binding == nullptr) return;
+  const Type& whole = data_type(module, variable);
+  const Type& type = builder.checker.facts.types.innermost(whole);
+  builder.add(Descriptor{.inst = builder.cite(variable.index),
+                         .name = builder.name_of(variable.id(2)),
+                         .block_name = type.is_struct() ? builder.name_of(type.id) : Name{},
+                         .set = set->value,
+                         .binding = binding->value,
+                         .type = descriptor_type(module, variable, type),
+                         .count = whole.is_array() ? whole.count : 1,
+                         .flags = only_if<uint32_t>(whole.is_array(), Descriptor::kArray),
+                         .bytes = type.is_struct() ? capped(builder.size_of(type).laid_out) : 0});
+}
+
+PushBlock push_block(SummaryBuilder& builder, Inst variable) {
+  const Module& module = builder.module;
+  const Type& type = data_type(module, variable);
+  PushBlock block{.inst = builder.cite(variable.index),
+                  .name = builder.name_of(variable.id(2)),
+                  .block_name = builder.name_of(type.id),
+                  .end = capped(builder.size_of(type).laid_out)};
+  block.offset = block.end;
+  const uint32_t first = builder.table<Field>().size();
+  for (uint32_t index = 0; type.is_struct() && index < type.count; ++index) {
+    const Decorated* offset = module.member_decorations(type.id, index).find(Decoration::Offset);
+    const Field field{builder.name_of(type.id, index), builder.parts_of(module.member(type, index)),
+                      offset != nullptr ? offset->value : 0};
+    builder.add(field);
+    block.offset = std::min(block.offset, field.offset);
+  }
+  block.fields = builder.rows_since<Field>(first);
+  return block;
+}
+
+}  // namespace
+
+void add_resources(SummaryBuilder& builder, EntryFacts& facts, Entry& entry) {
+  const uint32_t first = builder.table<Descriptor>().size();
+  for (const InstIndex index : facts.used_variables()) {
+    const Inst variable = builder.module.inst(index);
+    if (variable.as<StorageClass>(3) != StorageClass::PushConstant) {
+      add_descriptor(builder, variable);
+    } else if (entry.push_constants.inst == InstIndex::none) {
+      entry.push_constants = push_block(builder, variable);
+    }
+  }
+  heap_sort(builder.table<Descriptor>().span().subspan(first), {},
+            [](const Descriptor& one) { return std::tuple(one.set, one.binding, one.inst); });
+  entry.descriptors = builder.rows_since<Descriptor>(first);
+}
+
+}  // namespace spvet::pipeline

@@ -1,0 +1,83 @@
+// The execution modes, writes and types of an entry point that matter to other stages or to state.
+#include <algorithm>
+
+#include "engine/base/saturating.h"
+#include "passes/framework/summary/builder.h"
+
+namespace spvet::pipeline {
+namespace {
+
+struct ModeRow {
+  ExecutionMode mode;
+  Stages stages;
+  Trait trait;
+};
+
+constexpr ModeRow kModeRows[] = {
+    {ExecutionMode::Triangles, stages::kTessellation, Trait::subdivision},
+    {ExecutionMode::Quads, stages::kTessellation, Trait::subdivision},
+    {ExecutionMode::Isolines, stages::kTessellation, Trait::subdivision},
+    {ExecutionMode::OutputVertices, stages::kTessellation, Trait::patch_size},
+    {ExecutionMode::PointMode, stages::kTessellation, Trait::point_mode},
+    {ExecutionMode::InputPoints, ExecutionModel::Geometry, Trait::input_primitive},
+    {ExecutionMode::InputLines, ExecutionModel::Geometry, Trait::input_primitive},
+    {ExecutionMode::InputLinesAdjacency, ExecutionModel::Geometry, Trait::input_primitive},
+    {ExecutionMode::Triangles, ExecutionModel::Geometry, Trait::input_primitive},
+    {ExecutionMode::InputTrianglesAdjacency, ExecutionModel::Geometry, Trait::input_primitive},
+};
+
+// They count for every entry point, as Vulkan words its rules.
+struct DeclaredMatrices {
+  explicit DeclaredMatrices(const Checker& checker) {
+    const Module& module = checker.module;
+    for (const Type& type : module.all_types()) {
+      if (!type.is(Op::TypeCooperativeMatrixKHR)) continue;
+      const std::optional<uint64_t> scope = module.constant_value(module.inst(type.inst).id(3));
+      if (scope == raw(Scope::Subgroup)) of_subgroup = type.inst;
+      if (scope == raw(Scope::Workgroup)) of_workgroup = type.inst;
+      any = type.inst;
+    }
+  }
+
+  InstIndex of_subgroup = InstIndex::none;
+  InstIndex of_workgroup = InstIndex::none;
+  InstIndex any = InstIndex::none;
+};
+
+}  // namespace
+
+void add_traits(SummaryBuilder& builder, EntryFacts& facts, Entry& entry) {
+  const Module& module = builder.module;
+  const auto mark = [&](Trait trait, InstIndex inst, uint32_t value = 0) {
+    entry.marks[raw(trait)] = {builder.cite(inst), value};
+  };
+  for (const ModeRow& row : kModeRows) {
+    if (!row.stages.has_any(entry.model)) continue;
+    if (const Inst mode = facts.mode(row.mode); mode.exists())
+      mark(row.trait, mode.index, mode.has(3) ? mode.word(3) : raw(row.mode));
+  }
+  if (const std::optional<WorkgroupExtents> size = facts.workgroup_size();
+      size && (stages::kWorkgroupShaders | ExecutionModel::Kernel).has_any(entry.model)) {
+    mark(Trait::workgroup_size, size->inst);
+    std::ranges::copy(size->extents, entry.workgroup_size);
+  }
+  if (entry.model == ExecutionModel::Vertex)
+    mark(Trait::point_size_write, facts.output_effects().write_of(BuiltIn::PointSize));
+  if (entry.model == ExecutionModel::Geometry &&
+      module.has(Capability::GeometryShaderPassthroughNV))
+    mark(Trait::passthrough, entry.inst);
+  for (const uint32_t listed : facts.interface()) {
+    const Inst variable = module.def(Id{listed});
+    if (variable.as<StorageClass>(3) != StorageClass::TaskPayloadWorkgroupEXT) continue;
+    mark(Trait::payload, variable.index,
+         capped(builder.size_of(data_type(module, variable)).packed));
+  }
+  if (module.uses(Op::TypeCooperativeMatrixKHR)) {
+    const DeclaredMatrices& matrices = builder.checker.memo<DeclaredMatrices>();
+    mark(Trait::subgroup_matrix, matrices.of_subgroup);
+    mark(Trait::workgroup_matrix, matrices.of_workgroup);
+    if (module.version < 6) mark(Trait::old_matrix, matrices.any);
+  }
+}
+
+}  // namespace spvet::pipeline
