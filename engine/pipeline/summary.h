@@ -118,13 +118,15 @@ struct SpecConstant {
 // What an entry point may declare or do, with the meaning of its value.
 enum class Trait : uint8_t {
   workgroup_size,
-  subdivision,  // an ExecutionMode
-  patch_size,   // vertices
+  subdivision,   // an ExecutionMode
+  patch_size,    // vertices
+  spacing,       // an ExecutionMode
+  vertex_order,  // an ExecutionMode
   point_mode,
   input_primitive,  // an ExecutionMode
   passthrough,
   point_size_write,
-  payload,           // bytes
+  payload,           // its bytes, if a task shader declares it or a mesh shader uses it
   subgroup_matrix,   // a cooperative matrix of that scope
   workgroup_matrix,  // the same
   old_matrix,        // one of any scope, before SPIR-V 1.6

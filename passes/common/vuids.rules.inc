@@ -26,3 +26,11 @@ SPVET_VUID(VkPipelineShaderStageCreateInfo, stage, 00714, rule::pipeline_mode_mi
 SPVET_VUID(VkPipelineShaderStageCreateInfo, stage, 00715, rule::pipeline_mode_missing,
            rule::pipeline_mode_zero, rule::device_limit, rule::no_device)
 SPVET_VUID(RuntimeSpirv, LocalSizeId, 06434, rule::mode_not_allowed, rule::device_feature)
+SPVET_VUID(VkPipelineShaderStageCreateInfo, module, 08987, rule::device_limit,
+           rule::subgroups_partial)
+SPVET_VUID(VkPipelineShaderStageCreateInfo, module, 10169, rule::device_limit,
+           rule::no_device_strict, rule::subgroups_partial)
+SPVET_VUID(VkGraphicsPipelineCreateInfo, pStages, 00732, rule::pipeline_mode_missing,
+           rule::tessellation_mode_missing)
+SPVET_VUID(VkGraphicsPipelineCreateInfo, pStages, 00734, rule::pipeline_mode_missing,
+           rule::tessellation_mode_missing)

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <bit>
 
+#include "passes/common/vuids.h"
 #include "passes/device/first_type.h"
 #include "passes/framework/devices.h"
 

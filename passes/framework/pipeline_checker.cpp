@@ -35,6 +35,13 @@ std::span<const Binding> sorted_bindings(std::span<const Binding> given, Arena& 
 
 }  // namespace
 
+const Port* Shader::find_builtin(const Side& side, BuiltIn builtin) const {
+  for (const Port& port : (*this)[side.ports]) {
+    if (port.is(Port::kBuiltIn) && port.location == raw(builtin)) return &port;
+  }
+  return nullptr;
+}
+
 PipelineChecker::PipelineChecker(const Pipeline& checked, const Options& chosen, Arena& its_arena)
     : pipeline(checked),
       options(chosen),
@@ -56,6 +63,11 @@ const Shader* PipelineChecker::find(uint32_t any_of_stages) const {
   if ((stage_bits & any_of_stages) == 0) return nullptr;
   return &*std::ranges::find_if(shaders,
                                 [&](const Shader& one) { return (one.bit & any_of_stages) != 0; });
+}
+
+const Shader* PipelineChecker::find_known(uint32_t any_of_stages) const {
+  const Shader* found = find(any_of_stages);
+  return found != nullptr && found->entry != nullptr ? found : nullptr;
 }
 
 bool PipelineChecker::wants(const Rule& rule) const {

@@ -25,13 +25,41 @@ struct Shader {
   std::span<const Row> operator[](Run<Row> run) const {
     return stage->summary[run];
   }
-  // Only with an entry point.
-  const Mark& operator[](Trait trait) const { return (*entry)[trait]; }
   std::string_view text(Name name) const { return stage->summary.text(name); }
+  const Port* find_builtin(const Side& side, BuiltIn builtin) const;
+
+  bool has(Trait trait) const { return entry != nullptr && (*entry)[trait].exists(); }
+  // These two only if it has the trait.
+  const Mark& operator[](Trait trait) const { return (*entry)[trait]; }
+  Site at(Trait trait) const { return at((*entry)[trait].inst); }
 
   Site at(InstIndex inst) const { return {index, inst}; }
   Site site() const { return {index, entry != nullptr ? entry->inst : InstIndex::none}; }
 };
+
+inline void write(const TextWriter& out, const char* text) { out << text; }
+inline void write(const TextWriter& out, int64_t number) { out.grouped(number); }
+inline void write(const TextWriter& out, device::Key key) { out << row_of(key).name.view(); }
+inline void write(const TextWriter& out, const device::Device& device) {
+  write(out, static_cast<const char*>(device.name));
+}
+
+// Three arguments as one.
+template <class First, class Second, class Third>
+struct Then {
+  First first;
+  Second second;
+  Third third;
+
+  friend void write(const TextWriter& out, const Then& all) {
+    write(out, all.first);
+    write(out, all.second);
+    write(out, all.third);
+  }
+};
+
+template <class First, class Second, class Third>
+Then(First, Second, Third) -> Then<First, Second, Third>;
 
 // One argument of a message, which a `write(out, value)` of its type puts into words.
 class Phrase {
@@ -75,6 +103,10 @@ class PipelineChecker {
 
   // The first of one of these stages, or null.
   const Shader* find(uint32_t any_of_stages) const;
+  // The same, but null too if it has no entry point.
+  const Shader* find_known(uint32_t any_of_stages) const;
+  // Whether its stages pass values to each other.
+  bool draws() const { return is_one_of(kind, Kind::graphics, Kind::shader_objects); }
 
   template <class... Args>
   SPVET_COLD void report(const Rule& rule, Vuid vuid, const Sides& sides, const Args&... args) {

@@ -9,6 +9,3 @@ SPVET_RULE(pipeline_mode_zero, "pipeline-mode-zero", .group = Group::strict,
 
 SPVET_ON_MODULE(check_pipeline_modes, Group::strict, Api::vulkan,
                 stages::kTessellation | ExecutionModel::Geometry)
-
-SPVET_VUID(VkGraphicsPipelineCreateInfo, pStages, 00732, rule::pipeline_mode_missing)
-SPVET_VUID(VkGraphicsPipelineCreateInfo, pStages, 00734, rule::pipeline_mode_missing)

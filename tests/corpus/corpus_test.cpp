@@ -40,6 +40,21 @@ const std::vector<Case>& written_and_generated_cases() {
   return all;
 }
 
+// Each as "CODE [VUID NUMBER]". Another test holds the pipelines to them.
+std::set<std::string> expected_of_pipelines() {
+  std::set<std::string> expected;
+  for (const Case& one : all_cases()) {
+    for (const CasePipeline& pipeline : one.pipelines) {
+      for (const std::string& line : pipeline.expected) {
+        const size_t code_end = line.find(' ');
+        expected.insert(line.substr(0, code_end));
+        expected.insert(line.substr(0, line.find(' ', code_end + 1)));
+      }
+    }
+  }
+  return expected;
+}
+
 TEST(Corpus, EachCaseReportsExactlyWhatItExpects) {
   Validator validator;
   for (const Case& one : written_and_generated_cases()) {
@@ -63,11 +78,13 @@ TEST(Corpus, EveryRuleHasACase) {
     validator.validate(one.bytes(), one.command.options_with_levels());
     for (const Diagnostic& diagnostic : validator.diagnostics()) triggered.insert(diagnostic.rule);
   }
-  for (const Rule* rule : all_rules()) EXPECT_TRUE(triggered.contains(rule)) << rule->code;
+  const std::set<std::string> of_pipelines = expected_of_pipelines();
+  for (const Rule* rule : all_rules())
+    EXPECT_TRUE(triggered.contains(rule) || of_pipelines.contains(rule->code)) << rule->code;
 }
 
 TEST(Corpus, EveryVuidOfEveryRuleIsExpectedByACase) {
-  std::set<std::string> expected;
+  std::set<std::string> expected = expected_of_pipelines();
   for (const Case& one : written_and_generated_cases()) {
     for (const std::string& line : one.expected) expected.insert(line.substr(line.rfind(": ") + 2));
   }

@@ -49,13 +49,16 @@ class CaseReader {
     for (size_t part = 1; part < parts.size(); ++part) {
       const size_t colon = parts[part].find(": ");
       if (colon == std::string::npos) continue;
-      apply(trimmed(parts[part].substr(0, colon)), trimmed(parts[part].substr(colon + 1)),
-            trimmed(parts[0]).empty() ? 0 : number);
+      const std::string directive = trimmed(parts[part].substr(0, colon));
+      const std::string value = trimmed(parts[part].substr(colon + 1));
+      apply(directive, value, trimmed(parts[0]).empty() ? 0 : number);
+      apply_to_pipelines(directive, value, number);
     }
     source_ += line + '\n';
   }
 
   void finish(std::vector<Case>& cases) {
+    if (!case_.pipelines.empty()) case_.source_lines = split(source_, '\n');
     case_.has_passing_twin = !passing_words_.empty();
     cases.push_back(on_device(device_words_));
     if (passing_words_.empty()) return;
@@ -130,6 +133,18 @@ class CaseReader {
       is_swapped_ = value == "swapped";
     } else if (directive == "bytes") {
       size_limit_ = std::stoul(value);
+    }
+  }
+
+  void apply_to_pipelines(const std::string& directive, const std::string& value, size_t line) {
+    if (directive == "pipelines on") {
+      for (const std::string& word : split(value, ' ')) case_.pipeline_device_words.push_back(word);
+    } else if (directive == "pipeline") {
+      case_.pipelines.emplace_back(line, value);
+    } else if (directive == "finds") {
+      case_.pipelines.back().expected.push_back(value);
+    } else if (directive == "layer finds") {
+      case_.pipelines.back().layer_reports = split(value, ' ');
     }
   }
 

@@ -11,6 +11,7 @@
 
 #include "passes/framework/validator.h"
 #include "tests/support/corpus_device.h"
+#include "tests/support/corpus_pipeline.h"
 #include "tools/cli/arguments.h"
 
 namespace spvet::test {
@@ -29,6 +30,16 @@ struct Case {
   std::shared_ptr<const std::vector<SpecValue>> specialization;
   bool has_passing_twin = false;
   std::vector<std::string> layer_reports;  // where Khronos' validation layer differs
+
+  std::vector<CasePipeline> pipelines;
+  std::vector<std::string> pipeline_device_words;
+  std::vector<std::string> source_lines;  // only with pipelines
+
+  std::vector<std::string> device_words_of(const CasePipeline& pipeline) const {
+    std::vector<std::string> all = pipeline_device_words;
+    all.insert(all.end(), pipeline.device_words.begin(), pipeline.device_words.end());
+    return all;
+  }
 
   std::span<const std::byte> bytes() const {
     return std::as_bytes(std::span(swapped_words.empty() ? words : swapped_words)).first(size);

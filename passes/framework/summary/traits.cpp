@@ -18,6 +18,11 @@ constexpr ModeRow kModeRows[] = {
     {ExecutionMode::Quads, stages::kTessellation, Trait::subdivision},
     {ExecutionMode::Isolines, stages::kTessellation, Trait::subdivision},
     {ExecutionMode::OutputVertices, stages::kTessellation, Trait::patch_size},
+    {ExecutionMode::SpacingEqual, stages::kTessellation, Trait::spacing},
+    {ExecutionMode::SpacingFractionalEven, stages::kTessellation, Trait::spacing},
+    {ExecutionMode::SpacingFractionalOdd, stages::kTessellation, Trait::spacing},
+    {ExecutionMode::VertexOrderCw, stages::kTessellation, Trait::vertex_order},
+    {ExecutionMode::VertexOrderCcw, stages::kTessellation, Trait::vertex_order},
     {ExecutionMode::PointMode, stages::kTessellation, Trait::point_mode},
     {ExecutionMode::InputPoints, ExecutionModel::Geometry, Trait::input_primitive},
     {ExecutionMode::InputLines, ExecutionModel::Geometry, Trait::input_primitive},
@@ -69,6 +74,10 @@ void add_traits(SummaryBuilder& builder, EntryFacts& facts, Entry& entry) {
   for (const uint32_t listed : facts.interface()) {
     const Inst variable = module.def(Id{listed});
     if (variable.as<StorageClass>(3) != StorageClass::TaskPayloadWorkgroupEXT) continue;
+    if (entry.model == ExecutionModel::MeshEXT &&
+        std::ranges::count(facts.used_variables(), variable.index) == 0) {
+      continue;
+    }
     mark(Trait::payload, variable.index,
          capped(builder.size_of(data_type(module, variable)).packed));
   }

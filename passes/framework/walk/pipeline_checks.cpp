@@ -4,7 +4,7 @@
 
 namespace spvet::pipeline {
 
-void run_pipeline_checks([[maybe_unused]] PipelineChecker& checker) {
+void run_pipeline_checks(PipelineChecker& checker) {
 #undef SPVET_ON_PIPELINE
 #define SPVET_ON_PIPELINE(check) check(checker);
 #include "passes/all.rules.inc"
