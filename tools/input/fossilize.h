@@ -10,6 +10,7 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "tools/input/fossilize_device.h"
 
@@ -45,14 +46,38 @@ struct ArchiveEntry {
   bool is_deflated = false;
   uint32_t checksum = 0;
   uint32_t inflated_size = 0;
+  uint64_t offset = 0;  // of its header, if it has a payload
+
+  size_t payload_size() const { return is_deflated ? inflated_size : stored.size(); }
+};
+
+// The kinds of entry that pipelines are made of.
+enum class EntryTag : uint8_t {
+  set_layout = 2,
+  pipeline_layout = 3,
+  module = 4,
+  graphics_pipeline = 6,
+  compute_pipeline = 7,
+  ray_tracing_pipeline = 9,
+};
+
+struct EntryPlace {
+  uint64_t hash = 0;
+  uint64_t offset = 0;   // of its header
+  uint32_t archive = 0;  // its number in an ArchiveIndex
+  EntryTag tag{};
+
+  bool is_pipeline() const { return tag > EntryTag::module; }
 };
 
 bool is_archive(std::string_view first_bytes);
+ArchiveEntry entry_at(const ArchiveSource& source, uint64_t offset);
 
 class ArchiveReader {
  public:
-  // Throws ArchiveError for an unknown version.
-  explicit ArchiveReader(ArchiveSource source);
+  // Throws ArchiveError for an unknown version. `places` may be null; it is filled with those of
+  // all entries that have an EntryTag, in the archive's order and with any repeats.
+  explicit ArchiveReader(ArchiveSource source, std::vector<EntryPlace>* places = nullptr);
 
   // The newest Vulkan version among the applications that it records, and the features of any.
   RecordedDevice device() const { return device_.value_or(RecordedDevice()); }
@@ -63,13 +88,11 @@ class ArchiveReader {
   std::optional<ArchiveEntry> next();
 
  private:
-  struct Header;
-
   void add_application(const ArchiveEntry& entry);
-  std::optional<Header> header_at(uint64_t offset) const;
+  void note_entry(const EntryPlace& place, uint32_t size, std::vector<EntryPlace>* places);
   uint64_t find_header(uint64_t from) const;
-  std::optional<ArchiveEntry> next_with_tag(uint32_t tag);
-  ArchiveEntry read_entry(const Header& header, uint64_t payload) const;
+  std::optional<ArchiveEntry> next_with_tag(uint32_t tag,
+                                            std::vector<EntryPlace>* places = nullptr);
 
   ArchiveSource source_;
   uint64_t offset_ = kArchiveHeaderBytes;
@@ -78,12 +101,15 @@ class ArchiveReader {
   std::optional<RecordedDevice> device_;
   // Under the modules' tag, it has only times of last use or a driver's identifiers.
   bool is_side_database_ = true;
+  bool has_only_bare_values_ = true;  // under every EntryTag
 };
 
 // Whether it is undamaged, and its payload has a bare size.
 bool is_bare_value(const ArchiveEntry& entry);
 
-// Both throw ArchiveError.
+// All throw ArchiveError.
+std::string payload_of(const ArchiveEntry& entry);
+std::string decode_base64(std::string_view text, const char* what);
 std::string unpack_module(const ArchiveEntry& entry);
 RecordedDevice unpack_application(const ArchiveEntry& entry);
 

@@ -19,27 +19,6 @@ constexpr uint64_t kBestRatio = 1032;
 constexpr ptrdiff_t kMostJsonParts = 100000;
 constexpr uint32_t kWithoutVariant = (1U << 29) - 1;
 
-std::string payload_of(const ArchiveEntry& entry) {
-  if (!entry.damage.empty()) throw ArchiveError(entry.damage);
-  const auto* stored = reinterpret_cast<const Bytef*>(entry.stored.data());
-  if (entry.checksum != 0 && entry.checksum != crc32_z(0, stored, entry.stored.size())) {
-    throw ArchiveError("its checksum (CRC-32) does not match");
-  }
-  if (!entry.is_deflated) return entry.stored;
-
-  std::string payload(std::min<uint64_t>(entry.inflated_size, entry.stored.size() * kBestRatio),
-                      '\0');
-  uLongf size = payload.size();
-  const int status =
-      uncompress(reinterpret_cast<Bytef*>(payload.data()), &size, stored, entry.stored.size());
-  if (status == Z_MEM_ERROR) throw std::bad_alloc();
-  if (status != Z_OK || size != entry.inflated_size) {
-    throw ArchiveError("its zlib stream does not inflate to the stated " +
-                       to_string(entry.inflated_size) + " bytes");
-  }
-  return payload;
-}
-
 // Parts are counted in the text, since a callback makes the parser quadratic in a list of objects.
 Json parse(std::string_view payload) {
   const std::string_view text = payload.substr(0, payload.find('\0'));
@@ -87,23 +66,6 @@ std::string decode_varints(std::string_view varints, uint64_t code_size) {
   return code;
 }
 
-std::string decode_base64(std::string_view text) {
-  constexpr std::string_view kDigits =
-      "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-  while (text.ends_with('=')) text.remove_suffix(1);
-  std::string bytes;
-  uint32_t bits = 0;
-  uint32_t count = 0;
-  for (const char digit : text) {
-    const size_t value = kDigits.find(digit);
-    if (value == std::string_view::npos) throw ArchiveError("its code is not base64");
-    bits = bits << 6 | static_cast<uint32_t>(value);
-    count += 6;
-    if (count >= 8) bytes += static_cast<char>(bits >> (count -= 8));
-  }
-  return bytes;
-}
-
 // Empty if no structure in the application's chain of features has it.
 std::optional<bool> recorded_feature(const Json& application, const char* name) {
   const auto features = application.find("physicalDeviceFeatures");
@@ -116,8 +78,46 @@ std::optional<bool> recorded_feature(const Json& application, const char* name) 
 
 }  // namespace
 
+std::string payload_of(const ArchiveEntry& entry) {
+  if (!entry.damage.empty()) throw ArchiveError(entry.damage);
+  const auto* stored = reinterpret_cast<const Bytef*>(entry.stored.data());
+  if (entry.checksum != 0 && entry.checksum != crc32_z(0, stored, entry.stored.size())) {
+    throw ArchiveError("its checksum (CRC-32) does not match");
+  }
+  if (!entry.is_deflated) return entry.stored;
+
+  std::string payload(std::min<uint64_t>(entry.inflated_size, entry.stored.size() * kBestRatio),
+                      '\0');
+  uLongf size = payload.size();
+  const int status =
+      uncompress(reinterpret_cast<Bytef*>(payload.data()), &size, stored, entry.stored.size());
+  if (status == Z_MEM_ERROR) throw std::bad_alloc();
+  if (status != Z_OK || size != entry.inflated_size) {
+    throw ArchiveError("its zlib stream does not inflate to the stated " +
+                       to_string(entry.inflated_size) + " bytes");
+  }
+  return payload;
+}
+
+std::string decode_base64(std::string_view text, const char* what) {
+  constexpr std::string_view kDigits =
+      "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+  while (text.ends_with('=')) text.remove_suffix(1);
+  std::string bytes;
+  uint32_t bits = 0;
+  uint32_t count = 0;
+  for (const char digit : text) {
+    const size_t value = kDigits.find(digit);
+    if (value == std::string_view::npos) throw ArchiveError(std::string(what) + " is not base64");
+    bits = bits << 6 | static_cast<uint32_t>(value);
+    count += 6;
+    if (count >= 8) bytes += static_cast<char>(bits >> (count -= 8));
+  }
+  return bytes;
+}
+
 bool is_bare_value(const ArchiveEntry& entry) {
-  if (!has_bare_size(entry.is_deflated ? entry.inflated_size : entry.stored.size())) return false;
+  if (!has_bare_size(entry.payload_size())) return false;
   try {
     payload_of(entry);
     return true;
@@ -136,7 +136,7 @@ std::string unpack_module(const ArchiveEntry& entry) {
   const Json& module = modules->front();
   if (const auto code = module.find("code");
       code != module.end() && code->is_string() && !module.contains("varintOffset")) {
-    return decode_base64(code->get_ref<const std::string&>());
+    return decode_base64(code->get_ref<const std::string&>(), "its code");
   }
   const size_t nul = payload.find('\0');
   const std::string_view tail =

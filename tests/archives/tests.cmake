@@ -1,0 +1,1 @@
+spvet_test(archives spvet_input)
