@@ -27,11 +27,13 @@ extern const FuzzTarget kDisassembler;
 extern const FuzzTarget kAssembler;
 extern const FuzzTarget kText;
 extern const FuzzTarget kFossilize;
+extern const FuzzTarget kArchivePipelines;
 extern const FuzzTarget kCache;
 extern const FuzzTarget kProfile;
 
-inline constexpr const FuzzTarget* kTargets[] = {&kValidator, &kDisassembler, &kAssembler, &kText,
-                                                 &kFossilize, &kCache,        &kProfile};
+inline constexpr const FuzzTarget* kTargets[] = {&kValidator, &kDisassembler, &kAssembler,
+                                                 &kText,      &kFossilize,    &kArchivePipelines,
+                                                 &kCache,     &kProfile};
 
 inline void require(bool is_kept, const char* promise) {
   if (!is_kept) throw std::logic_error(promise);
