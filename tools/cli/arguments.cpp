@@ -32,7 +32,7 @@ Other commands, each with its own --help:
   spvet explain CODE      describe a rule or a VUID
   spvet rules             list the rules
 
-Exit status: 0 if all modules are valid, 1 if some are not, 2 on a usage or I/O error.)";
+Exit status: 0 if all is valid, 1 if something is not, 2 on a usage or I/O error.)";
 
 // CLI11 compares each new flag with all earlier ones, which takes longer than validating a shader.
 // So a setting is added only if the arguments may use it.
@@ -154,15 +154,19 @@ void add_walk(App& app, Validate& command) {
 }
 
 void describe(App& app, Validate& command) {
-  app.description("Validates SPIR-V modules.")->footer(kFooter);
+  app.description("Validates SPIR-V modules, and the pipelines that are made of them.")
+      ->footer(kFooter);
   add_version(app);
   add_walk(app, command);
+  command.takes_pipelines = true;
+  app.add_flag("--link", command.link,
+               "Check the files as one pipeline, a folder's by name, and an archive's as recorded");
   add_text(app, "--cache", "FILE", "Remember the modules that passed, and skip them next time",
            command.cache);
   add_enum(app, "--format", "text|jsonl|sarif|junit",
            "Text goes to standard error, the others to standard output", command.format);
-  app.add_flag("--fail-fast", command.fail_fast, "Stop after the first invalid module");
-  add_value(app, "--max-errors", "N", "Show at most N errors of each module (default: 0, for all)",
+  app.add_flag("--fail-fast", command.fail_fast, "Stop after the first invalid module or pipeline");
+  add_value(app, "--max-errors", "N", "Show at most N errors of each (default: 0, for all)",
             [&](const std::string& text) { command.max_errors = parse_number(text); });
   add_value(app, "--shard", "I/N", "Check only part I of N, counted from 1",
             [&](const std::string& text) { command.shard = parse_shard(text); });

@@ -43,7 +43,9 @@ struct Validate : Chosen {
   Color color = Color::automatic;
   bool quiet = false;
   bool fail_fast = false;
-  uint32_t max_errors = 0;  // of each module; 0 for all
+  bool takes_pipelines = false;  // `needs` and spirv-val do not
+  bool link = false;
+  uint32_t max_errors = 0;  // of each module or pipeline; 0 for all
   Shard shard;
   uint32_t jobs = 0;  // 0 for one per processor
   uint32_t max_file_size = platform::kLargestFile;

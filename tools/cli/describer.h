@@ -17,6 +17,8 @@ class Describer {
   Describer(const Module& module, const Options& options, const Origin& origin);
 
   Finding describe(const Diagnostic& diagnostic);
+  Location locate(InstIndex inst);
+  bool has_source(InstIndex inst) { return locator_.of_instruction(raw(inst)).has_value(); }
   std::string message(const Diagnostic& diagnostic) const { return explainer_.message(diagnostic); }
 
  private:
@@ -25,7 +27,6 @@ class Describer {
     uint32_t index;
   };
 
-  Location locate(InstIndex inst);
   void add_notes(const Diagnostic& diagnostic, Finding& finding);
   std::optional<Note> note_on_id(const Diagnostic& diagnostic, uint32_t position);
   void describe_layout(const Diagnostic& diagnostic, Finding& finding);

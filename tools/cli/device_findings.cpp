@@ -31,10 +31,18 @@ std::string reason_for(const Diagnostic& diagnostic) {
   return has_limit ? limit.text() : diagnostic.rule->code;
 }
 
+void widen(std::optional<std::vector<uint32_t>>& entry_points, const api::FindingScope& scope,
+           bool is_first) {
+  if (is_first) entry_points.emplace();
+  if (scope.kind != api::FindingScope::Kind::entry_points) entry_points.reset();
+  if (entry_points) std::ranges::copy(scope.entry_points, std::back_inserter(*entry_points));
+}
+
 }  // namespace
 
 void DeviceFindings::add(std::span<const Diagnostic> diagnostics, const DeviceClass& group,
-                         const Module& module, const Options& options) {
+                         const Module& module, const Options& options,
+                         const api::FindingScopes* scopes) {
   std::optional<Describer> describer;
   const auto words = [&]() -> Describer& {
     return describer ? *describer : describer.emplace(module, options, origin_);
@@ -68,6 +76,8 @@ void DeviceFindings::add(std::span<const Diagnostic> diagnostics, const DeviceCl
     const bool is_shown =
         diagnostic.level != Level::error || max_errors_ == 0 || errors <= max_errors_;
     if (is_new && is_shown) gathered.finding = words().describe(diagnostic);
+    if (scopes != nullptr && is_of_one && gathered.finding)
+      widen(gathered.finding->entry_points, scopes->of(diagnostic), is_new);
   }
 }
 
@@ -92,24 +102,26 @@ std::vector<Diagnostic> DeviceFindings::finish(Report& report) {
         continue;
       }
     }
-    report.findings.push_back(completed(gathered));
+    Finding& finding = report.findings.emplace_back(std::move(*gathered.finding));
+    finding.obstacle = std::move(gathered.reason);
+    name_devices(finding, gathered.need, gathered.offers, set_);
   }
   return diagnostics;
 }
 
-Finding DeviceFindings::completed(Gathered& gathered) const {
-  Finding finding = std::move(*gathered.finding);
-  std::vector<DeviceOffer> offers;
-  for (const auto& [place, offer] : gathered.offers) {
-    finding.devices.emplace_back(set_.devices[place]->name);
-    offers.push_back({set_.devices[place]->name, offer});
+void name_devices(Finding& finding, const std::string& need, const DeviceOffers& offers,
+                  const DeviceSet& set) {
+  std::vector<DeviceOffer> named;
+  for (const auto& [place, offer] : offers) {
+    finding.devices.emplace_back(set.devices[place]->name);
+    finding.device_places.push_back(place);
+    named.push_back({set.devices[place]->name, offer});
   }
-  if (!gathered.need.empty()) {
-    finding.message = gathered.need + "; " + join_offers(offers, set_.devices.size());
-  } else if (offers.size() < set_.devices.size()) {
+  if (!need.empty()) {
+    finding.message = need + "; " + join_offers(named, set.devices.size());
+  } else if (named.size() < set.devices.size()) {
     finding.message += " (on " + join_names(finding.devices) + ")";
   }
-  return finding;
 }
 
 }  // namespace spvet::cli

@@ -9,10 +9,18 @@
 #include <tuple>
 #include <vector>
 
+#include "library/core/internal/finding_scopes.h"
 #include "tools/cli/describer.h"
 #include "tools/cli/device_set.h"
 
 namespace spvet::cli {
+
+// By place in the set: what follows the device's name in a message.
+using DeviceOffers = std::map<uint16_t, std::string>;
+
+// Gives a finding its devices, in the message too. `need` is empty unless there are offers to tell.
+void name_devices(Finding& finding, const std::string& need, const DeviceOffers& offers,
+                  const DeviceSet& set);
 
 class DeviceFindings {
  public:
@@ -20,9 +28,10 @@ class DeviceFindings {
   DeviceFindings(const DeviceSet& set, const Origin& origin, uint32_t max_errors)
       : set_(set), origin_(origin), max_errors_(max_errors) {}
 
-  // Takes the outcome of a validation for those devices.
+  // Takes the outcome of a validation for those devices. With scopes, which need a group of one
+  // device, a finding learns its entry points.
   void add(std::span<const Diagnostic> diagnostics, const DeviceClass& group, const Module& module,
-           const Options& options);
+           const Options& options, const api::FindingScopes* scopes);
 
   // Gives the report its findings, counts and obstacles. Returns a diagnostic for each finding,
   // which can no longer be put into words.
@@ -38,10 +47,8 @@ class DeviceFindings {
     std::string need;  // empty unless the message goes on about one device
     std::string reason;
     std::optional<Finding> finding;
-    std::map<uint16_t, std::string> offers;  // by place in the set: what follows the device's name
+    DeviceOffers offers;
   };
-
-  Finding completed(Gathered& gathered) const;
 
   const DeviceSet& set_;
   const Origin& origin_;

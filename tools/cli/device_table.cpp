@@ -16,7 +16,9 @@ constexpr size_t kMostReasons = 3;
 }  // namespace
 
 void DeviceTable::add(const Report& report) {
-  if (report.devices == nullptr || report.verdict == Verdict::failed) return;
+  if (report.devices == nullptr || report.verdict == Verdict::failed ||
+      report.verdict == Verdict::skipped)
+    return;
   std::vector<size_t>& rows = rows_of_sets_[report.devices];
   for (size_t place = rows.size(); place < report.devices->devices.size(); ++place) {
     const char* name = report.devices->devices[place]->name;
@@ -44,15 +46,15 @@ std::string DeviceTable::commonest_reasons(const Row& row) {
   return text;
 }
 
-std::string DeviceTable::as_text() const {
+std::string DeviceTable::as_text(const std::string& counted_things) const {
   if (rows_.empty()) return {};
   constexpr std::string_view kDevice = "device";
-  constexpr std::string_view kRun = "modules run";
+  const std::string heading = counted_things + " run";
   const auto share = [](const Row& row) {
     return fmt::format("{} of {}", row.checked - row.failing, row.checked);
   };
   size_t name_width = kDevice.size();
-  size_t share_width = kRun.size();
+  size_t share_width = heading.size();
   for (const Row& row : rows_) {
     name_width = std::max(name_width, row.name.size());
     share_width = std::max(share_width, share(row).size());
@@ -62,7 +64,7 @@ std::string DeviceTable::as_text() const {
   };
   const bool has_reasons =
       std::ranges::any_of(rows_, [](const Row& row) { return row.failing != 0; });
-  std::string text = line(kDevice, kRun, has_reasons ? "  why the others do not" : "");
+  std::string text = line(kDevice, heading, has_reasons ? "  why the others do not" : "");
   for (const Row& row : rows_) text += line(row.name, share(row), commonest_reasons(row));
   return text;
 }

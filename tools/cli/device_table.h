@@ -15,7 +15,7 @@ class DeviceTable {
 
   size_t size() const { return rows_.size(); }
   // Empty without a device.
-  std::string as_text() const;
+  std::string as_text(const std::string& counted_things) const;
 
  private:
   struct Row {

@@ -26,7 +26,7 @@ Engine::Engine(const Executor& executor, spvet_cache* cache) {
   spvet_validator_set_cache(validator_.get(), cache);
 }
 
-std::span<const Diagnostic> Engine::validate(std::string_view bytes, Options options) {
+void Engine::set_options(Options& options) {
   // The library does not know the rules on input.
   levels_.assign(options.levels.begin(), options.levels.end());
   std::erase_if(levels_, [](const LevelOverride& chosen) {
@@ -34,6 +34,16 @@ std::span<const Diagnostic> Engine::validate(std::string_view bytes, Options opt
   });
   options.levels = levels_;
   api::set_options(*validator_, options);
+}
+
+std::span<const pipeline::Finding> Engine::check(const pipeline::Pipeline& pipeline,
+                                                 Options options) {
+  set_options(options);
+  return api::check_pipeline(*validator_, pipeline);
+}
+
+std::span<const Diagnostic> Engine::validate(std::string_view bytes, Options options) {
+  set_options(options);
   if (spvet_validate(validator_.get(), bytes.data(), bytes.size()) == SPVET_OUT_OF_MEMORY)
     throw std::bad_alloc();
   return api::diagnostics_of(*validator_);

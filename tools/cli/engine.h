@@ -16,6 +16,9 @@ class Engine {
 
   // Throws std::bad_alloc. The results last as long as the bytes, until the next call.
   std::span<const Diagnostic> validate(std::string_view bytes, Options options);
+  // The same.
+  std::span<const pipeline::Finding> check(const pipeline::Pipeline& pipeline, Options options);
+  const spvet_validator& validator() const { return *validator_; }
   bool hit_cache() const { return spvet_validator_hit_cache(validator_.get()) != 0; }
   // Not after a hit.
   const Module& module() const { return api::module_of(*validator_); }
@@ -24,6 +27,8 @@ class Engine {
   void trim(size_t kept_bytes) { spvet_validator_trim(validator_.get(), kept_bytes); }
 
  private:
+  void set_options(Options& options);
+
   api::ValidatorHandle validator_;
   std::vector<LevelOverride> levels_;
 };

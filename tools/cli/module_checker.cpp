@@ -7,6 +7,7 @@
 #include "tools/cli/automatic_target.h"
 #include "tools/cli/describer.h"
 #include "tools/cli/device_findings.h"
+#include "tools/cli/inputs.h"
 #include "tools/cli/needs_demand.h"
 #include "tools/cli/needs_search.h"
 #include "tools/cli/printable.h"
@@ -48,7 +49,65 @@ bool is_of_every_device(const Diagnostic& diagnostic) {
   return diagnostic.device == Diagnostic::kEveryDevice;
 }
 
+void limit_errors(Report& report, uint32_t max_errors) {
+  size_t errors = 0;
+  report.omitted_errors = std::erase_if(report.findings, [&](const Finding& finding) {
+    return finding.level == Level::error && ++errors > max_errors && max_errors != 0;
+  });
+}
+
 }  // namespace
+
+template <class Check>
+KeptModule ModuleChecker::keep(std::span<const SpecValue> values, Report* own, Check check) {
+  KeptModule kept;
+  // A checker of its own, so that this one is as before even if memory runs out.
+  ModuleChecker keeper(engine_, 0);
+  keeper.kept_ = &kept;
+  keeper.values_.assign(values.begin(), values.end());
+  Report report = check(keeper);
+  if (own != nullptr) limit_errors(*own = report, max_errors_);
+  kept.name = {std::move(report.file), std::move(report.entry)};
+  kept.failure = std::move(report.reason);
+  kept.target = report.target;
+  kept.findings = std::move(report.findings);
+  for (Finding& finding : kept.findings) {
+    finding.location.module = kept.name;
+    for (Note& note : finding.notes) note.location.module = kept.name;
+  }
+  return kept;
+}
+
+KeptModule ModuleChecker::keep_file(const std::string& path, std::string_view content,
+                                    const Settings& settings, std::span<const SpecValue> values) {
+  return keep(values, nullptr, [&](ModuleChecker& keeper) {
+    return keeper.check_file(path, content, settings, audience_of(path));
+  });
+}
+
+KeptModule ModuleChecker::keep_entry(const std::string& path, const input::ArchiveEntry& entry,
+                                     const Settings& settings, const input::RecordedDevice& device,
+                                     std::span<const SpecValue> values, Report* own) {
+  return keep(values, own, [&](ModuleChecker& keeper) {
+    return keeper.check_entry(path, entry, settings, device);
+  });
+}
+
+std::span<const Diagnostic> ModuleChecker::validate(Options& options) {
+  options.summarizes = kept_ != nullptr;
+  const std::span<const Diagnostic> found = engine_.validate(module_, options);
+  if (kept_ == nullptr || !kept_->words.empty()) return found;
+  const pipeline::Summary summary = api::summary_of(engine_.validator());
+  if (!summary.exists()) return found;
+  kept_->words.assign(summary.words().begin(), summary.words().end());
+  // Every source place names its file with an OpString.
+  if (origin_.text.empty() && !engine_.module().uses(Op::String)) return found;
+  Describer describer(engine_.module(), options, origin_);
+  for (const InstIndex inst : summary.cited()) {
+    if (describer.has_source(inst)) kept_->places.push_back(describer.locate(inst));
+  }
+  return found;
+}
 
 Report ModuleChecker::check_file(const std::string& path, std::string_view content,
                                  const Settings& settings, input::Audience audience) {
@@ -68,6 +127,11 @@ void ModuleChecker::check_content(std::string_view content, const Settings& sett
                                   input::Audience audience, Report& report) {
   Options options = settings.options_with_levels();
   if (settings.devices != nullptr) options.target = settings.devices->target(settings);
+  // Pipelines are Vulkan's, and its newest version rejects the least.
+  if (kept_ != nullptr && settings.devices == nullptr &&
+      settings.target_choice == TargetChoice::unstated) {
+    options.target = vulkan_target(UINT8_MAX, true);
+  }
   if (!input::is_binary(content)) {
     arrival_ = input::read_arrival(content, audience, options.target);
     if (arrival_.error || !arrival_.assembly.instruction_lines.empty()) origin_.text = content;
@@ -113,9 +177,9 @@ Report ModuleChecker::check_entry(const std::string& path, const input::ArchiveE
 void ModuleChecker::check_module(std::string_view module, const Settings& settings, Options options,
                                  Report& report) {
   module_ = module;
-  values_.clear();
-  if (!settings.assignments.empty())
-    values_ = specialize(settings.assignments, module, report.keys_found);
+  if (kept_ == nullptr) values_.clear();
+  if (kept_ == nullptr && !settings.assignments.empty())
+    values_ = specialize(settings.assignments, find_spec_constants(module), report.keys_found);
   if (settings.devices != nullptr) {
     check_on_devices(settings, report);
   } else {
@@ -131,19 +195,30 @@ void ModuleChecker::check_on_devices(const Settings& settings, Report& report) {
   report.is_cached = true;
   DeviceFindings findings(*settings.devices, origin_, max_errors_);
   // With `only_needs`, it gives up on a finding that may depend on the target or the switches.
+  // It also gives up if only one device at a time can tell which entry points are meant.
   const auto check = [&](const DeviceClass& group, bool only_needs) {
     Options options = group.options(settings);
     options.specialization = values_;
-    const std::span<const Diagnostic> found = engine_.validate(module_, options);
+    const std::span<const Diagnostic> found = validate(options);
     report.is_cached &= engine_.hit_cache();
     if (only_needs && std::ranges::any_of(found, is_of_every_device)) return false;
-    findings.add(found, group, engine_.module(), options);
+    std::optional<api::FindingScopes> scopes;
+    if (kept_ != nullptr && !std::ranges::all_of(found, is_of_every_device) &&
+        engine_.module().entry_points.size() > 1) {
+      if (group.devices.size() > 1) return false;
+      scopes.emplace(engine_.validator());
+    }
+    findings.add(found, group, engine_.module(), options, scopes ? &*scopes : nullptr);
     return true;
   };
   for (const DeviceFamily& family : settings.devices->families) {
     if (family.classes.size() > 1 && !may_hide_findings(settings) && check(family.weakest, true))
       continue;
-    for (const DeviceClass& group : family.classes) check(group, false);
+    for (const DeviceClass& group : family.classes) {
+      if (check(group, false)) continue;
+      for (size_t index = 0; index < group.devices.size(); ++index)
+        check({group.offered, {group.devices[index]}, {group.places[index]}}, false);
+    }
   }
   gathered_ = findings.finish(report);
   diagnostics_ = gathered_;
@@ -165,9 +240,9 @@ void ModuleChecker::find_needs(Options options, Report& report) {
   check_under(options, report);
 }
 
-void ModuleChecker::check_under(const Options& options, Report& report) {
+void ModuleChecker::check_under(Options options, Report& report) {
   report.target = options.target.name;
-  diagnostics_ = engine_.validate(module_, options);
+  diagnostics_ = validate(options);
   report.is_cached = engine_.hit_cache();
   if (diagnostics_.empty()) return;
   Describer describer(engine_.module(), options, origin_);
@@ -195,6 +270,7 @@ void ModuleChecker::add_problem(const input::Problem& problem, Level level, Repo
   if (report.devices == nullptr) return;
   for (const device::Device* one : report.devices->devices) {
     if (level == Level::error) report.obstacles.emplace(finding.devices.size(), problem.rule->code);
+    finding.device_places.push_back(static_cast<uint16_t>(finding.devices.size()));
     finding.devices.emplace_back(one->name);
   }
 }

@@ -8,6 +8,7 @@
 #include "tools/cli/arguments.h"
 #include "tools/cli/device_set.h"
 #include "tools/cli/engine.h"
+#include "tools/cli/kept_module.h"
 #include "tools/cli/locator.h"
 #include "tools/cli/report.h"
 #include "tools/input/arrival.h"
@@ -26,12 +27,24 @@ class ModuleChecker {
   Report check_entry(const std::string& path, const input::ArchiveEntry& entry,
                      const Settings& settings, const input::RecordedDevice& device);
 
+  // For pipelines. These values take the place of the settings' assignments, and the module is
+  // specialized even without any. `own`, unless null, gets the report on the module alone.
+  KeptModule keep_file(const std::string& path, std::string_view content, const Settings& settings,
+                       std::span<const SpecValue> values);
+  KeptModule keep_entry(const std::string& path, const input::ArchiveEntry& entry,
+                        const Settings& settings, const input::RecordedDevice& device,
+                        std::span<const SpecValue> values, Report* own);
+
   // Of the last file, for a caller that wants more than the report.
   std::string_view module() const { return module_; }
   std::span<const Diagnostic> diagnostics() const { return diagnostics_; }
   const Origin& origin() const { return origin_; }
 
  private:
+  template <class Check>
+  KeptModule keep(std::span<const SpecValue> values, Report* own, Check check);
+  std::span<const Diagnostic> validate(Options& options);
+
   // These two throw BadValue if the settings do not suit the module.
   void check_content(std::string_view content, const Settings& settings, input::Audience audience,
                      Report& report);
@@ -41,7 +54,7 @@ class ModuleChecker {
 
   void check_on_devices(const Settings& settings, Report& report);
   void find_needs(Options options, Report& report);
-  void check_under(const Options& options, Report& report);
+  void check_under(Options options, Report& report);
   void add_problem(const input::Problem& problem, Level level, Report& report) const;
 
   Engine& engine_;
@@ -52,6 +65,7 @@ class ModuleChecker {
   std::span<const Diagnostic> diagnostics_;
   std::vector<Diagnostic> gathered_;  // with devices
   std::vector<SpecValue> values_;
+  KeptModule* kept_ = nullptr;  // while one is made
 };
 
 }  // namespace spvet::cli

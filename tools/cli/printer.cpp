@@ -82,7 +82,7 @@ void Printer::print(const Rendered& result) {
   if (report.verdict == Verdict::failed) {
     for_errors_ += (command_.format == Format::spirv_val ? "error: " : "spvet: error: ") +
                    report.reason + '\n';
-    failures_.push_back(report.reason);
+    if (command_.format == Format::sarif) failures_.push_back(report.reason);
   } else if (report.verdict == Verdict::empty && !command_.quiet) {
     for_errors_ += text_note(report.reason, style_);
   }
@@ -107,7 +107,7 @@ void Printer::flush() {
 
 int Printer::finish() {
   bar_.clear();
-  if (summary_.modules() == 0 && summary_.failed == 0 && summary_.empty != 0 &&
+  if (summary_.checked() + summary_.skipped == 0 && summary_.failed == 0 && summary_.empty != 0 &&
       command_.shard.count == 1) {
     print(render({.file = command_.paths.empty() ? kStandardStream : command_.paths[0],
                   .verdict = Verdict::failed,
@@ -115,12 +115,12 @@ int Printer::finish() {
   }
   if (command_.format == Format::sarif) for_output_ += sarif_closing(summary_.rules, failures_);
   if (command_.format == Format::junit) {
-    for_output_ =
-        junit_document(junit_cases_, summary_.valid, summary_.invalid, summary_.failed, seconds());
+    for_output_ = junit_document(junit_cases_, summary_.valid, summary_.invalid, summary_.failed,
+                                 summary_.skipped, seconds());
   }
   flush();
   // With several modules, the summary counts them by environment. An invalid one names its own.
-  if (!command_.quiet && command_.format == Format::text && summary_.modules() == 1 &&
+  if (!command_.quiet && command_.format == Format::text && summary_.checked() == 1 &&
       summary_.rules.empty() && !summary_.inferred_targets.empty()) {
     for_errors_ +=
         text_note("checked under " + std::string(summary_.inferred_targets.begin()->first), style_);
@@ -139,7 +139,7 @@ int Printer::finish() {
     }
   }
   const bool compares_devices = summary_.devices.size() > 1 && summary_.invalid != 0;
-  if (has_notes && (summary_.modules() > 1 || compares_devices))
+  if (has_notes && (summary_.checked() > 1 || summary_.skipped != 0 || compares_devices))
     for_errors_ += summary_.as_text(seconds());
   flush();
   if (summary_.failed != 0) return kCannotRun;

@@ -1,4 +1,4 @@
-// The result for one module, and the forms in which it is written.
+// The result for one module or pipeline, and the forms in which it is written.
 #pragma once
 
 #include <cstdint>
@@ -32,10 +32,19 @@ struct Source {
   }
 };
 
+struct ModuleName {
+  std::string file;
+  std::string entry;  // within an archive
+
+  bool exists() const { return !file.empty(); }
+  std::string path() const { return entry.empty() ? file : file + "#" + entry; }
+};
+
 struct Location {
   uint32_t instruction = 0;  // from 1; 0 for the whole module
   std::string text;          // the instruction, disassembled
   std::optional<Source> source;
+  ModuleName module;  // only in a pipeline, and not if its state alone is meant
 };
 
 struct Note {
@@ -53,6 +62,10 @@ struct Finding {
   Location location;
   std::vector<Note> notes;
   std::vector<std::string_view> devices;  // empty only without any
+  std::vector<uint16_t> device_places;    // of those, in their set
+  std::string obstacle;                   // as in a report; empty for the rule's code
+  // Of a kept module, if it holds for only some of them: indices into its entry points.
+  std::optional<std::vector<uint32_t>> entry_points;
 
   const char* severity() const { return level == Level::error ? "error" : "warning"; }
 };
@@ -64,15 +77,18 @@ using KeysFound = std::map<std::string, bool>;
 enum class Verdict : uint8_t {
   valid,
   invalid,
-  failed,  // it could not be checked
-  empty,   // an archive without modules
+  failed,   // it could not be checked
+  empty,    // an archive without modules
+  skipped,  // a pipeline with a part that the run does not hold
 };
 
 struct Report {
   std::string file;
-  std::string entry;  // within an archive
+  std::string entry;     // within an archive
+  std::string pipeline;  // its name; empty for a module
+  size_t line = 0;       // of a pipeline that is written down in `file`
   Verdict verdict = Verdict::valid;
-  std::string reason;  // why it failed or is empty
+  std::string reason;  // why it failed, is empty or was skipped; printable
   size_t bytes = 0;
   bool is_cached = false;
   const char* target = nullptr;
@@ -87,7 +103,9 @@ struct Report {
   std::set<std::pair<uint16_t, std::string>> obstacles;
   std::vector<device::Need> needs;  // if they were asked for
 
-  std::string path() const { return entry.empty() ? file : file + "#" + entry; }
+  bool is_checked() const { return verdict == Verdict::valid || verdict == Verdict::invalid; }
+  bool is_pipeline() const { return !pipeline.empty(); }
+  std::string path() const { return ModuleName{file, entry}.path(); }
 };
 
 struct TextStyle {
@@ -95,7 +113,7 @@ struct TextStyle {
   bool warnings = true;
 };
 
-// Each gives one module's part of the output.
+// Each gives one report's part of the output.
 std::string as_text(const Report& report, const TextStyle& style);
 std::string as_spirv_val_text(const Report& report, bool names_file);
 std::string as_json_line(const Report& report);
@@ -109,6 +127,6 @@ std::string text_warning(const std::string& message, const TextStyle& style);
 std::string sarif_opening();
 std::string sarif_closing(const RuleCounts& counts, const std::vector<std::string>& failures);
 std::string junit_document(const std::string& cases, size_t valid, size_t invalid, size_t failed,
-                           double seconds);
+                           size_t skipped, double seconds);
 
 }  // namespace spvet::cli

@@ -1,4 +1,4 @@
-// The two JSON forms: a line per module, and SARIF 2.1.0.
+// The two JSON forms: a line per module or pipeline, and SARIF 2.1.0.
 #include <fmt/core.h>
 #include <spvet/spvet.h>
 
@@ -27,13 +27,14 @@ Json or_null(const std::optional<Source>& source) {
           {"text", source->text ? Json(*source->text) : Json()}};
 }
 
-Json diagnostic(const Finding& finding) {
+Json diagnostic(const Report& report, const Finding& finding) {
   Json notes = Json::array();
   for (const Note& note : finding.notes) {
     notes.push_back({{"message", note.message},
                      {"instruction", or_null(note.location.instruction)},
                      {"text", or_null(note.location.text)},
                      {"source", or_null(note.location.source)}});
+    if (report.is_pipeline()) notes.back()["module"] = or_null(note.location.module.path());
   }
   Json fields{{"rule", finding.rule->code},
               {"severity", finding.severity()},
@@ -45,6 +46,7 @@ Json diagnostic(const Finding& finding) {
               {"source", or_null(finding.location.source)},
               {"help", finding.help},
               {"notes", std::move(notes)}};
+  if (report.is_pipeline()) fields["module"] = or_null(finding.location.module.path());
   if (!finding.devices.empty()) fields["devices"] = finding.devices;
   return fields;
 }
@@ -68,7 +70,9 @@ Json artifact(std::string path) {
 Json sarif_text(const std::string& text) { return {{"text", text}}; }
 
 Json sarif_location(const Report& report, const Location& at) {
-  Json physical{{"artifactLocation", artifact(at.source ? at.source->file : report.file)}};
+  const std::string& file = at.module.exists() ? at.module.file : report.file;
+  Json physical{{"artifactLocation", artifact(at.source ? at.source->file : file)}};
+  if (!at.module.exists() && report.line != 0) physical["region"]["startLine"] = report.line;
   if (at.source) {
     Json& region = physical["region"];
     region["startLine"] = at.source->line;
@@ -81,13 +85,16 @@ Json sarif_location(const Report& report, const Location& at) {
   Json location{{"physicalLocation", std::move(physical)}};
   if (at.instruction != 0)
     location["properties"] = {{"instruction", at.instruction}, {"text", at.text}};
+  if (at.module.exists()) location["properties"]["module"] = at.module.path();
   return location;
 }
 
 Json sarif_result(const Report& report, const Finding& finding) {
   Json location = sarif_location(report, finding.location);
-  if (!report.entry.empty())
-    location["logicalLocations"].push_back({{"name", report.path()}, {"kind", "module"}});
+  const ModuleName module =
+      report.is_pipeline() ? finding.location.module : ModuleName{report.file, report.entry};
+  if (!module.entry.empty())
+    location["logicalLocations"].push_back({{"name", module.path()}, {"kind", "module"}});
   if (!finding.function.empty())
     location["logicalLocations"].push_back({{"name", finding.function}, {"kind", "function"}});
   Json related = Json::array();
@@ -97,10 +104,11 @@ Json sarif_result(const Report& report, const Finding& finding) {
     place["message"] = sarif_text(note.message);
     related.push_back(std::move(place));
   }
-  Json properties{{"module", report.path()},
+  Json properties{{"module", or_null(module.path())},
                   {"targetEnv", or_null(report.target)},
                   {"vuid", or_null(finding.vuid)},
                   {"help", finding.help}};
+  if (report.is_pipeline()) properties["pipeline"] = report.pipeline;
   if (!finding.devices.empty()) properties["devices"] = finding.devices;
   return {{"ruleId", finding.rule->code},
           {"level", finding.severity()},
@@ -114,11 +122,15 @@ Json sarif_result(const Report& report, const Finding& finding) {
 }  // namespace
 
 std::string as_json_line(const Report& report) {
-  Json line{{"path", report.path()},
-            {"valid", report.verdict == Verdict::valid},
-            {"target_env", or_null(report.target)},
-            {"diagnostics", Json::array()}};
-  for (const Finding& finding : report.findings) line["diagnostics"].push_back(diagnostic(finding));
+  Json line;
+  if (report.is_pipeline()) line["pipeline"] = report.pipeline;
+  line["path"] = report.path();
+  if (report.line != 0) line["line"] = report.line;
+  line["valid"] = report.verdict != Verdict::invalid;
+  if (report.verdict == Verdict::skipped) line["skipped"] = report.reason;
+  line["target_env"] = or_null(report.target);
+  Json& diagnostics = line["diagnostics"] = Json::array();
+  for (const Finding& finding : report.findings) diagnostics.push_back(diagnostic(report, finding));
   if (report.omitted_errors != 0) line["omitted_errors"] = report.omitted_errors;
   return dump(line) + '\n';
 }

@@ -1,4 +1,4 @@
-// JUnit's XML: a test case for each module.
+// JUnit's XML: a test case for each module or pipeline.
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -28,6 +28,8 @@ std::string xml_escaped(std::string_view text) {
 std::string outcome(const Report& report) {
   if (report.verdict == Verdict::failed)
     return fmt::format(R"(<error message="{}"/>)", xml_escaped(report.reason));
+  if (report.verdict == Verdict::skipped)
+    return fmt::format(R"(<skipped message="{}"/>)", xml_escaped(report.reason));
   const std::string text = xml_escaped(as_text(report, {}));
   const auto error =
       std::find_if(report.findings.begin(), report.findings.end(),
@@ -43,16 +45,18 @@ std::string outcome(const Report& report) {
 std::string as_junit_case(const Report& report) {
   if (report.verdict == Verdict::empty) return {};
   const std::string inside = outcome(report);
-  return fmt::format(R"(    <testcase classname="spvet" name="{}"{})",
-                     xml_escaped(printable(report.path())),
+  return fmt::format(R"(    <testcase classname="{}" name="{}"{})",
+                     report.is_pipeline() ? "spvet.pipeline" : "spvet",
+                     xml_escaped(printable(report.is_pipeline() ? report.pipeline : report.path())),
                      inside.empty() ? "/>\n" : ">\n      " + inside + "\n    </testcase>\n");
 }
 
 std::string junit_document(const std::string& cases, size_t valid, size_t invalid, size_t failed,
-                           double seconds) {
+                           size_t skipped, double seconds) {
   const std::string totals =
-      fmt::format(R"(name="spvet" tests="{}" failures="{}" errors="{}" time="{:.3f}")",
-                  valid + invalid + failed, invalid, failed, seconds);
+      fmt::format(R"(name="spvet" tests="{}" failures="{}" errors="{}"{} time="{:.3f}")",
+                  valid + invalid + failed + skipped, invalid, failed,
+                  skipped == 0 ? "" : fmt::format(R"( skipped="{}")", skipped), seconds);
   return fmt::format(
       "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites {0}>\n  <testsuite {0}>\n{1}  "
       "</testsuite>\n</testsuites>\n",

@@ -27,11 +27,13 @@ std::string position(const Source& source) {
 class Writer {
  public:
   Writer(const Report& report, const TextStyle& style)
-      : path_(leading_path(report.path())), style_(style) {}
+      : path_(leading_path(report.path())), style_(style) {
+    if (report.line != 0) path_ += ":" + std::to_string(report.line);
+  }
 
   void write(const Finding& finding) {
     const Location& at = finding.location;
-    write_headline(at.source ? position(*at.source) : path_ + ":", finding.severity(),
+    write_headline(at.source ? position(*at.source) : path_of(at) + ":", finding.severity(),
                    finding.level == Level::error ? kRed : kYellow, finding.message);
     text += fmt::format(" [{}]", finding.rule->code);
     if (finding.vuid != nullptr) text += fmt::format(" [{}]", finding.vuid);
@@ -39,9 +41,11 @@ class Writer {
     if (at.source) write_excerpt(*at.source);
     if (!at.text.empty() && !(at.source && at.source->is_assembly)) {
       text += fmt::format("  instruction {}", at.instruction);
-      if (at.source) text += " of " + path_;
+      if (at.source) text += " of " + path_of(at);
       if (!finding.function.empty()) text += ", in function %" + finding.function;
       text += fmt::format(":\n    {}\n", at.text);
+    } else if (at.module.exists() && !at.source && at.instruction != 0) {
+      text += fmt::format("  instruction {}\n", at.instruction);
     }
     text += fmt::format("  {} {}\n", paint(style_, kGreen, "help:"), finding.help);
     for (const Note& note : finding.notes) write(note, at);
@@ -55,6 +59,10 @@ class Writer {
   std::string text;
 
  private:
+  std::string path_of(const Location& at) const {
+    return at.module.exists() ? leading_path(at.module.path()) : path_;
+  }
+
   void write_headline(const std::string& place, const char* kind, const char* rendition,
                       const std::string& message) {
     text += fmt::format("{} {} {}", paint(style_, kBold, place),
@@ -68,6 +76,13 @@ class Writer {
       write_headline(position(*source), "note", kCyan, note.message);
       text += '\n';
       write_excerpt(*source);
+      return;
+    }
+    if (note.location.module.exists() && note.location.text.empty()) {
+      write_headline(path_of(note.location) + ":", "note", kCyan, note.message);
+      if (note.location.instruction != 0)
+        text += fmt::format(", at instruction {}", note.location.instruction);
+      text += '\n';
       return;
     }
     text += fmt::format("  {} {}, at instruction {}:\n    {}\n", paint(style_, kCyan, "note:"),
@@ -105,9 +120,10 @@ std::string as_text(const Report& report, const TextStyle& style) {
     writer.write_remark(fmt::format("{} more {} not shown", report.omitted_errors,
                                     report.omitted_errors == 1 ? "error is" : "errors are"));
   }
-  if (report.target_is_inferred && !writer.text.empty()) {
-    writer.write_remark(fmt::format("checked under {}", report.target));
-  }
+  std::string remark = report.is_pipeline() ? "in the pipeline '" + report.pipeline + "'" : "";
+  if (report.target_is_inferred)
+    remark += fmt::format("{}checked under {}", remark.empty() ? "" : ", ", report.target);
+  if (!remark.empty() && !writer.text.empty()) writer.write_remark(remark);
   return std::move(writer.text);
 }
 

@@ -78,20 +78,6 @@ std::string trimmed(std::string_view text) {
   return std::string(text.substr(first, text.find_last_not_of(" \t") + 1 - first));
 }
 
-Assignment parse_assignment(std::string_view text) {
-  const size_t mark = text.rfind('=');
-  Assignment read{.key = trimmed(text.substr(0, mark)),
-                  .value = without_leading_zeros(trimmed(text.substr(mark + 1)))};
-  if (mark == std::string_view::npos || read.key.empty())
-    throw BadValue("expected ID=VALUE or NAME=VALUE, not " + in_quotes(text));
-  if (read.key.find_first_not_of("0123456789") == std::string::npos) {
-    read.spec_id = parse_number(read.key);
-    read.key = std::to_string(*read.spec_id);
-  }
-  read.is_true = is_nonzero(read.value);
-  return read;
-}
-
 void choose_target(Settings& settings, const std::string& name) {
   settings.target_choice = name == kAutomatic ? TargetChoice::automatic : TargetChoice::stated;
   settings.options.target = name == kAutomatic ? Target{} : parse_target(name);
@@ -168,6 +154,20 @@ bool Settings::rules_out(bool Options::*option) const {
 std::span<const Setting> all_settings() {
   static const std::vector<Setting> kAll = make_settings();
   return kAll;
+}
+
+Assignment parse_assignment(std::string_view text) {
+  const size_t mark = text.rfind('=');
+  Assignment read{.key = trimmed(text.substr(0, mark)),
+                  .value = without_leading_zeros(trimmed(text.substr(mark + 1)))};
+  if (mark == std::string_view::npos || read.key.empty())
+    throw BadValue("expected ID=VALUE or NAME=VALUE, not " + in_quotes(text));
+  if (read.key.find_first_not_of("0123456789") == std::string::npos) {
+    read.spec_id = parse_number(read.key);
+    read.key = std::to_string(*read.spec_id);
+  }
+  read.is_true = is_nonzero(read.value);
+  return read;
 }
 
 Target parse_target(const std::string& name) {

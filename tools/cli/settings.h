@@ -21,6 +21,8 @@ struct Assignment {
   std::optional<uint32_t> spec_id;
   std::string value;
   bool is_true = false;
+  // As in a pipeline's data: an integer also takes a boolean, or the bits of a negative number.
+  bool is_of_a_stage = false;
 };
 
 struct DeviceSet;
@@ -70,6 +72,7 @@ struct Choice {
 };
 
 // All of these throw BadValue.
+Assignment parse_assignment(std::string_view text);
 Target parse_target(const std::string& name);
 uint32_t parse_number(std::string_view text, uint32_t lowest = 0, uint32_t highest = UINT32_MAX);
 // The rule with that code, or those that report that VUID.

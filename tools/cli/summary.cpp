@@ -19,9 +19,14 @@ std::string size_text(uint64_t bytes) {
 
 }  // namespace
 
+std::string counted(size_t count, std::string_view noun) {
+  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
 void Summary::add(const Report& report) {
-  size_t* const counters[] = {&valid, &invalid, &failed, &empty};
+  size_t* const counters[] = {&valid, &invalid, &failed, &empty, &skipped};
   ++*counters[static_cast<size_t>(report.verdict)];
+  if (report.is_pipeline() && report.is_checked()) ++pipelines;
   cached += report.is_cached ? 1 : 0;
   bytes += report.bytes;
   for (const auto& [kind, count] : report.counts) rules[kind] += count;
@@ -40,8 +45,15 @@ std::vector<std::string> Summary::keys_not_found() const {
 }
 
 std::string Summary::as_text(double seconds) const {
-  std::string text = fmt::format("checked {} module{}, {}, in {:.3f} s\n", modules(),
-                                 modules() == 1 ? "" : "s", size_text(bytes), seconds);
+  const size_t modules = checked() - pipelines;
+  const bool has_pipelines = pipelines + skipped != 0;
+  std::string text = "checked ";
+  if (modules != 0 || !has_pipelines) {
+    text += fmt::format("{}, {}, {}", counted(modules, "module"), size_text(bytes),
+                        has_pipelines ? "and " : "");
+  }
+  if (has_pipelines) text += counted(pipelines, "pipeline") + " ";
+  text += fmt::format("in {:.3f} s\n", seconds);
   if (cached != 0) text += fmt::format("{:7} from the cache\n", cached);
   for (const auto& [target, count] : inferred_targets)
     text += fmt::format("{:7} under {}\n", count, target);
@@ -54,8 +66,9 @@ std::string Summary::as_text(double seconds) const {
   for (const auto& [is_warning, negated, code] : rows) {
     text += fmt::format("{:7} {}{}\n", -negated, code, is_warning ? " (warning)" : "");
   }
-  text += devices.as_text();
+  text += devices.as_text(pipelines == 0 ? "modules" : modules == 0 ? "pipelines" : "inputs");
   text += fmt::format("{} valid, {} invalid", valid, invalid);
+  if (skipped != 0) text += fmt::format(", {} skipped", skipped);
   if (failed != 0) text += fmt::format(", {} not checked", failed);
   return text + '\n';
 }
