@@ -1,4 +1,4 @@
-"""Asks Khronos' validation layer about each corpus case that has a device."""
+"""Asks Khronos' validation layer about each corpus case that has a device or pipelines."""
 
 from __future__ import annotations
 
@@ -15,6 +15,9 @@ from typing import Any
 
 sys.dont_write_bytecode = True
 
+# Rules on pipelines that the oracle leaves out, and that the state it adds cannot break.
+OWN_RULES = "-(00279|00617|00729|00730|00740|0209[56]|03425|06264|0689[679]|0888[89])$"
+
 
 def expected_numbers(case: dict[str, Any]) -> set[int]:
     """The VUIDs of the case's errors, unless it says that the layer reports others."""
@@ -25,6 +28,9 @@ def expected_numbers(case: dict[str, Any]) -> set[int]:
 
 def jobs_of(oracle: Any, case: dict[str, Any]) -> list[dict[str, Any]]:
     module = Path(case["stem"] + ".spv").read_bytes()
+    if job := case.get("job"):
+        stages = [{**stage, "module": module} for stage in job["stages"]]
+        return [{**job, "name": case["name"], "stages": stages}]
     constants = {
         key: struct.unpack_from(letter, struct.pack("Q", case["constants"][str(key)]))[0]
         for key, letter in oracle.constant_formats(module).items()
@@ -39,6 +45,8 @@ def agrees(oracle: Any, registry: Any, case: dict[str, Any]) -> bool:
     device = oracle.device_profile.load(registry, Path(case["stem"] + ".json"))
     verdicts = list(oracle.label(registry, device, jobs_of(oracle, case)))
     errors = [error for verdict in verdicts for error in verdict.errors]
+    if "job" in case:
+        errors += [error for error in verdicts[0].ignored if re.search(OWN_RULES, error[0])]
     found = {int(vuid[-5:]) if vuid[-5:].isdigit() else 0 for vuid, _ in errors}
     crashed = any(verdict.crashed for verdict in verdicts)
     if crashed == ("crashes" in case["layer"]) and (crashed or found == expected_numbers(case)):

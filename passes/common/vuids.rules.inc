@@ -34,3 +34,5 @@ SPVET_VUID(VkGraphicsPipelineCreateInfo, pStages, 00732, rule::pipeline_mode_mis
            rule::tessellation_mode_missing)
 SPVET_VUID(VkGraphicsPipelineCreateInfo, pStages, 00734, rule::pipeline_mode_missing,
            rule::tessellation_mode_missing)
+SPVET_VUID(VkPipelineShaderStageCreateInfo, flags, 02785, rule::device_feature_strict,
+           rule::pipeline_feature)

@@ -4,6 +4,7 @@
 
 #include "passes/common/vuids.h"
 #include "passes/device/first_type.h"
+#include "passes/framework/declared_matrices.h"
 #include "passes/framework/devices.h"
 
 #include "passes/device/cooperative_matrices.rules.inc"
@@ -50,19 +51,11 @@ constexpr Requirement kWorkgroupMatrixPowerOfTwo{
     &rule::no_device_strict, vuid::VkPipelineShaderStageCreateInfo_module_10169, Test::never,
     "a matrix of Workgroup scope in a workgroup whose size is no power of two"};
 
-struct FirstWorkgroupMatrix {
-  explicit FirstWorkgroupMatrix(const Checker& checker) {
-    const Module& module = checker.module;
-    for (const Type& type : module.all_types()) {
-      if (type.is(Op::TypeCooperativeMatrixKHR) && inst == InstIndex::none &&
-          module.constant_value(module.inst(type.inst).id(3)) == raw(Scope::Workgroup)) {
-        inst = type.inst;
-      }
-    }
-  }
-
-  InstIndex inst = InstIndex::none;
-};
+constexpr Requirement kFullSubgroups{&rule::device_feature_strict,
+                                     vuid::VkPipelineShaderStageCreateInfo_flags_02785,
+                                     Test::any_of,
+                                     "a cooperative matrix before SPIR-V 1.6",
+                                     {Key::computeFullSubgroups}};
 
 }  // namespace
 
@@ -75,8 +68,9 @@ void find_matrix_size_needs(Checker& checker, Needs& needs) {
                                       module.constant_value(inst.id(5)).value_or(0));
     needs.add(kMatrixDimension, inst, static_cast<int64_t>(std::min<uint64_t>(longest, INT64_MAX)));
   }
-  const InstIndex of_workgroup = checker.memo<FirstWorkgroupMatrix>().inst;
-  if (of_workgroup != InstIndex::none) needs.add(kWorkgroupMatrix, of_workgroup);
+  const DeclaredMatrices& matrices = checker.memo<DeclaredMatrices>();
+  if (matrices.of_workgroup != InstIndex::none) needs.add(kWorkgroupMatrix, matrices.of_workgroup);
+  if (matrices.before_1_6 != InstIndex::none) needs.add(kFullSubgroups, matrices.before_1_6);
 }
 
 void find_matrix_entry_needs(Checker& checker, EntryFacts& entry, Needs& needs) {
@@ -84,7 +78,7 @@ void find_matrix_entry_needs(Checker& checker, EntryFacts& entry, Needs& needs) 
   const InstIndex nv = first_type<Op::TypeCooperativeMatrixNV>(checker);
   if (khr != InstIndex::none) needs.add(kMatrixStage, khr, raw(entry.model()));
   if (nv != InstIndex::none) needs.add(kNvMatrixStage, nv, raw(entry.model()));
-  if (checker.memo<FirstWorkgroupMatrix>().inst == InstIndex::none ||
+  if (checker.memo<DeclaredMatrices>().of_workgroup == InstIndex::none ||
       !stages::kWorkgroupShaders.has_any(entry.model())) {
     return;
   }

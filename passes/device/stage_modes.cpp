@@ -1,5 +1,6 @@
 // What a pipeline needs for a stage as such, and for its execution modes.
 #include "passes/common/vuids.h"
+#include "passes/framework/declared_matrices.h"
 #include "passes/framework/devices.h"
 
 #include "passes/device/stage_modes.rules.inc"
@@ -77,18 +78,6 @@ constexpr Requirement kSubgroupMatrixWidth{
     "invocations in X to make whole subgroups, for a matrix of Subgroup scope",
     {Key::subgroupSize}};
 
-struct DeclaredSubgroupMatrices {
-  explicit DeclaredSubgroupMatrices(const Checker& checker) {
-    const Module& module = checker.module;
-    for (const Type& type : module.all_types()) {
-      exist |= type.is(Op::TypeCooperativeMatrixKHR) &&
-               module.constant_value(module.inst(type.inst).id(3)) == raw(Scope::Subgroup);
-    }
-  }
-
-  bool exist = false;
-};
-
 void add_if_mode(const EntryFacts& entry, ExecutionMode mode, const Requirement& requirement,
                  Needs& needs) {
   if (const Inst inst = entry.mode(mode); inst.exists()) needs.add(requirement, inst, inst.word(3));
@@ -128,7 +117,7 @@ void find_mesh_stage_needs(Checker& /*checker*/, EntryFacts& entry, Needs& needs
 // Without a pipeline that asks for another, the subgroup size is the device's default.
 void find_whole_subgroup_needs(Checker& checker, EntryFacts& entry, Needs& needs) {
   const std::optional<WorkgroupExtents> size = entry.workgroup_size();
-  if (size && checker.memo<DeclaredSubgroupMatrices>().exist)
+  if (size && checker.memo<DeclaredMatrices>().of_subgroup != InstIndex::none)
     needs.add(kSubgroupMatrixWidth, size->inst, size->extents[0]);
 }
 

@@ -246,10 +246,9 @@ void check_push_ranges(PipelineChecker& checker, std::span<const PushRange> rang
     }
     seen |= range.stages;
     checker.for_each_device([&](const Device& on) {
-      const bool starts_outside = range.offset >= on[Key::maxPushConstantsSize];
-      expect_at_most(checker, on, Key::maxPushConstantsSize,
-                     starts_outside ? vuid::VkPushConstantRange_offset_00294
-                                    : vuid::VkPushConstantRange_size_00298,
+      expect_at_most(checker, on, Key::maxPushConstantsSize, vuid::VkPushConstantRange_offset_00294,
+                     {}, int64_t{range.offset} + 1, "bytes of push constants to start a range");
+      expect_at_most(checker, on, Key::maxPushConstantsSize, vuid::VkPushConstantRange_size_00298,
                      {}, int64_t{range.offset} + range.size, "bytes of push constants");
     });
   }

@@ -155,9 +155,9 @@ class Matcher {
 
   void judge(const Port& input, const Meeting& meeting) const {
     if (meeting.other_scalar != nullptr)
-      report_types(rule::input_type_mismatch, input, *meeting.other_scalar);
+      return report_types(rule::input_type_mismatch, input, *meeting.other_scalar);
     if (meeting.has_gap) report_gap(input, meeting);
-    if (meeting.output == nullptr || meeting.other_scalar != nullptr) return;
+    if (meeting.output == nullptr) return;
     const Port& output = *meeting.output;
     const bool has_primitives = producer_.entry->model == ExecutionModel::MeshEXT;
     const uint32_t unlike =

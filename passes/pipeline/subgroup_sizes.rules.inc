@@ -17,7 +17,6 @@ SPVET_VUID(RuntimeSpirv, OpTypeCooperativeMatrixKHR, 10771, rule::subgroup_reque
 SPVET_VUID(VkPipelineShaderStageCreateInfo, pNext, 02757, rule::subgroups_partial)
 SPVET_VUID(VkPipelineShaderStageCreateInfo, flags, 02784, rule::pipeline_feature)
 SPVET_VUID(VkShaderCreateInfoEXT, flags, 09404, rule::pipeline_feature)
-SPVET_VUID(VkPipelineShaderStageCreateInfo, flags, 02785, rule::pipeline_feature)
 SPVET_VUID(VkShaderCreateInfoEXT, flags, 09405, rule::pipeline_feature)
 SPVET_VUID(VkPipelineShaderStageCreateInfo, pNext, 02755, rule::pipeline_feature,
            rule::pipeline_limit)

@@ -34,7 +34,7 @@ void expect_findings(const Case& one, const CasePipeline& described, const CaseD
   Validator validator;
   validator.validate(one.bytes(), options);
   const pipeline::Summary summary = validator.summary();
-  ASSERT_TRUE(summary.exists());
+  ASSERT_TRUE(summary.exists()) << testing::PrintToString(rendered(validator));
   if (device != nullptr) options.devices = device->as_list();
   std::vector<pipeline::Stage> stages;
   const Outcome outcome = validator.check(described.made_of(summary, stages), options);

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "engine/base/saturating.h"
+#include "passes/framework/declared_matrices.h"
 #include "passes/framework/summary/builder.h"
 
 namespace spvet::pipeline {
@@ -29,24 +30,6 @@ constexpr ModeRow kModeRows[] = {
     {ExecutionMode::InputLinesAdjacency, ExecutionModel::Geometry, Trait::input_primitive},
     {ExecutionMode::Triangles, ExecutionModel::Geometry, Trait::input_primitive},
     {ExecutionMode::InputTrianglesAdjacency, ExecutionModel::Geometry, Trait::input_primitive},
-};
-
-// They count for every entry point, as Vulkan words its rules.
-struct DeclaredMatrices {
-  explicit DeclaredMatrices(const Checker& checker) {
-    const Module& module = checker.module;
-    for (const Type& type : module.all_types()) {
-      if (!type.is(Op::TypeCooperativeMatrixKHR)) continue;
-      const std::optional<uint64_t> scope = module.constant_value(module.inst(type.inst).id(3));
-      if (scope == raw(Scope::Subgroup)) of_subgroup = type.inst;
-      if (scope == raw(Scope::Workgroup)) of_workgroup = type.inst;
-      any = type.inst;
-    }
-  }
-
-  InstIndex of_subgroup = InstIndex::none;
-  InstIndex of_workgroup = InstIndex::none;
-  InstIndex any = InstIndex::none;
 };
 
 }  // namespace
@@ -85,7 +68,7 @@ void add_traits(SummaryBuilder& builder, EntryFacts& facts, Entry& entry) {
     const DeclaredMatrices& matrices = builder.checker.memo<DeclaredMatrices>();
     mark(Trait::subgroup_matrix, matrices.of_subgroup);
     mark(Trait::workgroup_matrix, matrices.of_workgroup);
-    if (module.version < 6) mark(Trait::old_matrix, matrices.any);
+    mark(Trait::old_matrix, matrices.before_1_6);
   }
 }
 
