@@ -4,7 +4,9 @@
 #include <vulkan/vulkan.h>
 
 #include <algorithm>
+#include <memory>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "library/layer/chain.h"
@@ -22,6 +24,7 @@ struct Batch {
 
   std::vector<Info> infos;
   std::vector<size_t> places;  // of each in the application's array, ascending
+  std::vector<std::pair<size_t, std::shared_ptr<const Parts>>> libraries;  // with their places
 };
 
 // Points a derivative at its parent's place in the batch, or makes it independent of a parent that
@@ -63,13 +66,17 @@ Batch<Info> screen(Device& device, const char* call, std::span<const Info> pipel
   bool has_ended = false;
   for (Origin origin{call, "pipeline"}; origin.index < pipelines.size(); ++origin.index) {
     Info pipeline = pipelines[origin.index];
-    bool passes = !has_ended && (has_binaries(pipeline.pNext) || admits(device, origin, pipeline));
+    Parts parts;
+    bool passes =
+        !has_ended && (has_binaries(pipeline.pNext) || admits(device, origin, pipeline, parts));
     if (passes && batch.places.size() != origin.index && !settle_parent(pipeline, batch.places)) {
       device.gate.report_refusal(origin, "base-pipeline-refused", "its base pipeline was refused");
       passes = false;
     }
     if (passes) {
       batch.add(pipeline, origin.index);
+      if (parts.is_library)
+        batch.libraries.emplace_back(origin.index, std::make_shared<Parts>(std::move(parts)));
     } else {
       clear_feedback(pipeline.pNext);
       has_ended |= (flags_of(pipeline) & VK_PIPELINE_CREATE_2_EARLY_RETURN_ON_FAILURE_BIT) != 0;
@@ -84,10 +91,11 @@ inline Batch<VkShaderCreateInfoEXT> screen(Device& device, const char* call,
                                            std::span<const VkShaderCreateInfoEXT> shaders) {
   Batch<VkShaderCreateInfoEXT> batch;
   VkShaderCreateFlagsEXT broken_link = 0;
-  for (Origin origin{call, "shader"}; origin.index < shaders.size(); ++origin.index) {
-    const VkShaderCreateInfoEXT& shader = shaders[origin.index];
-    if (admits(device, origin, shader)) {
-      batch.add(shader, origin.index);
+  const std::vector<bool> passes = admit_each(device, call, shaders);
+  for (size_t index = 0; index < shaders.size(); ++index) {
+    const VkShaderCreateInfoEXT& shader = shaders[index];
+    if (passes[index]) {
+      batch.add(shader, index);
     } else {
       broken_link |= shader.flags & VK_SHADER_CREATE_LINK_STAGE_BIT_EXT;
     }

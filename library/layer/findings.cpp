@@ -1,30 +1,41 @@
 #include "library/layer/findings.h"
 
 #include <algorithm>
-#include <span>
+
+#include "library/core/internal/stage_findings.h"
 
 namespace spvet::layer {
 
-bool PendingFindings::keeps_defaults(const Use& use) const {
-  if (use.values == nullptr || use.values->mapEntryCount == 0) return true;
-  if (use.values->pMapEntries == nullptr) return false;
-  return std::ranges::none_of(std::span(use.values->pMapEntries, use.values->mapEntryCount),
-                              [&](const VkSpecializationMapEntry& entry) {
-                                return std::ranges::binary_search(spec_ids, entry.constantID);
-                              });
+Finding::Finding(Level its_level, const Rule& rule, Vuid its_vuid, const std::string& place,
+                 const std::string& message)
+    : level(its_level),
+      vuid(its_vuid),
+      id(vuid.text != nullptr ? vuid.text : rule.code),
+      text(place + ": " + message + " [" + rule.code + "]") {
+  if (vuid.text != nullptr) text.append(" [").append(vuid.text) += "]";
 }
 
-void PendingFindings::select(const Use& use, bool has_same_values,
-                             std::vector<Finding>& selected) const {
+std::string place_of(InstIndex inst) {
+  return inst == InstIndex::none ? "" : ", instruction " + std::to_string(raw(inst));
+}
+
+void Reported::add(std::span<const Finding> findings) {
+  for (const Finding& finding : findings) texts_.insert(finding.text);
+}
+
+void Reported::remove_from(std::vector<Finding>& findings) const {
+  std::erase_if(findings, [&](const Finding& finding) { return texts_.contains(finding.text); });
+}
+
+void Analysis::select(const Use& use, std::vector<Finding>& selected) const {
   const auto is_used = [&](uint32_t index) {
-    const Entry& entry = entries[index];
-    return (entry.stage & use.stage) != 0 && use.entry_name != nullptr &&
-           entry.name == use.entry_name;
+    return (entries[index].stage & use.stage.bit) != 0 && entries[index].name == use.stage.entry;
   };
-  for (const Item& item : items) {
-    if (item.may_follow_values && !has_same_values) continue;
-    if (item.entries.empty() || std::ranges::any_of(item.entries, is_used))
-      selected.push_back(item.finding);
+  for (const Pending& one : pending) {
+    if ((one.entries.empty() || std::ranges::any_of(one.entries, is_used)) &&
+        api::holds_in({.stages = use.neighbours}, use.stage, one.finding.vuid)) {
+      selected.push_back(one.finding);
+    }
   }
 }
 

@@ -1,24 +1,26 @@
-// Decides whether a module may go on to the driver. One per device, for any number of threads.
+// Decides whether a module or a pipeline may go on to the driver. One per device, for any number of
+// threads.
 #pragma once
 
 #include <vulkan/vulkan.h>
 
 #include <atomic>
-#include <map>
+#include <memory>
 #include <mutex>
 #include <optional>
-#include <shared_mutex>
 #include <vector>
 
 #include "library/core/internal/cache_file.h"
 #include "library/layer/findings.h"
 #include "library/layer/judge.h"
 #include "library/layer/messengers.h"
+#include "library/layer/parts.h"
 #include "library/layer/settings.h"
+#include "library/layer/shader_module.h"
 
 namespace spvet::layer {
 
-// Where a module came from, for its reports.
+// Where an object came from, for its reports.
 struct Origin {
   const char* call;
   const char* item = nullptr;  // such as "pipeline", if the call takes several
@@ -35,14 +37,15 @@ class Gate {
  public:
   Gate(api::DeviceHandle device, const Messengers& messengers);
 
-  // False if the object is to be kept from the driver. They throw std::bad_alloc.
-  bool admits_code(const Origin& origin, const void* code, size_t size, const Use& use);
-  // What is `pending` is to be remembered with the module's handle, for its uses.
-  bool admits_module(const Origin& origin, const void* code, size_t size, PendingFindings& pending);
-  bool admits_use(const Origin& origin, VkShaderModule module, const Use& use) const;
-
-  void remember(VkShaderModule module, PendingFindings pending);
-  void forget(VkShaderModule module);
+  // Null or false if the object is to be kept from the driver. They throw std::bad_alloc.
+  std::shared_ptr<ShaderModule> admit_module(const Origin& origin, const uint32_t* code,
+                                             size_t size);
+  // These two add the stage to the parts, even if it is refused.
+  bool admits_code(const Origin& origin, const void* code, size_t size, const Use& use,
+                   Parts& parts);
+  bool admits_use(const Origin& origin, ShaderModule& module, const Use& use, Parts& parts);
+  // It leaves out what the parts have `reported`, and adds the rest to that.
+  bool admits_parts(const Origin& origin, Parts& parts);
 
   // Reports an error that is the layer's own finding, not the validator's.
   void report_refusal(const Origin& origin, const char* code, const char* reason) const;
@@ -53,8 +56,15 @@ class Gate {
  private:
   void open_cache();
   api::ValidatorHandle take_validator();
-  bool admits(const Origin& origin, const void* code, size_t size, const Use* use,
-              PendingFindings& pending);
+  template <class Work>
+  auto with_validator(Work work);
+  Judgement judge(const void* code, size_t size, const VkSpecializationInfo* values,
+                  bool asks_cache);
+  // Counts the module, and refuses it if its bytes are swapped.
+  bool takes_in(const Origin& origin, const void* code, size_t size);
+  // `judge_with(values)` gives the module's judgement. Says whether no finding is an error.
+  template <class JudgeWith>
+  bool check_stage(const Origin& origin, const Use& use, Parts& parts, JudgeWith judge_with);
   // Says whether none is an error.
   bool report(const Origin& origin, const std::vector<Finding>& findings) const;
 
@@ -64,11 +74,12 @@ class Gate {
   std::optional<api::CacheFile> cache_;
   std::mutex idle_mutex_;
   std::vector<api::ValidatorHandle> idle_;
-  mutable std::shared_mutex pending_mutex_;
-  std::map<VkShaderModule, PendingFindings> pending_;  // of the few modules that have any
   std::atomic<uint64_t> modules_ = 0;
   std::atomic<uint64_t> cached_ = 0;
   std::atomic<uint64_t> invalid_ = 0;
+  std::atomic<uint64_t> pipeline_checks_ = 0;
+  std::atomic<uint64_t> summarized_stages_ = 0;
+  std::atomic<uint64_t> pipeline_findings_ = 0;
 };
 
 }  // namespace spvet::layer

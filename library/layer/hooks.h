@@ -16,7 +16,7 @@ struct Hook {
   PFN_vkVoidFunction function;
 };
 
-// The device commands that take SPIR-V, or end a module.
+// The device commands that take SPIR-V, or make or end what a pipeline is built from.
 std::span<const Hook> code_hooks();
 
 }  // namespace spvet::layer

@@ -24,14 +24,21 @@ Finding finding_of(const spvet_validator& validator, size_t index, Level level) 
   const Diagnostic& found = api::diagnostics_of(validator)[index];
   std::string text(spvet_diagnostic_message(&validator, index, nullptr, 0), '\0');
   spvet_diagnostic_message(&validator, index, text.data(), text.size() + 1);
-  text.append(" [").append(found.rule->code) += "]";
-  const char* vuid = found.vuid.text;
-  if (vuid != nullptr) text.append(" [").append(vuid) += "]";
-  return {level, vuid != nullptr ? vuid : found.rule->code, raw(found.inst), std::move(text)};
+  return {level, *found.rule, found.vuid, place_of(found.inst), text};
 }
 
-std::vector<PendingFindings::Entry> entries_of(const Module& module) {
-  std::vector<PendingFindings::Entry> entries;
+const spvet_specialization* as_ours(const VkSpecializationInfo* values) {
+  return reinterpret_cast<const spvet_specialization*>(values);
+}
+
+Analysis analysis_of(const spvet_validator& validator) {
+  const std::span<const uint32_t> summary = api::summary_of(validator).words();
+  return {.summary = {summary.begin(), summary.end()},
+          .follows_values = api::module_of(validator).uses(Decoration::SpecId)};
+}
+
+std::vector<Analysis::Entry> entries_of(const Module& module) {
+  std::vector<Analysis::Entry> entries;
   for (const EntryPoint& point : module.entry_points) {
     entries.push_back({std::string(module.inst(point.inst).string(point.name_word)),
                        device::vulkan_stage(point.model)});
@@ -43,6 +50,7 @@ std::vector<PendingFindings::Entry> entries_of(const Module& module) {
 
 Judge::Judge(api::DeviceHandle device, const std::vector<RuleLevel>& levels)
     : device_(std::move(device)),
+      own_levels_{{.level = Level::warning, .group = Group::pipeline}},
       late_levels_{{.level = Level::warning, .group = Group::core},
                    {.level = Level::warning, .group = Group::device}},
       together_(api::options_of(*device_)) {
@@ -62,7 +70,9 @@ Judge::Judge(api::DeviceHandle device, const std::vector<RuleLevel>& levels)
   // A SPIR-V version that is too new is the module's own fault: drivers cannot read it.
   together_.target_is_a_devices = false;
   together_.levels = own_levels_;
-  alone_ = lenient_ = together_;
+  alone_ = summarizing_ = together_;
+  summarizing_.summarizes = true;
+  lenient_ = summarizing_;
   alone_.devices = {};
   lenient_.levels = lenient_levels_;
 }
@@ -83,12 +93,15 @@ Level Judge::late_level_of(Diagnostic diagnostic) const {
 }
 
 Judgement Judge::judge(spvet_validator& validator, const void* code, size_t size,
-                       const Use* use) const {
-  const auto* values =
-      reinterpret_cast<const spvet_specialization*>(use != nullptr ? use->values : nullptr);
-  const spvet_result result = checked(spvet_validate_specialized(&validator, code, size, values));
+                       const VkSpecializationInfo* values, bool asks_cache) const {
+  api::set_options(validator, asks_cache ? together_ : summarizing_);
+  const spvet_result result =
+      checked(spvet_validate_specialized(&validator, code, size, as_ours(values)));
   Judgement judgement{.is_from_cache = spvet_validator_hit_cache(&validator) != 0};
-  if (result == SPVET_VALID && api::diagnostics_of(validator).empty()) return judgement;
+  if (result == SPVET_VALID && api::diagnostics_of(validator).empty()) {
+    if (!asks_cache) judgement.analysis = std::make_shared<Analysis>(analysis_of(validator));
+    return judgement;
+  }
 
   api::set_options(validator, alone_);
   const bool is_valid = checked(spvet_validate(&validator, code, size)) == SPVET_VALID;
@@ -97,21 +110,24 @@ Judgement Judge::judge(spvet_validator& validator, const void* code, size_t size
   for (size_t index = 0; index < own.size(); ++index)
     judgement.findings.push_back(finding_of(validator, index, own[index].level));
 
+  const auto analysis = std::make_shared<Analysis>();
   if (is_valid) {
-    const bool can_read_values = result == SPVET_VALID || result == SPVET_INVALID;
-    if (!can_read_values) add_bad_values(result, judgement);
     api::set_options(validator, lenient_);
-    checked(spvet_validate_specialized(&validator, code, size, can_read_values ? values : nullptr));
-    add_late_findings(validator, own, judgement);
-    if (use != nullptr)
-      std::exchange(judgement.pending, {}).select(*use, can_read_values, judgement.findings);
+    checked(spvet_validate_specialized(&validator, code, size, as_ours(values)));
+    *analysis = analysis_of(validator);
+    add_late_findings(validator, own, judgement.findings, *analysis);
   }
-  api::set_options(validator, together_);
+  judgement.analysis = analysis;
   return judgement;
 }
 
+std::vector<Finding> Judge::judge(spvet_validator& validator, const Parts& parts) const {
+  api::set_options(validator, summarizing_);
+  return check_parts(validator, parts);
+}
+
 void Judge::add_late_findings(const spvet_validator& validator, std::span<const Diagnostic> own,
-                              Judgement& judgement) const {
+                              std::vector<Finding>& sure, Analysis& analysis) const {
   using Kind = api::FindingScope::Kind;
   const std::span<const Diagnostic> all = api::diagnostics_of(validator);
   if (all.empty()) return;
@@ -123,23 +139,28 @@ void Judge::add_late_findings(const spvet_validator& validator, std::span<const 
     if (level == Level::off || known.contains({all[index].rule, all[index].inst})) continue;
     api::FindingScope scope = scopes.of(all[index]);
     if (scope.kind == Kind::module) {
-      judgement.findings.push_back(finding_of(validator, index, level));
+      sure.push_back(finding_of(validator, index, level));
     } else if (scope.kind == Kind::any_use || !scope.entry_points.empty()) {
-      judgement.pending.items.push_back({finding_of(validator, index, level),
-                                         scope.may_follow_values, std::move(scope.entry_points)});
+      analysis.pending.push_back(
+          {finding_of(validator, index, level), std::move(scope.entry_points)});
     }
   }
-  judgement.pending.entries = entries_of(api::module_of(validator));
-  judgement.pending.spec_ids = scopes.spec_ids();
+  analysis.entries = entries_of(api::module_of(validator));
 }
 
-void Judge::add_bad_values(spvet_result result, Judgement& judgement) const {
-  const Level level = late_level_of({.rule = &kBadValues});
-  if (level == Level::off) return;
-  const std::string reason = result == SPVET_VALUE_REPEATED
-                                 ? "two entries of pSpecializationInfo have one constantID"
-                                 : "an entry of pSpecializationInfo does not lie within pData";
-  judgement.findings.push_back({level, kBadValues.code, 0, reason + " [" + kBadValues.code + "]"});
+bool Judge::can_read(spvet_validator& validator, const VkSpecializationInfo& values,
+                     std::vector<Finding>& findings) const {
+  // Values are read before the code, so none is needed.
+  const spvet_result result =
+      checked(spvet_validate_specialized(&validator, nullptr, 0, as_ours(&values)));
+  if (!is_one_of(result, SPVET_VALUE_REPEATED, SPVET_VALUE_OUTSIDE_DATA)) return true;
+  if (const Level level = late_level_of({.rule = &kBadValues}); level != Level::off) {
+    findings.emplace_back(level, kBadValues, Vuid::none, "",
+                          result == SPVET_VALUE_REPEATED
+                              ? "two entries of pSpecializationInfo have one constantID"
+                              : "an entry of pSpecializationInfo does not lie within pData");
+  }
+  return false;
 }
 
 }  // namespace spvet::layer

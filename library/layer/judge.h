@@ -1,18 +1,20 @@
-// Tells a module's own faults from those that only the device or specialization brings out. The
-// first are errors as in spirv-val; the others are warnings, unless the user denies them.
+// Tells a module's own faults from those that only the device, specialization or a pipeline brings
+// out. The first are errors as in spirv-val; the others are warnings, unless the user denies them.
 #pragma once
 
+#include <memory>
 #include <vector>
 
 #include "library/core/internal/engine.h"
 #include "library/layer/findings.h"
+#include "library/layer/parts.h"
 #include "library/layer/settings.h"
 
 namespace spvet::layer {
 
 struct Judgement {
-  std::vector<Finding> findings;
-  PendingFindings pending;  // empty if the use was known
+  std::vector<Finding> findings;             // whatever the use
+  std::shared_ptr<const Analysis> analysis;  // null if the code passed by way of the cache
   bool is_from_cache = false;
 };
 
@@ -24,20 +26,27 @@ class Judge {
 
   // These throw std::bad_alloc. The validator is of no more use then.
   api::ValidatorHandle make_validator() const { return api::create_validator(together_); }
-  Judgement judge(spvet_validator& validator, const void* code, size_t size, const Use* use) const;
+  // The values must be readable. The cache knows only verdicts, so it is asked in place of an
+  // analysis.
+  Judgement judge(spvet_validator& validator, const void* code, size_t size,
+                  const VkSpecializationInfo* values, bool asks_cache) const;
+  // If not, it adds a finding.
+  bool can_read(spvet_validator& validator, const VkSpecializationInfo& values,
+                std::vector<Finding>& findings) const;
+  std::vector<Finding> judge(spvet_validator& validator, const Parts& parts) const;
 
  private:
   void add_level(const LevelOverride& chosen);
   Level late_level_of(Diagnostic diagnostic) const;
   void add_late_findings(const spvet_validator& validator, std::span<const Diagnostic> own,
-                         Judgement& judgement) const;
-  void add_bad_values(spvet_result result, Judgement& judgement) const;
+                         std::vector<Finding>& sure, Analysis& analysis) const;
 
   api::DeviceHandle device_;
   std::vector<LevelOverride> own_levels_;
   std::vector<LevelOverride> late_levels_;     // of what the device or the values bring out
   std::vector<LevelOverride> lenient_levels_;  // the same without errors, which would hide others
   Options together_;                           // passes nearly every module in one validation
+  Options summarizing_;                        // the same, past the cache
   Options alone_;
   Options lenient_;
 };

@@ -49,6 +49,19 @@ void look_up_next_commands(Instance& instance,
   look_up(instance.next_destroy_messenger, "vkDestroyDebugUtilsMessengerEXT");
 }
 
+void look_up_next_commands(Device& device) {
+  const auto look_up = [&]<class Function>(Function& function, const char* name) {
+    function = device.next<Function>(name);
+  };
+  look_up(device.modules.next_create, "vkCreateShaderModule");
+  look_up(device.modules.next_destroy, "vkDestroyShaderModule");
+  look_up(device.set_layouts.next_create, "vkCreateDescriptorSetLayout");
+  look_up(device.set_layouts.next_destroy, "vkDestroyDescriptorSetLayout");
+  look_up(device.layouts.next_create, "vkCreatePipelineLayout");
+  look_up(device.layouts.next_destroy, "vkDestroyPipelineLayout");
+  look_up(device.libraries.next_destroy, "vkDestroyPipeline");
+}
+
 VKAPI_ATTR VkResult VKAPI_CALL create_instance(const VkInstanceCreateInfo* info,
                                                const VkAllocationCallbacks* allocator,
                                                VkInstance* handle) try {
@@ -112,10 +125,7 @@ VKAPI_ATTR VkResult VKAPI_CALL create_device(VkPhysicalDevice physical_handle,
   if (result != VK_SUCCESS) return result;
   device->handle = *handle;
   device->next_address = link.pfnNextGetDeviceProcAddr;
-  device->next_create_shader_module =
-      device->next<PFN_vkCreateShaderModule>("vkCreateShaderModule");
-  device->next_destroy_shader_module =
-      device->next<PFN_vkDestroyShaderModule>("vkDestroyShaderModule");
+  look_up_next_commands(*device);
   device->takes_glsl = enables(*info, VK_NV_GLSL_SHADER_EXTENSION_NAME);
   Devices::get().add(std::move(device));
   return VK_SUCCESS;

@@ -9,6 +9,8 @@
 #include <shared_mutex>
 
 #include "library/layer/gate.h"
+#include "library/layer/handle_table.h"
+#include "library/layer/layouts.h"
 #include "library/layer/messengers.h"
 
 namespace spvet::layer {
@@ -36,6 +38,13 @@ struct Instance {
   Messengers messengers;
 };
 
+// The objects of one type, and their commands, which are too frequent to look up by name.
+template <class Handle, class Record, class Create>
+struct Tracked : HandleTable<Handle, Record> {
+  Create next_create = nullptr;
+  void(VKAPI_PTR* next_destroy)(VkDevice, Handle, const VkAllocationCallbacks*) = nullptr;
+};
+
 struct Device {
   Device(api::DeviceHandle described, const Messengers& messengers)
       : gate(std::move(described), messengers) {}
@@ -47,9 +56,10 @@ struct Device {
 
   VkDevice handle = VK_NULL_HANDLE;
   PFN_vkGetDeviceProcAddr next_address = nullptr;
-  // Too frequent to look up by name.
-  PFN_vkCreateShaderModule next_create_shader_module = nullptr;
-  PFN_vkDestroyShaderModule next_destroy_shader_module = nullptr;
+  Tracked<VkShaderModule, ShaderModule, PFN_vkCreateShaderModule> modules;
+  Tracked<VkDescriptorSetLayout, const Layout, PFN_vkCreateDescriptorSetLayout> set_layouts;
+  Tracked<VkPipelineLayout, const Layout, PFN_vkCreatePipelineLayout> layouts;
+  Tracked<VkPipeline, const Parts, std::nullptr_t> libraries;
   bool takes_glsl = false;
   Gate gate;
 };

@@ -8,6 +8,12 @@ using testing::HasSubstr;
 
 class InEveryCommand : public OnAFakeDriver {
  protected:
+  // One compute shader stands for every stage, and has no layout.
+  InEveryCommand() {
+    setenv("SPVET_LAYER_ALLOW", "stage-conflict,descriptor-missing", 1);
+    open_device(nullptr);
+  }
+
   // Each command is asked for three objects. The second holds `code`, and `chain` if it is a
   // pipeline.
   void expect_of_pipelines(const Code& code, const std::string& letters,

@@ -3,6 +3,7 @@
 
 #include "tests/api/device_shaders.h"
 #include "tests/layer/fake_driver.h"
+#include "tests/layer/pipeline_maker.h"
 
 namespace spvet::test {
 namespace {
@@ -11,12 +12,6 @@ using testing::Contains;
 using testing::HasSubstr;
 using testing::Not;
 using testing::StartsWith;
-
-struct OneValue {
-  VkSpecializationMapEntry entry;
-  uint32_t value;
-  VkSpecializationInfo info{1, &entry, sizeof value, &value};
-};
 
 // "small" fits any device, and "large" none.
 Words two_entry_points() {
@@ -56,6 +51,9 @@ class OnAFakeDevice : public OnAFakeDriver {
     Code code(words);
     code.stage.pName = code.object.pName = name;
     code.stage.pSpecializationInfo = code.object.pSpecializationInfo = values;
+    VkDescriptorSetLayout its_set = PipelineMaker{device, layer.pfnGetDeviceProcAddr}.set();
+    code.object.setLayoutCount = 1;
+    code.object.pSetLayouts = &its_set;
     std::string found = of_pipeline(code.stage);
     EXPECT_EQ(summary(create({code.object}) == "x"), found);
     return found;
@@ -141,7 +139,7 @@ TEST_F(OnAFakeDevice, AMatrixMustHaveAShapeThatTheDriverLists) {
   EXPECT_EQ(of_code(matrix_shader(kFakeMatrixSize + 1), nullptr), "warned");
 }
 
-TEST_F(OnAFakeDevice, ValuesCountWhereTheyComeWithTheCode) {
+TEST_F(OnAFakeDevice, ValuesCountWithTheCodeAndWithAModule) {
   const OneValue fits{{kWidthId, 0, 4}, kFakeWidth};
   const OneValue too_wide{{kWidthId, 0, 4}, kFakeWidth + 1};
   const OneValue empty_array{{kLengthId, 0, 4}, 1};
@@ -150,8 +148,11 @@ TEST_F(OnAFakeDevice, ValuesCountWhereTheyComeWithTheCode) {
   for (const std::string fault : {"warned", "refused"}) {
     EXPECT_EQ(of_code(adjustable_shader(kFakeWidth + 1), &fits.info), "silent");
     EXPECT_EQ(of_code(adjustable_shader(kFakeWidth + 1), nullptr), fault);
-    for (const OneValue* bad : {&too_wide, &empty_array, &too_short, &outside})
+    for (const OneValue* bad : {&too_wide, &empty_array, &too_short, &outside}) {
       EXPECT_EQ(of_code(adjustable_shader(), &bad->info), fault);
+      EXPECT_EQ(of_use(adjustable_shader(), &bad->info), fault);
+    }
+    EXPECT_EQ(of_use(shader(), &outside.info), fault);
     set("SPVET_LAYER_DENY", "device");
   }
 }
@@ -196,6 +197,24 @@ TEST_F(OnAFakeDevice, AStagesFeatureIsMissingWhateverItsValues) {
   const VkGraphicsPipelineCreateInfo infos[] = {{.stageCount = 1, .pStages = &stage}};
   EXPECT_EQ(create(COMMAND(vkCreateGraphicsPipelines), infos), "x");
   EXPECT_THAT(log(), HasSubstr("needs vertexPipelineStoresAndAtomics"));
+}
+
+TEST_F(OnAFakeDevice, ARequiredSubgroupSizeReplacesTheDevices) {
+  fake_version = VK_API_VERSION_1_3;
+  setenv("SPVET_LAYER_ALLOW", "device-capability,device-extension", 1);
+  open_device(nullptr, VK_KHR_COOPERATIVE_MATRIX_EXTENSION_NAME);
+  Code code(matrix_shader(kFakeMatrixSize, 16));
+  EXPECT_EQ(
+      create(COMMAND(vkCreateComputePipelines), {VkComputePipelineCreateInfo{.stage = code.stage}}),
+      "x");
+  EXPECT_THAT(log(), HasSubstr("08987"));
+  const VkPipelineShaderStageRequiredSubgroupSizeCreateInfo size{
+      VK_STRUCTURE_TYPE_PIPELINE_SHADER_STAGE_REQUIRED_SUBGROUP_SIZE_CREATE_INFO, nullptr, 16};
+  code.info.pNext = &size;
+  EXPECT_EQ(
+      create(COMMAND(vkCreateComputePipelines), {VkComputePipelineCreateInfo{.stage = code.stage}}),
+      "x");
+  EXPECT_THAT(log(), Not(HasSubstr("08987")));
 }
 
 TEST_F(OnAFakeDevice, OnlyTheEntryPointInUseCounts) {

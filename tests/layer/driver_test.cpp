@@ -4,6 +4,7 @@
 
 #include "tests/api/device_shaders.h"
 #include "tests/layer/fixture.h"
+#include "tests/layer/pipeline_maker.h"
 #include "tests/vulkan_host/compute_host.h"
 
 namespace spvet::test {
@@ -170,6 +171,46 @@ TEST_F(OnMesa, ThreadsShareADevice) {
   EXPECT_EQ(messages.size(), 800U);
 }
 
+TEST_F(OnMesa, ThreadsMakePipelines) {
+  setenv("SPVET_LAYER_DENY", "pipeline,device", 1);
+  const ComputeHost host(setup);
+  make_pipelines_on_threads({host.device(), vkGetDeviceProcAddr}, 4, 10);
+  EXPECT_THAT(messages, testing::Contains(HasSubstr("[descriptor-type]")).Times(40));
+}
+
+TEST_F(OnMesa, StagesMustMatchInAPipelineAndAcrossLibraries) {
+  setenv("SPVET_LAYER_DENY", "pipeline", 1);
+  VkPhysicalDeviceDynamicRenderingFeatures rendering{
+      VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_DYNAMIC_RENDERING_FEATURES, nullptr, VK_TRUE};
+  const VkPhysicalDeviceGraphicsPipelineLibraryFeaturesEXT libraries{
+      VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_GRAPHICS_PIPELINE_LIBRARY_FEATURES_EXT, &rendering,
+      VK_TRUE};
+  setup.features = &libraries;
+  setup.extensions = {"VK_KHR_pipeline_library", "VK_EXT_graphics_pipeline_library"};
+  const ComputeHost host(setup);
+  const PipelineMaker make{host.device(), vkGetDeviceProcAddr};
+  VkPipelineLayout layout = make.layout();
+  for (const int components : {4, 2}) {
+    const StageInfos stages = {
+        stage_of(VK_SHADER_STAGE_VERTEX_BIT, make.module(passing_shader("Vertex", components))),
+        stage_of(VK_SHADER_STAGE_FRAGMENT_BIT, make.module(passing_shader("Fragment", 4)))};
+    EXPECT_EQ(make.was_made(make.graphics(stages, layout)), components == 4);
+    const std::vector<VkPipeline> parts = {
+        make.library(kInputPart, {}, layout), make.library(kVertexPart, {stages[0]}, layout),
+        make.library(kFragmentPart, {stages[1]}, layout), make.library(kOutputPart, {}, layout)};
+    for (const auto& stage : stages) make.destroy(stage.module);
+    EXPECT_EQ(make.was_made(make.link(parts, layout)), components == 4);
+    for (VkPipeline part : parts) EXPECT_TRUE(make.was_made(part));
+  }
+  make.destroy(layout);
+  const auto mismatch = StartsWith(
+      "VUID-RuntimeSpirv-OpEntryPoint-08743: vkCreateGraphicsPipelines, pipeline 0, fragment "
+      "stage");
+  EXPECT_THAT(messages, ElementsAre(mismatch, mismatch));
+}
+
+#define HOST_COMMAND(name) reinterpret_cast<PFN_##name>(vkGetDeviceProcAddr(host.device(), #name))
+
 class OnRecentMesa : public OnMesa {
  protected:
   void SetUp() override {
@@ -191,20 +232,39 @@ TEST_F(OnRecentMesa, ShaderObjectsAreChecked) {
   setup.features = &objects;
   setup.extensions = {VK_EXT_SHADER_OBJECT_EXTENSION_NAME};
   const ComputeHost host(setup);
-  const auto create = reinterpret_cast<PFN_vkCreateShadersEXT>(
-      vkGetDeviceProcAddr(host.device(), "vkCreateShadersEXT"));
-  const auto destroy = reinterpret_cast<PFN_vkDestroyShaderEXT>(
-      vkGetDeviceProcAddr(host.device(), "vkDestroyShaderEXT"));
   const Code invalid(invalid_shader());
   const Code valid(empty_shader());
   const Code reversed(swapped(valid.words));
   const VkShaderCreateInfoEXT infos[] = {invalid.object, valid.object, reversed.object};
   VkShaderEXT made[3];
-  EXPECT_EQ(create(host.device(), 3, infos, nullptr, made), VK_ERROR_VALIDATION_FAILED_EXT);
+  EXPECT_EQ(HOST_COMMAND(vkCreateShadersEXT)(host.device(), 3, infos, nullptr, made),
+            VK_ERROR_VALIDATION_FAILED_EXT);
   EXPECT_THAT(made, ElementsAre(IsNull(), NotNull(), IsNull()));
   EXPECT_THAT(messages, ElementsAre(StartsWith("result-type: vkCreateShadersEXT, shader 0"),
                                     StartsWith("byte-order: vkCreateShadersEXT, shader 2")));
-  destroy(host.device(), made[1], nullptr);
+  HOST_COMMAND(vkDestroyShaderEXT)(host.device(), made[1], nullptr);
+}
+
+TEST_F(OnRecentMesa, LinkedShaderObjectsMustMatch) {
+  setenv("SPVET_LAYER_DENY", "pipeline", 1);
+  const VkPhysicalDeviceShaderObjectFeaturesEXT objects{
+      VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_SHADER_OBJECT_FEATURES_EXT, nullptr, VK_TRUE};
+  setup.features = &objects;
+  setup.extensions = {VK_EXT_SHADER_OBJECT_EXTENSION_NAME};
+  const ComputeHost host(setup);
+  for (const int components : {4, 2}) {
+    const Code vertex(passing_shader("Vertex", components));
+    const Code fragment(passing_shader("Fragment", 4));
+    VkShaderCreateInfoEXT infos[] = {vertex.object, fragment.object};
+    infos[0].stage = VK_SHADER_STAGE_VERTEX_BIT;
+    infos[0].nextStage = infos[1].stage = VK_SHADER_STAGE_FRAGMENT_BIT;
+    infos[0].flags = infos[1].flags = VK_SHADER_CREATE_LINK_STAGE_BIT_EXT;
+    VkShaderEXT made[2];
+    EXPECT_EQ(HOST_COMMAND(vkCreateShadersEXT)(host.device(), 2, infos, nullptr, made),
+              components == 4 ? VK_SUCCESS : VK_ERROR_VALIDATION_FAILED_EXT);
+    for (VkShaderEXT one : made) HOST_COMMAND(vkDestroyShaderEXT)(host.device(), one, nullptr);
+  }
+  EXPECT_THAT(messages, ElementsAre(HasSubstr("[input-unwritten]")));
 }
 
 TEST_F(OnRecentMesa, TheValidPipelinesOfABatchAreMade) {

@@ -4,6 +4,8 @@
 #include <dlfcn.h>
 #include <vulkan/vk_layer.h>
 
+#include <atomic>
+#include <bit>
 #include <map>
 #include <optional>
 
@@ -18,7 +20,8 @@ struct Dispatchable {
 inline Dispatchable fake_instance, fake_device;
 
 constexpr VkDeviceSize kFakeSamplerBytes = 16;
-constexpr uint32_t kFakeWidth = 512;  // of a workgroup
+constexpr uint32_t kFakeWidth = 512;   // of a workgroup
+constexpr uint32_t kFakeBuffers = 32;  // of a stage
 constexpr uint32_t kFakeMatrixSize = 16;
 
 // What the driver saw of the last call.
@@ -28,11 +31,19 @@ struct DriverCall {
   std::vector<uint64_t> flags;
   std::vector<int32_t> parents;
 };
-inline std::optional<DriverCall> driver_call;
+inline thread_local std::optional<DriverCall> driver_call;
 
 template <class Object>
 Object some_handle() {
   return reinterpret_cast<Object>(&fake_device);
+}
+
+inline bool gives_one_handle = true;
+
+template <class Object>
+Object next_handle() {
+  static std::atomic<uintptr_t> last = 0;
+  return gives_one_handle ? some_handle<Object>() : std::bit_cast<Object>(++last);
 }
 
 // It has compiled no pipeline before, and takes no binary shader that is empty.
@@ -54,11 +65,15 @@ VkResult fake_create(uint32_t count, const Info* infos, Object* made) {
       fails = (info.flags & VK_PIPELINE_CREATE_FAIL_ON_PIPELINE_COMPILE_REQUIRED_BIT) != 0;
       if (fails) result = VK_PIPELINE_COMPILE_REQUIRED;
     }
-    *made++ = fails ? VK_NULL_HANDLE : some_handle<Object>();
+    *made++ = fails ? VK_NULL_HANDLE : next_handle<Object>();
   }
   return result;
 }
 
+constexpr auto kFakeOne = [](auto, auto info, auto, auto made) {
+  return fake_create(1, info, made);
+};
+constexpr auto kFakeDestroy = [](auto, auto, auto) {};
 constexpr auto kFakePipelines = [](auto, auto, auto count, auto infos, auto, auto made) {
   return fake_create(count, infos, made);
 };
@@ -75,7 +90,19 @@ inline std::vector<VkStructureType> asked_properties;
 inline void fake_properties(VkPhysicalDevice /*device*/, VkPhysicalDeviceProperties* found) {
   *found = {.apiVersion = fake_version,
             .deviceName = "Fake",
-            .limits = {.maxComputeWorkGroupInvocations = kFakeWidth,
+            .limits = {.maxPushConstantsSize = 128,
+                       .maxBoundDescriptorSets = 4,
+                       .maxPerStageDescriptorUniformBuffers = kFakeBuffers,
+                       .maxPerStageDescriptorStorageBuffers = kFakeBuffers,
+                       .maxPerStageResources = 128,
+                       .maxDescriptorSetUniformBuffers = 128,
+                       .maxDescriptorSetStorageBuffers = 128,
+                       .maxVertexInputAttributes = 16,
+                       .maxVertexOutputComponents = 64,
+                       .maxFragmentInputComponents = 64,
+                       .maxFragmentOutputAttachments = 4,
+                       .maxFragmentCombinedOutputResources = 4,
+                       .maxComputeWorkGroupInvocations = kFakeWidth,
                        .maxComputeWorkGroupSize = {kFakeWidth, 1, 1}}};
 }
 
@@ -137,9 +164,13 @@ PFN_vkVoidFunction fake_address(Handle /*handle*/, const char* name) {
       FAKE(vkGetPhysicalDeviceProperties, fake_properties),
       FAKE(vkGetPhysicalDeviceProperties2, fake_properties2),
       FAKE(vkGetPhysicalDeviceCooperativeMatrixPropertiesKHR, fake_matrices),
-      FAKE(vkDestroyShaderModule, [](auto, auto, auto) {}),
-      FAKE(vkCreateShaderModule,
-           [](auto, auto info, auto, auto made) { return fake_create(1, info, made); }),
+      FAKE(vkCreateShaderModule, kFakeOne),
+      FAKE(vkCreateDescriptorSetLayout, kFakeOne),
+      FAKE(vkCreatePipelineLayout, kFakeOne),
+      FAKE(vkDestroyShaderModule, kFakeDestroy),
+      FAKE(vkDestroyDescriptorSetLayout, kFakeDestroy),
+      FAKE(vkDestroyPipelineLayout, kFakeDestroy),
+      FAKE(vkDestroyPipeline, kFakeDestroy),
       FAKE(vkCreateShadersEXT, [](auto, auto count, auto infos, auto,
                                   auto made) { return fake_create(count, infos, made); }),
       FAKE(vkCreateComputePipelines, kFakePipelines),
@@ -161,6 +192,7 @@ class OnAFakeDriver : public LayerEnvironment {
  protected:
   OnAFakeDriver() {
     fake_version = VK_API_VERSION_1_1;
+    gives_one_handle = true;
     missing_command.clear();
     reinterpret_cast<PFN_vkNegotiateLoaderLayerInterfaceVersion>(
         dlsym(library, "vkNegotiateLoaderLayerInterfaceVersion"))(&layer);

@@ -60,11 +60,12 @@ inline Words heap_shader(VkDeviceSize offset) {
 }
 
 // It declares a square cooperative matrix of floats.
-inline Words matrix_shader(uint32_t size) {
+inline Words matrix_shader(uint32_t size, uint32_t width = 64) {
   return assembled(
       R"(OpCapability Shader OpCapability VulkanMemoryModel OpCapability CooperativeMatrixKHR
       OpExtension "SPV_KHR_cooperative_matrix" OpMemoryModel Logical Vulkan
-      OpEntryPoint GLCompute %main "main" OpExecutionMode %main LocalSize 64 1 1
+      OpEntryPoint GLCompute %main "main" OpExecutionMode %main LocalSize )" +
+      std::to_string(width) + R"( 1 1
       %void = OpTypeVoid %fn = OpTypeFunction %void %uint = OpTypeInt 32 0 %float = OpTypeFloat 32
       %subgroup = OpConstant %uint 3 %accumulator = OpConstant %uint 2 %size = OpConstant %uint )" +
       std::to_string(size) + R"(
