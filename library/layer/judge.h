@@ -14,7 +14,7 @@ namespace spvet::layer {
 
 struct Judgement {
   std::vector<Finding> findings;             // whatever the use
-  std::shared_ptr<const Analysis> analysis;  // null if the code passed by way of the cache
+  std::shared_ptr<const Analysis> analysis;  // null only if the cache was asked
   bool is_from_cache = false;
 };
 
@@ -26,11 +26,10 @@ class Judge {
 
   // These throw std::bad_alloc. The validator is of no more use then.
   api::ValidatorHandle make_validator() const { return api::create_validator(together_); }
-  // The values must be readable. The cache knows only verdicts, so it is asked in place of an
-  // analysis.
+  // The values must be readable. If it `asks_cache`, code without findings gets no analysis.
   Judgement judge(spvet_validator& validator, const void* code, size_t size,
                   const VkSpecializationInfo* values, bool asks_cache) const;
-  // If not, it adds a finding.
+  // Adds a finding if it cannot.
   bool can_read(spvet_validator& validator, const VkSpecializationInfo& values,
                 std::vector<Finding>& findings) const;
   std::vector<Finding> judge(spvet_validator& validator, const Parts& parts) const;

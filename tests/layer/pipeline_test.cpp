@@ -258,6 +258,18 @@ TEST_F(InAPipeline, EachLibraryHasItsOwnSetsAndItsOwnFindings) {
             "descriptor-missing");
 }
 
+TEST_F(InAPipeline, EachGroupOfStagesIsChecked) {
+  const StageInfos matching = {vertex(), fragment()};
+  const StageInfos other = {vertex(2), fragment()};
+  const VkGraphicsShaderGroupCreateInfoNV groups[] = {{.stageCount = 2, .pStages = matching.data()},
+                                                      {.stageCount = 2, .pStages = other.data()}};
+  const VkGraphicsPipelineShaderGroupsCreateInfoNV more{
+      VK_STRUCTURE_TYPE_GRAPHICS_PIPELINE_SHADER_GROUPS_CREATE_INFO_NV, nullptr, 2, groups};
+  Drawing drawing;
+  drawing.info.pNext = &more;
+  EXPECT_EQ(codes_of(make.graphics(matching, make.layout(), drawing)), "input-unwritten");
+}
+
 TEST_F(InAPipeline, RaysMayBeGeneratedInALibrary) {
   const auto rays = [&](VkShaderStageFlagBits bit, VkPipelineCreateFlags flags,
                         const std::vector<VkPipeline>& libraries = {}) {
@@ -361,6 +373,24 @@ TEST_F(AsShaderObjects, EachHasItsSetsUnlessItUsesAHeap) {
   valid.object.pSetLayouts = dangling<VkDescriptorSetLayout>();
   EXPECT_EQ(create({valid.object}), "x");
   EXPECT_EQ(log(), "");
+}
+
+TEST_F(AsShaderObjects, AGeometryStageTakesOverTheSizeOfPoints) {
+  const VkPhysicalDeviceFeatures features{.tessellationShader = VK_TRUE,
+                                          .shaderTessellationAndGeometryPointSize = VK_TRUE};
+  open_device(nullptr, "VK_KHR_swapchain", &features);
+  Code points(as_spirv_1_0(assembled(R"(OpCapability Tessellation OpMemoryModel Logical GLSL450
+      OpEntryPoint TessellationEvaluation %main "main" OpExecutionMode %main Triangles
+      OpExecutionMode %main PointMode %void = OpTypeVoid %fn = OpTypeFunction %void
+      %main = OpFunction %void None %fn %entry = OpLabel OpReturn OpFunctionEnd)")));
+  points.stage.stage = points.object.stage = VK_SHADER_STAGE_TESSELLATION_EVALUATION_BIT;
+  for (const VkShaderStageFlagBits next : {kFragment, VK_SHADER_STAGE_GEOMETRY_BIT}) {
+    points.object.nextStage = next;
+    EXPECT_EQ(create({points.object}), "x");
+    EXPECT_EQ(log().find("07723") != std::string::npos, next == kFragment);
+    make.graphics({points.stage, stage_of(next, VK_NULL_HANDLE)}, make.layout());
+    EXPECT_EQ(log().find("07723") != std::string::npos, next == kFragment);
+  }
 }
 
 TEST_F(AsShaderObjects, TheirFlagsHaveOtherBitsThanAStages) {

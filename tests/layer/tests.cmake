@@ -21,3 +21,15 @@ set_tests_properties(layer.recent_mesa PROPERTIES ENVIRONMENT
 if(NOT mesa_manifest)
   set_tests_properties(layer.recent_mesa PROPERTIES DISABLED TRUE)
 endif()
+
+# Another program cannot load a layer that needs a sanitizer's run time.
+find_program(SPVET_VKCUBE vkcube)
+find_program(SPVET_XVFB_RUN xvfb-run)
+add_test(NAME layer.vkcube COMMAND ${SPVET_XVFB_RUN} --auto-servernum ${SPVET_VKCUBE} --c 3)
+set_tests_properties(layer.vkcube PROPERTIES
+  ENVIRONMENT "VK_LAYER_PATH=$<TARGET_FILE_DIR:VkLayer_spvet>;VK_INSTANCE_LAYERS=VK_LAYER_spvet;VK_LOADER_DRIVERS_SELECT=*lvp*;MESA_SHADER_CACHE_DISABLE=true;SPVET_LAYER_CACHE=off;SPVET_LAYER_STATS=1"
+  PASS_REGULAR_EXPRESSION "spvet: [1-9][0-9]* pipeline checks, [1-9][0-9]* stages, 0 findings"
+  FAIL_REGULAR_EXPRESSION "spvet: (warning|error)")
+if(NOT SPVET_VKCUBE OR NOT SPVET_XVFB_RUN OR NOT CMAKE_BUILD_TYPE STREQUAL Release)
+  set_tests_properties(layer.vkcube PROPERTIES DISABLED TRUE)
+endif()

@@ -1,7 +1,5 @@
 #include "library/core/internal/finding_scopes.h"
 
-#include <algorithm>
-
 #include "engine/analysis/specialization.h"
 #include "library/core/internal/rules.h"
 
@@ -38,24 +36,17 @@ FindingScopes::FindingScopes(const spvet_validator& validator) : module_(module_
                          is_about_an_amount(need) ? need.amount : 0),
                    &need);
   }
-  for (const Decorated& decorated : module_.decoration_table.rows) {
-    if (decorated.kind == Decoration::SpecId) spec_ids_.push_back(decorated.value);
-  }
-  std::sort(spec_ids_.begin(), spec_ids_.end());
 }
 
 FindingScope FindingScopes::of(const Diagnostic& diagnostic) const {
   using Kind = FindingScope::Kind;
-  if (is_about_a_declaration(diagnostic)) return {Kind::module, false};
+  if (is_about_a_declaration(diagnostic)) return {Kind::module};
   const Arg& first = diagnostic.args[0];
   const auto amount = static_cast<int64_t>(first.kind == Arg::Kind::grouped ? first.number : 0);
   const auto [begin, end] =
       unmet_.equal_range({diagnostic.rule, diagnostic.vuid.text, diagnostic.inst, amount});
   const Test test = begin == end ? Test::never : begin->second->requirement->test;
-  const bool is_feature = is_one_of(test, Test::any_of, Test::in_stages, Test::independence);
-  FindingScope scope{Kind::entry_points,
-                     !spec_ids_.empty() &&
-                         (!is_feature || can_values_ask_for_a_feature(module_, diagnostic.inst))};
+  FindingScope scope{Kind::entry_points};
   for (auto found = begin; found != end; ++found) {
     if (found->second->entry != Need::kEveryEntry)
       scope.entry_points.push_back(found->second->entry);
@@ -63,7 +54,9 @@ FindingScope FindingScopes::of(const Diagnostic& diagnostic) const {
   if (!scope.entry_points.empty()) return scope;
   // A limit may be broken by the code of any entry point, so with several it is blamed on none.
   if (test == Test::any_of) {
-    scope.kind = scope.may_follow_values ? Kind::any_use : Kind::module;
+    const bool may_follow_values =
+        module_.uses(Decoration::SpecId) && can_values_ask_for_a_feature(module_, diagnostic.inst);
+    scope.kind = may_follow_values ? Kind::any_use : Kind::module;
   } else if (module_.entry_points.size() == 1 || is_about_the_values(diagnostic)) {
     scope.kind = Kind::any_use;
   }

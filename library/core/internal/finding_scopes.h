@@ -19,7 +19,6 @@ struct FindingScope {
   };
 
   Kind kind;
-  bool may_follow_values;  // so that other values may mend it
   std::vector<uint32_t> entry_points;
 };
 
@@ -29,8 +28,6 @@ class FindingScopes {
   explicit FindingScopes(const spvet_validator& validator);
 
   FindingScope of(const Diagnostic& diagnostic) const;
-  // Sorted.
-  const std::vector<uint32_t>& spec_ids() const { return spec_ids_; }
 
  private:
   // The rule, the VUID and the place, and the amount if the message has it.
@@ -38,7 +35,6 @@ class FindingScopes {
 
   const Module& module_;
   std::multimap<Cause, const device::Need*> unmet_;
-  std::vector<uint32_t> spec_ids_;
 };
 
 }  // namespace spvet::api
