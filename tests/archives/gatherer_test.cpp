@@ -66,8 +66,8 @@ class Gathering : public testing::Test {
 
   static std::vector<uint32_t> bits(const GatheredPipeline& gathered) {
     std::vector<uint32_t> all;
-    all.reserve(gathered.stages.size());
-    for (const GatheredStage& each : gathered.stages) all.push_back(each.recorded->bit);
+    all.reserve(gathered.description.stages.size());
+    for (const StageDescription& each : gathered.description.stages) all.push_back(each.bit);
     return all;
   }
 
@@ -85,7 +85,7 @@ TEST_F(Gathering, ReadsALayoutWithNullSetsAndFlags) {
       .add(set_layout, 3,
            R"("flags":2,"bindings":[)" + binding(5, 1000351000) + "," + binding(1, 6) + "]")
       .add(set_layout, 4, R"("flags":0)");
-  const pipeline::Layout layout = graphics(R"("layout":"2")").state.layout.value();
+  const LayoutDescription layout = graphics(R"("layout":"2")").description.layout.value();
   using Type = pipeline::DescriptorType;
   EXPECT_EQ(layout.set_count, 3U);
   ASSERT_EQ(layout.bindings.size(), 2U);
@@ -102,10 +102,10 @@ TEST_F(Gathering, ReadsAStage) {
         {"constantID":7,"offset":0,"size":8},{"constantID":2,"offset":7,"size":2},
         {"constantID":9,"offset":0,"size":9}]})"));
   const GatheredPipeline gathered = gather(compute_pipeline, 2);
-  EXPECT_EQ(gathered.state.kind, pipeline::Kind::compute);
-  EXPECT_FALSE(gathered.state.layout);
-  EXPECT_THAT(*gathered.stages.at(0).recorded,
-              FieldsAre(1, "main", 32, 2, 16,
+  EXPECT_EQ(gathered.description.kind, pipeline::Kind::compute);
+  EXPECT_FALSE(gathered.description.layout);
+  EXPECT_THAT(gathered.description.stages.at(0),
+              FieldsAre("", "main", 32, 2, 16, testing::IsEmpty(),
                         ElementsAre(SpecValue{2, 2, 0xFF88}, SpecValue{7, 8, 0x8807060504030201},
                                     SpecValue{9, 9, 0x8807060504030201})));
 }
@@ -117,8 +117,8 @@ TEST_F(Gathering, LeavesOutStateThatVulkanIgnores) {
                     std::to_string(dynamic) + "]}," + kVertexState);
   };
   const auto has = [](const GatheredPipeline& gathered) {
-    return std::tuple(gathered.state.attributes.has_value(), gathered.state.topology.has_value(),
-                      gathered.stages.size());
+    return std::tuple(gathered.description.attributes.has_value(), gathered.description.topology.has_value(),
+                      gathered.description.stages.size());
   };
   EXPECT_THAT(has(with(1, 1)), FieldsAre(true, true, 1));
   EXPECT_THAT(has(with(1, 1000352000)), FieldsAre(false, true, 1));
@@ -130,8 +130,8 @@ TEST_F(Gathering, LeavesOutStateThatVulkanIgnores) {
 TEST_F(Gathering, AHeapHasNoLayout) {
   const GatheredPipeline gathered =
       graphics(R"("layout":"dead","pNext":[{"sType":1000470005,"flags":68719478784}])");
-  EXPECT_TRUE(gathered.uses_heap && gathered.state.is_library);
-  EXPECT_FALSE(gathered.state.layout);
+  EXPECT_TRUE(gathered.uses_heap && gathered.description.is_library);
+  EXPECT_FALSE(gathered.description.layout);
 }
 
 TEST_F(Gathering, EachLibraryGivesTheStateOfItsSubsets) {
@@ -150,17 +150,17 @@ TEST_F(Gathering, EachLibraryGivesTheStateOfItsSubsets) {
   EXPECT_THAT(bits(gather(graphics_pipeline, 1)), ElementsAre());
   const GatheredPipeline part = gather(graphics_pipeline, 2);
   EXPECT_THAT(bits(part), ElementsAre(1));
-  EXPECT_TRUE(part.state.is_library && !part.state.topology);
+  EXPECT_TRUE(part.description.is_library && !part.description.topology);
 
   const GatheredPipeline whole =
       graphics(both + R"("pNext":[{"sType":1000290000,"libraries":["1","2","4"]}])");
   EXPECT_THAT(bits(whole), ElementsAre(1, 16));
-  EXPECT_FALSE(whole.state.is_library);
-  EXPECT_EQ(whole.state.topology, pipeline::Topology::patch_list);
-  EXPECT_THAT(whole.state.attributes.value()[0], FieldsAre(3, pipeline::Format{103}));
-  ASSERT_EQ(whole.state.layout.value().bindings.size(), 2U);
-  EXPECT_EQ(whole.state.layout->bindings[1].type, pipeline::DescriptorType::storage_buffer);
-  EXPECT_EQ(whole.state.layout->push_ranges.size(), 1U);
+  EXPECT_FALSE(whole.description.is_library);
+  EXPECT_EQ(whole.description.topology, pipeline::Topology::patch_list);
+  EXPECT_THAT(whole.description.attributes.value()[0], FieldsAre(3, pipeline::Format{103}));
+  ASSERT_EQ(whole.description.layout.value().bindings.size(), 2U);
+  EXPECT_EQ(whole.description.layout->bindings[1].type, pipeline::DescriptorType::storage_buffer);
+  EXPECT_EQ(whole.description.layout->push_ranges.size(), 1U);
 }
 
 TEST_F(Gathering, RayTracingLibrariesNestUpToTheLimit) {
@@ -199,9 +199,9 @@ TEST_F(Gathering, TheFirstEntryCountsAndTheOwnArchiveComesFirst) {
   for (ArchiveBuilder& archive : archives) archive.add(graphics_pipeline, 1, R"("layout":"2")");
   archives[1].add(pipeline_layout, 2, sets[1]).add(pipeline_layout, 2, sets[0]);
   archives[2].add(pipeline_layout, 2, sets[2]).add(graphics_pipeline, 1, "");
-  EXPECT_EQ(gather(graphics_pipeline, 1, 0).state.layout.value().set_count, 1U);
-  EXPECT_EQ(gather(graphics_pipeline, 1, 1).state.layout.value().set_count, 1U);
-  EXPECT_EQ(gather(graphics_pipeline, 1, 2).state.layout.value().set_count, 2U);
+  EXPECT_EQ(gather(graphics_pipeline, 1, 0).description.layout.value().set_count, 1U);
+  EXPECT_EQ(gather(graphics_pipeline, 1, 1).description.layout.value().set_count, 1U);
+  EXPECT_EQ(gather(graphics_pipeline, 1, 2).description.layout.value().set_count, 2U);
   EXPECT_EQ(index->pipelines().size(), 3U);
 }
 

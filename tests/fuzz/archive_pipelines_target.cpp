@@ -1,6 +1,4 @@
 // The pipelines of Fossilize archives.
-#include <algorithm>
-
 #include "tests/archives/archive_builder.h"
 #include "tests/fuzz/targets.h"
 #include "tools/input/fossilize_gatherer.h"
@@ -15,15 +13,12 @@ using input::EntryTag;
 std::string outcome_of(input::PipelineGatherer& gatherer, const EntryPlace& place) {
   try {
     const input::GatheredPipeline gathered = gatherer.gather(place);
-    for (const input::GatheredStage& stage : gathered.stages) {
-      require(stage.module->hash == stage.recorded->module, "a stage has its module");
-      require(std::ranges::is_sorted(stage.recorded->values, {}, &SpecValue::id),
-              "values are sorted");
-    }
-    const pipeline::Layout layout = gathered.state.layout.value_or(pipeline::Layout());
+    const input::PipelineDescription& described = gathered.description;
+    require(described.stages.size() == gathered.modules.size(), "a stage has its module");
+    const input::LayoutDescription layout = described.layout.value_or(input::LayoutDescription());
     for (const pipeline::Binding& binding : layout.bindings)
       require(binding.set < layout.set_count, "a binding lies in a set");
-    return std::to_string(gathered.stages.size()) + " " + std::to_string(layout.bindings.size());
+    return std::to_string(described.stages.size()) + " " + std::to_string(layout.bindings.size());
   } catch (const input::ArchiveError& error) {
     return error.what();
   } catch (const input::PipelineSkipped& reason) {

@@ -16,6 +16,7 @@ constexpr uint64_t kTaskWeight = 128 << 10;
 constexpr uint64_t kLargeWeight = 1 << 20;
 // Inflating and decoding make an entry's bytes dearer than a file's.
 constexpr uint64_t kPartWeight = kTaskWeight / 2;
+constexpr size_t kArchivePipelinesPerTask = 64;
 
 bool stands_alone(const Input& input) {
   return input.facts.kind == platform::FileKind::other || input.facts.size >= kLargeWeight ||
@@ -41,8 +42,17 @@ Task ArchiveParts::next() {
   return task;
 }
 
+void ArchiveParts::open() {
+  std::vector<input::EntryPlace> places;
+  reader_.emplace(source_, shelf_.is_used() ? &places : nullptr);
+  if (places.empty()) return;
+  shelved_ = &shelf_.add(input_, source_, reader_->device(), shard_, places);
+  is_empty_ = !shelved_->has_pipelines;
+}
+
 void ArchiveParts::fill(Task& task) {
-  if (!reader_) reader_.emplace(source_);
+  if (!reader_) open();
+  task.shelved = shelved_;
   task.device = reader_->device();
   uint64_t weight = 0;
   while (std::optional<input::ArchiveEntry> entry = reader_->next()) {
@@ -63,8 +73,8 @@ void ArchiveParts::fill(Task& task) {
           ": it is empty, or holds only compiled code, hashes, module identifiers or times of use"};
 }
 
-Schedule::Schedule(const std::vector<Input>& inputs, const Validate& command)
-    : shard_(command.shard) {
+Schedule::Schedule(const std::vector<Input>& inputs, const Validate& command, ArchiveShelf& shelf)
+    : shard_(command.shard), shelf_(shelf) {
   for (const Input& input : inputs) {
     if (groups_.empty() || groups_.back().weight >= kTaskWeight || stands_alone(input) ||
         stands_alone(groups_.back().inputs[0])) {
@@ -103,11 +113,28 @@ std::optional<Task> Schedule::next() {
   }
   Task part = archive_->next();
   part.turn.group = group.turn.group;
+  if (part.shelved != nullptr && part.shelved->has_pipelines) {
+    pipelines_weight_ += part.weight / 2;
+    part.weight -= part.weight / 2;
+  }
   if (part.is_last_part) {
     archive_.reset();
     ++started_;
   }
   return part;
+}
+
+size_t Schedule::add_archive_pipelines() {
+  archive_pipelines_ = shelf_.close();
+  std::span<const input::EntryPlace* const> rest = archive_pipelines_;
+  while (!rest.empty()) {
+    const size_t count = std::min(rest.size(), kArchivePipelinesPerTask);
+    groups_.push_back({.turn = {groups_.size()},
+                       .weight = pipelines_weight_ * count / archive_pipelines_.size(),
+                       .archive_pipelines = rest.first(count)});
+    rest = rest.subspan(count);
+  }
+  return groups_.size() - started_;
 }
 
 // What is no archive after all, or cannot be read, is left to be reported as any file is.
@@ -123,7 +150,7 @@ void Schedule::open_archive(const Input& input) {
   const auto read = [this](uint64_t offset, std::span<char> into) {
     return archive_file_->read_at(offset, into);
   };
-  archive_.emplace(input, input::ArchiveSource{archive_file_->size(), read}, shard_);
+  archive_.emplace(input, input::ArchiveSource{archive_file_->size(), read}, shard_, shelf_);
 }
 
 }  // namespace spvet::cli

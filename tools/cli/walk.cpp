@@ -1,8 +1,10 @@
 #include "tools/cli/walk.h"
 
+#include <algorithm>
 #include <mutex>
 #include <system_error>
 
+#include "tools/cli/archive_checker.h"
 #include "tools/cli/module_checker.h"
 #include "tools/cli/overlaps.h"
 #include "tools/cli/printable.h"
@@ -16,12 +18,14 @@ constexpr size_t kKeptBytes = size_t{16} << 20;
 class Worker {
  public:
   Worker(const Validate& command, const Config& config, const Walk::Render& render,
-         const Executor& executor, spvet_cache* cache)
+         const Executor& executor, spvet_cache* cache, ArchiveShelf& archives)
       : command_(command),
         config_(config),
         render_(render),
         engine_(executor, cache),
-        checker_(engine_, command.max_errors) {}
+        checker_(engine_, command.max_errors),
+        archives_(archives),
+        archive_checker_(archives, config, engine_, command.max_errors) {}
 
   std::vector<Rendered> run(const Task& task) {
     results_.clear();
@@ -30,6 +34,8 @@ class Worker {
     } else {
       for (const Input& input : task.inputs) check_file(input);
     }
+    for (const input::EntryPlace* place : task.archive_pipelines)
+      add(archive_checker_.check_pipeline(*place));
     engine_.trim(kKeptBytes);
     if (buffer_.capacity > kKeptBytes) buffer_ = {};
     return std::move(results_);
@@ -61,7 +67,7 @@ class Worker {
     }
     // It came through a pipe or under another name, and so went whole to this shard.
     ArchiveParts parts(input, input::source_in_memory(content),
-                       has_archive_name(input.path) ? command_.shard : Shard{});
+                       has_archive_name(input.path) ? command_.shard : Shard{}, archives_);
     for (bool is_done = false; !is_done;) {
       const Task part = parts.next();
       check_part(part);
@@ -74,7 +80,9 @@ class Worker {
     const Settings& settings = config_.settings_for(path, scratch_);
     for (const input::ArchiveEntry& entry : part.entries) {
       try {
-        add(checker_.check_entry(path, entry, settings, part.device));
+        add(part.shelved != nullptr && part.shelved->keeps_modules
+                ? archive_checker_.keep_module(*part.shelved, entry, settings)
+                : checker_.check_entry(path, entry, settings, part.device));
       } catch (const std::bad_alloc&) {
         fail(path, "out of memory on " + printable(path) + "#" + entry.name);
       }
@@ -87,6 +95,8 @@ class Worker {
   const Walk::Render& render_;
   Engine engine_;
   ModuleChecker checker_;
+  ArchiveShelf& archives_;
+  ArchiveChecker archive_checker_;
   platform::Buffer buffer_;
   Settings scratch_;
   std::vector<Rendered> results_;
@@ -99,7 +109,8 @@ Walk::Walk(const Validate& command)
       config_(command.config, command),
       threads_(command.jobs),
       inputs_(find_inputs(command, threads_)),
-      schedule_(inputs_, command) {
+      archives_(command, config_, inputs_),
+      schedule_(inputs_, command, archives_) {
   refuse_overlaps(command, inputs_);
   if (!config_.profile_files().empty()) spare_profiles(command, config_.profile_files());
 }
@@ -112,14 +123,19 @@ void Walk::run(spvet_cache* cache, const Render& render, const Deliver& deliver)
     const std::lock_guard lock(scheduling);
     return schedule_.next();
   };
-  threads_.for_each(schedule_.has_work_to_share() ? threads_.count() : 1, [&](size_t /*index*/) {
-    Worker worker(command_, config_, render, executor, cache);
+  bool goes_on = true;
+  const auto work = [&](size_t /*index*/) {
+    Worker worker(command_, config_, render, executor, cache, archives_);
     while (const std::optional<Task> task = take()) {
       std::vector<Rendered> results = worker.run(*task);
       const std::lock_guard lock(delivering);
-      if (!deliver(*task, std::move(results))) break;
+      goes_on = deliver(*task, std::move(results));
+      if (!goes_on) break;
     }
-  });
+  };
+  threads_.for_each(schedule_.has_work_to_share() ? threads_.count() : 1, work);
+  if (const size_t tasks = goes_on ? schedule_.add_archive_pipelines() : 0; tasks != 0)
+    threads_.for_each(std::min<size_t>(tasks, threads_.count()), work);
 }
 
 }  // namespace spvet::cli

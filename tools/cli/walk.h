@@ -37,6 +37,7 @@ class Walk {
   const Config config_;
   Threads threads_;
   const std::vector<Input> inputs_;
+  ArchiveShelf archives_;
   Schedule schedule_;
 };
 

@@ -91,18 +91,19 @@ void PipelineGatherer::add_stages(std::span<const Part> parts, GatheredPipeline&
   });
   for (const Part& part : parts) {
     for (const RecordedStage& stage : part.recorded->stages) {
-      const bool is_fragment = stage.bit == pipeline::kFragment;
+      const bool is_fragment = stage.description.bit == pipeline::kFragment;
       const uint32_t subset = is_fragment ? kFragmentShaderSubset : kPreRasterizationSubset;
       if ((part.subsets & subset) == 0 || (is_fragment && discards)) continue;
-      gathered.stages.push_back({&stage, &find(EntryTag::module, stage.module, *part.place)});
+      gathered.modules.push_back(&find(EntryTag::module, stage.module, *part.place));
+gathered.description.stages.push_back(stage.description);
     }
   }
 }
 
 // Each set comes from the first layout in which it has bindings, since a library may leave out
 // those of other libraries. So do the push constants.
-std::optional<pipeline::Layout> PipelineGatherer::join_layouts(std::span<const Part> parts) {
-  std::optional<pipeline::Layout> joined;
+std::optional<LayoutDescription> PipelineGatherer::join_layouts(std::span<const Part> parts) {
+  std::optional<LayoutDescription> joined;
   std::vector<const RecordedSet*> sets;
   std::set<const EntryPlace*> joined_places;
   for (const Part& part : parts) {
@@ -121,14 +122,12 @@ std::optional<pipeline::Layout> PipelineGatherer::join_layouts(std::span<const P
     }
   }
   if (!joined) return {};
-  bindings_.clear();
   for (const RecordedSet* set : sets) {
     const uint32_t number = joined->set_count++;
     if (set == nullptr) continue;
     for (const pipeline::Binding& binding : set->bindings)
-      bindings_.emplace_back(binding).set = number;
+      joined->bindings.emplace_back(binding).set = number;
   }
-  joined->bindings = bindings_;
   return joined;
 }
 
@@ -141,19 +140,17 @@ GatheredPipeline PipelineGatherer::gather(const EntryPlace& place) {
   gathered_bytes_ = 0;
   const std::vector<Part> parts = find_parts();
   GatheredPipeline gathered{
-      .state = {.kind = kind_of(place.tag), .is_library = parts[0].recorded->is_library},
+      .description = {.kind = kind_of(place.tag), .is_library = parts[0].recorded->is_library},
       .uses_heap =
           std::ranges::any_of(parts, [](const Part& part) { return part.recorded->uses_heap; })};
   add_stages(parts, gathered);
-  if (!gathered.uses_heap) gathered.state.layout = join_layouts(parts);
+  if (!gathered.uses_heap) gathered.description.layout = join_layouts(parts);
 
-  const bool has_mesh = std::ranges::any_of(gathered.stages, [](const GatheredStage& stage) {
-    return stage.recorded->bit == pipeline::kMesh;
-  });
+  const bool has_mesh = std::ranges::count(gathered.description.stages, uint32_t{pipeline::kMesh}, &StageDescription::bit) != 0;
   for (const Part& part : parts) {
     if (has_mesh || (part.subsets & kVertexInputSubset) == 0) continue;
-    if (part.recorded->attributes) gathered.state.attributes = *part.recorded->attributes;
-    if (part.recorded->topology) gathered.state.topology = part.recorded->topology;
+    if (part.recorded->attributes) gathered.description.attributes = part.recorded->attributes;
+    if (part.recorded->topology) gathered.description.topology = part.recorded->topology;
   }
   return gathered;
 }

@@ -19,14 +19,9 @@ struct PipelineSkipped : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-struct GatheredStage {
-  const RecordedStage* recorded;
-  const EntryPlace* module;
-};
-
 struct GatheredPipeline {
-  pipeline::Pipeline state;  // without its stages
-  std::vector<GatheredStage> stages;
+  PipelineDescription description;  // without the names of itself and its modules
+  std::vector<const EntryPlace*> modules;  // one for each stage
   bool uses_heap = false;
 };
 
@@ -38,7 +33,7 @@ class PipelineGatherer {
   PipelineGatherer(const ArchiveIndex& index, ReadEntry read)
       : index_(index), read_(std::move(read)) {}
 
-  // Throws ArchiveError and PipelineSkipped. What the result points to lasts until the next call.
+  // Throws ArchiveError and PipelineSkipped.
   GatheredPipeline gather(const EntryPlace& place);
 
  private:
@@ -62,7 +57,7 @@ class PipelineGatherer {
 
   std::vector<Part> find_parts();
   void add_stages(std::span<const Part> parts, GatheredPipeline& gathered) const;
-  std::optional<pipeline::Layout> join_layouts(std::span<const Part> parts);
+  std::optional<LayoutDescription> join_layouts(std::span<const Part> parts);
 
   const ArchiveIndex& index_;
   ReadEntry read_;
@@ -72,7 +67,6 @@ class PipelineGatherer {
 
   const EntryPlace* root_ = nullptr;
   size_t gathered_bytes_ = 0;
-  std::vector<pipeline::Binding> bindings_;
 };
 
 }  // namespace spvet::input

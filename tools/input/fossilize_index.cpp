@@ -28,12 +28,17 @@ ArchiveIndex::ArchiveIndex(std::vector<EntryPlace> places) : places_(std::move(p
     return identity_of(a) == identity_of(b);
   };
   places_.erase(std::unique(places_.begin(), places_.end(), repeats), places_.end());
+}
+
+std::vector<const EntryPlace*> ArchiveIndex::pipelines() const {
+  std::vector<const EntryPlace*> all;
   for (const EntryPlace& place : places_) {
-    if (place.is_pipeline()) pipelines_.push_back(&place);
+    if (place.is_pipeline()) all.push_back(&place);
   }
-  std::ranges::sort(pipelines_, {}, [](const EntryPlace* place) {
+  std::ranges::sort(all, {}, [](const EntryPlace* place) {
     return std::pair(place->archive, place->offset);
   });
+  return all;
 }
 
 const EntryPlace* ArchiveIndex::find(EntryTag tag, uint64_t hash, uint32_t archive) const {

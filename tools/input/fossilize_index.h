@@ -1,7 +1,6 @@
 // Where the entries of a run's archives are.
 #pragma once
 
-#include <span>
 #include <string>
 #include <vector>
 
@@ -23,11 +22,10 @@ class ArchiveIndex {
   // In the given archive, or else in the first that has it. Null if none has.
   const EntryPlace* find(EntryTag tag, uint64_t hash, uint32_t archive) const;
   // By archive, then by offset.
-  std::span<const EntryPlace* const> pipelines() const { return pipelines_; }
+  std::vector<const EntryPlace*> pipelines() const;
 
  private:
   std::vector<EntryPlace> places_;
-  std::vector<const EntryPlace*> pipelines_;
 };
 
 }  // namespace spvet::input

@@ -152,8 +152,7 @@ class StateReader {
   }
 
   RecordedStage stage(const JsonValue& info) const {
-    RecordedStage stage{.module = hash(json_.get(info, "module", Type::string)),
-                        .entry = std::string(json_.get(info, "name", Type::string).text),
+    StageDescription stage{.entry = std::string(json_.get(info, "name", Type::string).text),
                         .bit = number(info, "stage"),
                         .flags = number_or_zero(info, "flags")};
     if (!std::has_single_bit(stage.bit))
@@ -162,7 +161,7 @@ class StateReader {
       stage.subgroup_size = number(*required, "requiredSubgroupSize");
     if (const JsonValue* specialization = json_.find(info, "specializationInfo"))
       stage.values = values(*specialization);
-    return stage;
+    return {hash(json_.get(info, "module", Type::string)), std::move(stage)};
   }
 
   std::vector<SpecValue> values(const JsonValue& info) const {

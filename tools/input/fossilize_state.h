@@ -2,12 +2,10 @@
 #pragma once
 
 #include <optional>
-#include <string>
 #include <vector>
 
-#include "engine/options.h"
-#include "engine/pipeline/pipeline.h"
 #include "tools/input/fossilize.h"
+#include "tools/input/pipeline_description.h"
 
 namespace spvet::input {
 
@@ -32,11 +30,7 @@ struct RecordedLayout {
 
 struct RecordedStage {
   uint64_t module = kNullHash;
-  std::string entry;
-  uint32_t bit = 0;
-  uint32_t flags = 0;
-  uint32_t subgroup_size = 0;
-  std::vector<SpecValue> values;  // sorted by id
+  StageDescription description;  // with its values sorted by id
 };
 
 struct RecordedPipeline {
