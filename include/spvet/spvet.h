@@ -1,4 +1,5 @@
-/* spvet's C interface: a SPIR-V validator for drivers, and a cache of its verdicts.
+/* spvet's C interface: a SPIR-V validator for drivers, a cache of its verdicts, and a check of
+ * whole pipelines.
  *
  * No function logs, aborts, takes a lock, starts a thread or writes to its input, and none needs
  * more than 32 KB of stack. Strings that the library returns last as long as it is loaded.
@@ -21,7 +22,7 @@ extern "C" {
 
 /* ---- Results ---- */
 
-/* Of a validation. Only the first two say anything about the module. */
+/* Of a validation. Only the first two say anything about the module or pipeline. */
 typedef enum spvet_result {
   SPVET_VALID = 0,
   SPVET_INVALID = 1,
@@ -30,6 +31,9 @@ typedef enum spvet_result {
   /* Only from a call with a spvet_specialization: */
   SPVET_VALUE_OUTSIDE_DATA = 4, /* an entry's offset or size, or a null pointer */
   SPVET_VALUE_REPEATED = 5,     /* two entries have one id */
+  /* Only from spvet_check_pipeline, for what these statuses stand for: */
+  SPVET_PIPELINE_MALFORMED = 6,   /* SPVET_ERROR_ARGUMENT */
+  SPVET_PIPELINE_UNSUPPORTED = 7, /* SPVET_ERROR_UNSUPPORTED */
   SPVET_RESULT_MAX_ENUM = 0x7FFFFFFF
 } spvet_result;
 
@@ -46,6 +50,7 @@ typedef enum spvet_status {
   SPVET_ERROR_BLOB_FOREIGN = 8,
   SPVET_ERROR_BLOB_DAMAGED = 9,
   SPVET_ERROR_BLOB_STALE = 10, /* from other rules, or in another version of the format */
+  SPVET_ERROR_NO_SUMMARY = 11,
   SPVET_STATUS_MAX_ENUM = 0x7FFFFFFF
 } spvet_status;
 
@@ -92,8 +97,8 @@ typedef struct spvet_limit {
 enum { SPVET_LEVEL_OFF = 0, SPVET_LEVEL_WARNING = 1, SPVET_LEVEL_ERROR = 2 };
 
 typedef struct spvet_rule_level {
-  /* A rule's code, a VUID in full or by number, or a group: "core", "device", "strict",
-   * "suspicious", "pedantic" or "webgpu". */
+  /* A rule's code, a VUID in full or by number, or a group: "core", "device", "pipeline",
+   * "strict", "suspicious", "pedantic" or "webgpu". */
   const char* name;
   uint32_t level; /* SPVET_LEVEL_... */
 } spvet_rule_level;
@@ -128,8 +133,8 @@ typedef struct spvet_options {
   const spvet_limit* limits;
   size_t limit_count;
 
-  /* The last match counts. With none, spirv-val's rules and the device's are errors, and the
-   * others are off. */
+  /* The last match counts. With none, spirv-val's rules, the device's and those on pipelines are
+   * errors, and the others are off. */
   const spvet_rule_level* levels;
   size_t level_count;
 
@@ -271,7 +276,10 @@ SPVET_API spvet_result spvet_validate_specialized(spvet_validator* validator, co
 
 /* ---- Diagnostics ----
  * These describe the last module, in the order of its instructions, and read its code again: keep
- * that alive and unchanged. A valid module may have warnings. */
+ * that alive and unchanged. A valid module may have warnings. After spvet_check_pipeline they
+ * describe the pipeline, by stage, and need nothing kept. */
+
+#define SPVET_NO_STAGE 0xFFFFFFFFU
 
 typedef struct spvet_diagnostic {
   uint32_t struct_size;
@@ -280,6 +288,13 @@ typedef struct spvet_diagnostic {
   uint32_t word_offset; /* of that instruction in the module; 0 if not known */
   const char* rule;     /* a stable code, such as "operand-type" */
   const char* vuid;     /* the full "VUID-...", or null */
+
+  /* Indexes into the pipeline's stages, or SPVET_NO_STAGE. `instruction` is in the module of
+   * `stage`. A finding between two stages has its other side too. */
+  uint32_t stage;
+  uint32_t other_stage;
+  uint32_t other_instruction;
+  uint32_t spare; /* takes the place of padding */
 } spvet_diagnostic;
 
 SPVET_API size_t spvet_diagnostic_count(const spvet_validator* validator);
@@ -292,6 +307,10 @@ SPVET_API spvet_status spvet_diagnostic_get(const spvet_validator* validator, si
  * is 0. Returns the length of the whole text, which is 0 only for a bad index. */
 SPVET_API size_t spvet_diagnostic_message(const spvet_validator* validator, size_t index,
                                           char* buffer, size_t size);
+
+/* The same, for what is at the other side. The length is 0 if there is none. */
+SPVET_API size_t spvet_diagnostic_note(const spvet_validator* validator, size_t index, char* buffer,
+                                       size_t size);
 
 /* ---- Fingerprints ---- */
 
@@ -361,6 +380,131 @@ SPVET_API spvet_status spvet_cache_export(const spvet_cache* cache, void* data, 
 /* Adds a blob's modules, as far as there is free room. A foreign, damaged or stale blob adds none.
  * The checksum finds accidents, not forgery: keep blobs where only trusted code can write. */
 SPVET_API spvet_status spvet_cache_import(spvet_cache* cache, const void* data, size_t size);
+
+/* ---- Summaries ----
+ * What pipelines need to know of a module, with one set of values. A summary never changes and
+ * needs neither the code nor the validator, so any number of threads may share it. */
+
+typedef struct spvet_summary spvet_summary;
+
+/* spvet_validate_specialized, but it prepares the module's summary too, and does not use the cache.
+ * Even without `values` or a device, the module must be valid once it is specialized. */
+SPVET_API spvet_result spvet_summarize(spvet_validator* validator, const void* code, size_t size,
+                                       const spvet_specialization* values);
+
+/* Copies that summary. There is none once the validator has forgotten the module or checked
+ * anything else, or if the module has an error that is not a device's. It takes one allocation, of
+ * at most 64 bytes more than its blob. `host` may be null, and a buffer must be the summary's own.
+ * On failure `*summary` is null. */
+SPVET_API spvet_status spvet_summary_create(const spvet_validator* validator,
+                                            const spvet_host* host, spvet_summary** summary);
+/* Takes null too. */
+SPVET_API void spvet_summary_destroy(spvet_summary* summary);
+
+/* As spvet_cache_export, but SPVET_INCOMPLETE means that nothing is written. */
+SPVET_API spvet_status spvet_summary_export(const spvet_summary* summary, void* data, size_t* size);
+
+/* As spvet_summary_create, from a blob with any alignment. For one that is stale, summarize the
+ * module again. A forged blob can give wrong verdicts, but nothing is read outside it. */
+SPVET_API spvet_status spvet_summary_import(const void* data, size_t size, const spvet_host* host,
+                                            spvet_summary** summary);
+
+/* Its set has VK_DESCRIPTOR_SET_LAYOUT_CREATE_UPDATE_AFTER_BIND_POOL_BIT. */
+#define SPVET_BINDING_UPDATE_AFTER_BIND 0x1U
+
+typedef struct spvet_binding {
+  uint32_t set;
+  uint32_t binding;
+  uint32_t type;   /* a VkDescriptorType */
+  uint32_t count;  /* bytes, for an inline uniform block */
+  uint32_t stages; /* VkShaderStageFlags */
+  uint32_t flags;  /* SPVET_BINDING_... */
+} spvet_binding;
+
+/* Laid out as VkPushConstantRange. */
+typedef struct spvet_push_range {
+  uint32_t stages;
+  uint32_t offset;
+  uint32_t size;
+} spvet_push_range;
+
+typedef struct spvet_entry_point {
+  uint32_t struct_size;
+  uint32_t stage;   /* a VkShaderStageFlagBits; 0 if Vulkan has none for it */
+  const char* name; /* untrusted bytes with no NUL after them, which last as long as the summary */
+  size_t name_size;
+  size_t binding_count;
+  uint32_t workgroup_size[3];  /* zeros if it has none */
+  spvet_push_range push_range; /* of the block that it uses; zeros if there is none */
+} spvet_entry_point;
+
+SPVET_API size_t spvet_summary_entry_count(const spvet_summary* summary);
+
+/* Set `entry->struct_size` first. */
+SPVET_API spvet_status spvet_summary_get_entry(const spvet_summary* summary, size_t index,
+                                               spvet_entry_point* entry);
+
+/* A descriptor that the entry point uses statically, by set and binding, with the plainest type
+ * that fits. A runtime array has a count of 0, and variables that share a binding repeat it. */
+SPVET_API spvet_status spvet_summary_get_binding(const spvet_summary* summary, size_t entry_index,
+                                                 size_t index, spvet_binding* binding);
+
+/* ---- Pipelines ---- */
+
+typedef struct spvet_stage {
+  const spvet_summary* summary; /* null if it is not at hand: then only `stage` counts */
+  const char* entry;            /* null or empty for the first that fits */
+  uint32_t stage;               /* a VkShaderStageFlagBits; 0 for that of the entry point */
+  uint32_t flags;               /* VkPipelineShaderStageCreateFlags */
+  uint32_t subgroup_size;       /* 0 if none is required */
+} spvet_stage;
+
+typedef struct spvet_attribute {
+  uint32_t location;
+  uint32_t format; /* a VkFormat */
+} spvet_attribute;
+
+enum {
+  SPVET_KIND_AUTOMATIC = 0, /* one of the next three, by the first stage */
+  SPVET_KIND_GRAPHICS = 1,
+  SPVET_KIND_COMPUTE = 2,
+  SPVET_KIND_RAY_TRACING = 3,
+  SPVET_KIND_SHADER_OBJECTS = 4 /* one, or several that are linked */
+};
+
+/* A part is checked only with its flag, and without it the part's counts and values must be 0. */
+#define SPVET_PIPELINE_HAS_LAYOUT 0x1U
+#define SPVET_PIPELINE_HAS_ATTRIBUTES 0x2U
+#define SPVET_PIPELINE_HAS_TOPOLOGY 0x4U
+/* It may lack stages. */
+#define SPVET_PIPELINE_IS_LIBRARY 0x8U
+
+/* Each count is at most 16,777,216. */
+typedef struct spvet_pipeline {
+  uint32_t struct_size;
+  uint32_t flags;    /* SPVET_PIPELINE_HAS_... and SPVET_PIPELINE_IS_... */
+  uint32_t kind;     /* SPVET_KIND_... */
+  uint32_t topology; /* a VkPrimitiveTopology */
+
+  const spvet_stage* stages;
+  size_t stage_count;
+
+  /* The layout, in any order. */
+  const spvet_binding* bindings;
+  size_t binding_count;
+  const spvet_push_range* push_ranges;
+  size_t push_range_count;
+  size_t set_count; /* of use only if the last sets are empty */
+
+  const spvet_attribute* attributes;
+  size_t attribute_count;
+} spvet_pipeline;
+
+/* Checks the stages against each other, the state and the options' device, at the options' levels.
+ * It does not repeat what spvet_summarize found in each module, and has no work budget. It forgets
+ * the last module, and `pipeline` is not needed afterwards. */
+SPVET_API spvet_result spvet_check_pipeline(spvet_validator* validator,
+                                            const spvet_pipeline* pipeline);
 
 #ifdef __cplusplus
 }

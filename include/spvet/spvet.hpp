@@ -24,6 +24,8 @@ using Host = Sized<spvet_host>;
 using DeviceInfo = Sized<spvet_device_info>;
 using Diagnostic = Sized<spvet_diagnostic>;
 using CacheStats = Sized<spvet_cache_stats>;
+using EntryPoint = Sized<spvet_entry_point>;
+using Pipeline = Sized<spvet_pipeline>;
 using Fingerprint = std::array<uint8_t, SPVET_FINGERPRINT_SIZE>;
 
 inline Fingerprint fingerprint() {
@@ -47,6 +49,15 @@ class Handle {
     object_.reset(made);
   }
 
+  std::vector<uint8_t> blob_from(spvet_status (*write)(const Object*, void*, size_t*)) const {
+    size_t size = 0;
+    write(get(), nullptr, &size);
+    std::vector<uint8_t> blob(size);
+    write(get(), blob.data(), &size);
+    blob.resize(size);
+    return blob;
+  }
+
  private:
   struct Destroy {
     void operator()(Object* object) const { kDestroy(object); }
@@ -65,14 +76,7 @@ class Cache : public Handle<spvet_cache, spvet_cache_destroy> {
     return spvet_cache_import(get(), data, size);
   }
 
-  std::vector<uint8_t> export_blob() const {
-    size_t size = 0;
-    spvet_cache_export(get(), nullptr, &size);
-    std::vector<uint8_t> blob(size);
-    spvet_cache_export(get(), blob.data(), &size);
-    blob.resize(size);
-    return blob;
-  }
+  std::vector<uint8_t> export_blob() const { return blob_from(spvet_cache_export); }
 
   CacheStats stats() const {
     CacheStats found;
@@ -118,6 +122,13 @@ class Validator : public Handle<spvet_validator, spvet_validator_destroy> {
                                                   const void* digest, size_t digest_size) {
     return spvet_validate_specialized_with_digest(get(), code, size, values, digest, digest_size);
   }
+  [[nodiscard]] spvet_result summarize(const void* code, size_t size,
+                                       const spvet_specialization* values = nullptr) {
+    return spvet_summarize(get(), code, size, values);
+  }
+  [[nodiscard]] spvet_result check_pipeline(const spvet_pipeline& pipeline) {
+    return spvet_check_pipeline(get(), &pipeline);
+  }
   bool hit_cache() const { return spvet_validator_hit_cache(get()) != 0; }
 
   size_t diagnostic_count() const { return spvet_diagnostic_count(get()); }
@@ -129,16 +140,46 @@ class Validator : public Handle<spvet_validator, spvet_validator_destroy> {
     return found;
   }
 
-  std::string message(size_t index) const {
-    std::string text(spvet_diagnostic_message(get(), index, nullptr, 0), '\0');
-    spvet_diagnostic_message(get(), index, text.data(), text.size() + 1);
-    return text;
-  }
+  std::string message(size_t index) const { return text_from(spvet_diagnostic_message, index); }
+  std::string note(size_t index) const { return text_from(spvet_diagnostic_note, index); }
 
   Fingerprint fingerprint() const {
     Fingerprint bytes{};
     spvet_validator_fingerprint(get(), bytes.data());
     return bytes;
+  }
+
+ private:
+  template <class Write>
+  std::string text_from(Write write, size_t index) const {
+    std::string text(write(get(), index, nullptr, 0), '\0');
+    write(get(), index, text.data(), text.size() + 1);
+    return text;
+  }
+};
+
+class Summary : public Handle<spvet_summary, spvet_summary_destroy> {
+ public:
+  // Of the module that it has just summarized.
+  explicit Summary(const Validator& validator, const spvet_host& host = Host())
+      : Handle(spvet_summary_create, validator.get(), &host) {}
+  Summary(const void* blob, size_t size, const spvet_host& host = Host())
+      : Handle(spvet_summary_import, blob, size, &host) {}
+
+  std::vector<uint8_t> export_blob() const { return blob_from(spvet_summary_export); }
+
+  size_t entry_count() const { return spvet_summary_entry_count(get()); }
+
+  // Both give zeros for a bad index.
+  EntryPoint entry(size_t index) const {
+    EntryPoint found;
+    spvet_summary_get_entry(get(), index, &found);
+    return found;
+  }
+  spvet_binding binding(size_t entry_index, size_t index) const {
+    spvet_binding found{};
+    spvet_summary_get_binding(get(), entry_index, index, &found);
+    return found;
   }
 };
 

@@ -24,9 +24,10 @@ const char* spvet_status_text(spvet_status status) {
       "no target has that name",
       "no rule, VUID or group has that name",
       "an essential rule is always an error",
-      "the data is not a verdict cache",
-      "the verdict cache is damaged",
-      "the verdict cache is from another version of the rules or the format"};
-  static_assert(std::size(kTexts) == SPVET_ERROR_BLOB_STALE + 1);
+      "the data is not a blob of this kind",
+      "the blob is damaged",
+      "the blob is from another version of the rules or the format",
+      "the validator has not just summarized a valid module"};
+  static_assert(std::size(kTexts) == SPVET_ERROR_NO_SUMMARY + 1);
   return static_cast<size_t>(status) < std::size(kTexts) ? kTexts[status] : "unknown status";
 }

@@ -14,6 +14,8 @@ template <class Struct>
 inline constexpr size_t kOldestSize = sizeof(Struct);
 template <>
 inline constexpr size_t kOldestSize<spvet_options> = offsetof(spvet_options, device);
+template <>
+inline constexpr size_t kOldestSize<spvet_diagnostic> = offsetof(spvet_diagnostic, stage);
 
 template <class Struct>
 bool has_known_size(const Struct& given) {
@@ -38,9 +40,9 @@ spvet_status read_sized(const Struct* given, Struct& ours) {
 // Leaves the fields that we do not know as they are.
 template <class Struct>
 spvet_status write_sized(Struct ours, Struct* given) {
-  if (given == nullptr || given->struct_size < sizeof(Struct)) return SPVET_ERROR_ARGUMENT;
+  if (given == nullptr || !has_known_size(*given)) return SPVET_ERROR_ARGUMENT;
   ours.struct_size = given->struct_size;
-  *given = ours;
+  std::memcpy(given, &ours, std::min<size_t>(ours.struct_size, sizeof ours));
   return SPVET_OK;
 }
 

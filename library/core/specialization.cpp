@@ -13,21 +13,6 @@ namespace {
 // To the engine, a size of 0 means that the value is known to fit.
 constexpr uint32_t kNoBytes = UINT32_MAX;
 
-bool make_room_for_values(spvet_validator& self, size_t count) {
-  if (count <= self.value_storage.size()) return true;
-  if (count > SIZE_MAX / sizeof(SpecValue)) return false;
-  void* storage = self.memory.allocate(count * sizeof(SpecValue));
-  // What earlier modules left in a fixed buffer may be in the way.
-  if (storage == nullptr && self.memory.can_rewind()) {
-    spvet_validator_trim(&self, 0);
-    storage = self.memory.allocate(count * sizeof(SpecValue));
-  }
-  if (storage == nullptr) return false;
-  self.memory.release(self.value_storage.data());
-  self.value_storage = {static_cast<SpecValue*>(storage), count};
-  return true;
-}
-
 // A size that no constant has is no fault by itself, since the module may lack the id.
 SpecValue read_value(const spvet_specialization_entry& entry, const void* data) {
   const auto size = static_cast<uint32_t>(std::min<size_t>(entry.size, kNoBytes - 1));
@@ -43,8 +28,11 @@ SpecValue read_value(const spvet_specialization_entry& entry, const void* data) 
 
 spvet_result hold_values(spvet_validator& validator, const spvet_specialization& given) {
   if (given.entries == nullptr || given.data == nullptr) return SPVET_VALUE_OUTSIDE_DATA;
-  if (!make_room_for_values(validator, given.entry_count)) return SPVET_OUT_OF_MEMORY;
-  const std::span<SpecValue> values = validator.value_storage.first(given.entry_count);
+  const size_t count = given.entry_count;
+  if (count > SIZE_MAX / sizeof(SpecValue) ||
+      !make_room_for_call(validator, count * sizeof(SpecValue)))
+    return SPVET_OUT_OF_MEMORY;
+  const std::span<SpecValue> values = held_values(validator, given);
   for (size_t index = 0; index < values.size(); ++index) {
     const spvet_specialization_entry entry = given.entries[index];
     if (entry.offset >= given.data_size || entry.size > given.data_size - entry.offset)

@@ -23,20 +23,20 @@ static_assert(raw(Outcome::valid) == SPVET_VALID && raw(Outcome::invalid) == SPV
 struct Request {
   Bytes code;
   const spvet_specialization* values = nullptr;  // if there are any; the validator holds them then
+  bool summarizes = false;
 };
 
 Bytes bytes_at(const void* data, size_t size) {
   return {static_cast<const std::byte*>(data), data == nullptr ? 0 : size};
 }
 
-std::span<const SpecValue> held_values(const spvet_validator& self, const Request& request) {
-  return self.value_storage.first(request.values->entry_count);
-}
-
-SPVET_NOINLINE Outcome run_specialized(spvet_validator& self, const Request& request) {
+SPVET_NOINLINE Outcome run_with_own_options(spvet_validator& self, const Request& request) {
   Options options = self.options;
-  options.specialization = held_values(self, request);
-  if (options.work_budget != 0) options.work_budget -= options.specialization.size();
+  options.summarizes |= request.summarizes;
+  if (request.values != nullptr) {
+    options.specialization = held_values(self, *request.values);
+    if (options.work_budget != 0) options.work_budget -= options.specialization.size();
+  }
   return self.core.validate(request.code, options);
 }
 
@@ -44,11 +44,10 @@ spvet_result run_core(spvet_validator& self, const Request& request) {
   // What earlier modules left in a fixed buffer may be why memory runs out, so this one then gets a
   // second try in the empty buffer.
   for (bool is_warm_buffer = self.memory.can_rewind();; is_warm_buffer = false) {
-    const Outcome outcome = request.values == nullptr
+    const Outcome outcome = request.values == nullptr && !request.summarizes
                                 ? self.core.validate(request.code, self.options)
-                                : run_specialized(self, request);
+                                : run_with_own_options(self, request);
     self.diagnostics = self.core.diagnostics();
-    self.hit_cache = false;
     if (outcome != Outcome::out_of_memory) return static_cast<spvet_result>(outcome);
     spvet_validator_trim(&self, 0);
     if (!is_warm_buffer ||
@@ -69,15 +68,15 @@ Key make_key(const spvet_validator& self, const Request& request, Bytes digest, 
   Key key{};
   std::memcpy(key.data(), digest.data(), std::min(digest.size(), sizeof key));
   const auto mask = std::bit_cast<std::array<uint64_t, 2>>(
-      request.values == nullptr ? self.options_hash
-                                : add_values(self.options_hash, held_values(self, request)));
+      request.values == nullptr
+          ? self.options_hash
+          : add_values(self.options_hash, held_values(self, *request.values)));
   return {key[0] ^ mask[0], key[1] ^ mask[1], key[2] ^ mask[0] ^ request.code.size(),
           key[3] ^ mask[1] ^ kind};
 }
 
 spvet_result run_cached(spvet_validator& self, const Request& request, const Key& key) {
   if (self.cache->has_passed(key)) {
-    self.diagnostics = {};
     self.hit_cache = true;
     return SPVET_VALID;
   }
@@ -96,11 +95,11 @@ SPVET_NOINLINE spvet_result run_hashed(spvet_validator& self, const Request& req
 }
 
 // SPVET_VALID if the call may go on.
-spvet_result take_values(spvet_validator& self, const spvet_specialization* given,
-                         Request& request) {
-  if (given == nullptr || given->entry_count == 0) return SPVET_VALID;
-  self.diagnostics = {};
+spvet_result begin_call(spvet_validator& self, const spvet_specialization* given,
+                        Request& request) {
+  self.forget_results();
   self.hit_cache = false;
+  if (given == nullptr || given->entry_count == 0) return SPVET_VALID;
   const uint64_t budget = self.options.work_budget;
   if (budget != 0 && given->entry_count >= budget) return SPVET_OVER_BUDGET;
   request.values = given;
@@ -120,7 +119,7 @@ spvet_result spvet_validate_specialized(spvet_validator* validator, const void* 
                                         const spvet_specialization* values) {
   if (validator == nullptr) return SPVET_OUT_OF_MEMORY;
   Request request{bytes_at(code, size)};
-  if (const spvet_result result = take_values(*validator, values, request); result != SPVET_VALID)
+  if (const spvet_result result = begin_call(*validator, values, request); result != SPVET_VALID)
     return result;
   return may_use_cache(*validator) ? run_hashed(*validator, request)
                                    : run_core(*validator, request);
@@ -137,13 +136,24 @@ spvet_result spvet_validate_specialized_with_digest(spvet_validator* validator, 
                                                     const void* digest, size_t digest_size) {
   if (validator == nullptr) return SPVET_OUT_OF_MEMORY;
   Request request{bytes_at(code, size)};
-  if (const spvet_result result = take_values(*validator, values, request); result != SPVET_VALID)
+  if (const spvet_result result = begin_call(*validator, values, request); result != SPVET_VALID)
     return result;
   const Bytes known = bytes_at(digest, digest_size);
   if (!may_use_cache(*validator) || known.size() < kShortestDigest) {
     return run_core(*validator, request);
   }
   return run_cached(*validator, request, make_key(*validator, request, known, known.size()));
+}
+
+spvet_result spvet_summarize(spvet_validator* validator, const void* code, size_t size,
+                             const spvet_specialization* values) {
+  if (validator == nullptr) return SPVET_OUT_OF_MEMORY;
+  Request request{.code = bytes_at(code, size), .summarizes = true};
+  spvet_result result = begin_call(*validator, values, request);
+  if (result == SPVET_VALID) result = run_core(*validator, request);
+  if (result == SPVET_VALID || result == SPVET_INVALID)
+    validator->summary = validator->core.summary();
+  return result;
 }
 
 int spvet_validator_hit_cache(const spvet_validator* validator) {

@@ -49,7 +49,7 @@ spvet_status store_options(spvet_validator& self, const Options& options, size_t
 }  // namespace
 
 spvet_status adopt_options(spvet_validator& validator, const Options& options) {
-  validator.diagnostics = {};
+  validator.forget_results();
   return store_options(validator, options, options.levels.size(),
                        [&](size_t index) { return options.levels[index]; });
 }
@@ -60,6 +60,20 @@ void borrow_options(spvet_validator& validator, const Options& options) {
   if (validator.cache == nullptr) return;
   validator.options_hash =
       add_values(add_devices(validator.settings_hash, options.devices), options.specialization);
+}
+
+bool make_room_for_call(spvet_validator& validator, size_t bytes) {
+  if (bytes <= validator.call_storage.size()) return true;
+  void* storage = validator.memory.allocate(bytes);
+  // What earlier modules left in a fixed buffer may be in the way.
+  if (storage == nullptr && validator.memory.can_rewind()) {
+    spvet_validator_trim(&validator, 0);
+    storage = validator.memory.allocate(bytes);
+  }
+  if (storage == nullptr) return false;
+  validator.memory.release(validator.call_storage.data());
+  validator.call_storage = {static_cast<std::byte*>(storage), bytes};
+  return true;
 }
 
 }  // namespace spvet::api
@@ -97,14 +111,14 @@ void spvet_validator_destroy(spvet_validator* validator) {
   if (validator == nullptr) return;
   const Memory memory = validator->memory;
   memory.release(validator->level_storage.data());
-  memory.release(validator->value_storage.data());
+  memory.release(validator->call_storage.data());
   validator->~spvet_validator();
   memory.release(validator);
 }
 
 spvet_status spvet_validator_set_options(spvet_validator* validator, const spvet_options* options) {
   if (validator == nullptr) return SPVET_ERROR_ARGUMENT;
-  validator->diagnostics = {};
+  validator->forget_results();
   spvet_options given;
   Options read;
   spvet_status status = read_sized(options, given);
@@ -127,10 +141,10 @@ void spvet_validator_set_cache(spvet_validator* validator, spvet_cache* cache) {
 
 void spvet_validator_trim(spvet_validator* validator, size_t keep) {
   if (validator == nullptr) return;
-  if (!validator->core.trim(keep - std::min(keep, validator->value_storage.size_bytes()))) return;
-  validator->diagnostics = {};
-  validator->memory.release(validator->value_storage.data());
-  validator->value_storage = {};
+  if (!validator->core.trim(keep - std::min(keep, validator->call_storage.size_bytes()))) return;
+  validator->forget_results();
+  validator->memory.release(validator->call_storage.data());
+  validator->call_storage = {};
   validator->memory.rewind();
 }
 

@@ -13,6 +13,7 @@
 #include "engine/base/compiler.h"
 #include "tests/api/device_shaders.h"
 #include "tests/api/fixtures.h"
+#include "tests/api/pipeline_shaders.h"
 
 namespace spvet::test {
 namespace {
@@ -202,6 +203,94 @@ TEST(Allocator, MayFailAnywhereWithADeviceAndValuesAndThenIsLeftAlone) {
   EXPECT_GT(failures, 2);
 }
 
+// In descending order, and each twice, which is a finding.
+struct ManyBindings : TwoStages {
+  explicit ManyBindings(uint32_t count) : TwoStages(4) {
+    for (uint32_t left = count; left > 0; --left) bindings.push_back({.binding = left / 2});
+    pipeline.flags = SPVET_PIPELINE_HAS_LAYOUT;
+    pipeline.bindings = bindings.data();
+    pipeline.binding_count = count;
+  }
+
+  std::vector<spvet_binding> bindings;
+};
+
+TEST(Allocator, MayFailAnywhereInASummaryOrAPipelineAndThenIsLeftAlone) {
+  const Words shader = fragment_shader(4);
+  const ManyBindings many(5000);
+  const std::function<spvet_result(const ValidatorHandle&)> calls[] = {
+      [&](const ValidatorHandle& validator) { return summarize(validator, shader); },
+      [&](const ValidatorHandle& validator) { return many.check_on(validator); }};
+  for (const auto& call : calls) {
+    const spvet_result verdict = &call == calls ? SPVET_VALID : SPVET_INVALID;
+    int failures = 0;
+    for (bool has_failed = true; has_failed; failures += has_failed ? 1 : 0) {
+      Ledger ledger{.failing_call = failures + 1};
+      ValidatorHandle validator = make_validator({}, {.allocator = &ledger.allocator});
+      const spvet_result result = call(validator);
+      has_failed = ledger.calls > ledger.failing_call;
+      EXPECT_EQ(result, has_failed ? SPVET_OUT_OF_MEMORY : verdict);
+      if (has_failed) {
+        EXPECT_EQ(spvet_diagnostic_count(validator.get()), 0U);
+        EXPECT_EQ(ledger.live, 1);
+      }
+      ledger.failing_call = -1;
+      EXPECT_EQ(call(validator), verdict);
+      const int warm_calls = ledger.calls;
+      EXPECT_EQ(call(validator), verdict);
+      EXPECT_EQ(ledger.calls, warm_calls);
+      validator.reset();
+      EXPECT_EQ(ledger.live, 0);
+    }
+    EXPECT_GT(failures, 2);
+  }
+}
+
+TEST(Allocator, GivesASummaryOneBlock) {
+  const ValidatorHandle validator = make_validator();
+  ASSERT_EQ(summarize(validator, fragment_shader(2)), SPVET_VALID);
+  const std::string blob = blob_of(take_summary(validator));
+  for (const bool imports : {false, true}) {
+    spvet_summary* made = nullptr;
+    const auto make = [&](const spvet_host& host) {
+      return imports ? spvet_summary_import(blob.data(), blob.size(), &host, &made)
+                     : spvet_summary_create(validator.get(), &host, &made);
+    };
+    Ledger ledger{.failing_call = 0};
+    EXPECT_EQ(make({sizeof(spvet_host), &ledger.allocator}), SPVET_ERROR_NO_MEMORY);
+    ASSERT_EQ(make({sizeof(spvet_host), &ledger.allocator}), SPVET_OK);
+    EXPECT_EQ(blob_of(owned(made)), blob);
+    EXPECT_EQ(std::pair(ledger.calls.load(), ledger.live.load()), std::pair(2, 0));
+
+    std::vector<char> buffer(1 + blob.size() + 64);
+    EXPECT_EQ(make({sizeof(spvet_host), nullptr, &buffer[1], blob.size()}), SPVET_ERROR_NO_MEMORY);
+    EXPECT_EQ(made, nullptr);
+    ASSERT_EQ(make({sizeof(spvet_host), nullptr, &buffer[1], buffer.size() - 1}), SPVET_OK);
+    EXPECT_EQ(blob_of(owned(made)), blob);
+    EXPECT_EQ(make({}), SPVET_ERROR_ARGUMENT);
+  }
+}
+
+TEST(Buffer, FitsThePipelinesAndSummariesThatANewOneWould) {
+  std::vector<char> reused(1 << 19);
+  std::vector<char> fresh(reused.size());
+  const auto in = [](std::vector<char>& buffer) {
+    return make_validator({}, {.buffer = buffer.data(), .buffer_size = buffer.size()});
+  };
+  const ValidatorHandle validator = in(reused);
+  const Words shader = fragment_shader(2);
+  const std::string blob = blob_of(summary_of(shader));
+  uint32_t count = 100;
+  for (; ManyBindings(count).check_on(in(fresh)) == SPVET_INVALID; count += 100) {
+    EXPECT_EQ(ManyBindings(count).check_on(validator), SPVET_INVALID) << count;
+    ASSERT_EQ(summarize(validator, shader), SPVET_VALID) << count;
+    EXPECT_EQ(blob_of(take_summary(validator)), blob);
+  }
+  EXPECT_GT(count, 500U);
+  EXPECT_EQ(ManyBindings(100'000).check_on(validator), SPVET_OUT_OF_MEMORY);
+  EXPECT_EQ(TwoStages(2).check_on(validator), SPVET_VALID);
+}
+
 TEST(Buffer, FitsTheValuesThatANewOneWould) {
   const DeviceHandle device = make_device({});
   std::vector<char> reused(1 << 19);
@@ -363,6 +452,23 @@ TEST(Stack, ADeviceAndValuesTakeUnder32Kilobytes) {
     const ValidatorHandle validator = make_validator(cache.get(), {.device = device.get()});
     EXPECT_EQ(values.validate_on(validator), SPVET_INVALID);
     EXPECT_GT(spvet_diagnostic_message(validator.get(), 0, nullptr, 0), 0U);
+  });
+  RecordProperty("stack_bytes", std::to_string(used));
+  EXPECT_GT(used, 1024U);
+  EXPECT_LT(used, 32U * 1024);
+}
+
+TEST(Stack, SummariesAndPipelinesTakeUnder32Kilobytes) {
+  const std::vector<Sample>& samples = shapes();
+  const ManyBindings many(10'000);
+  const DeviceHandle device = make_device({});
+  const size_t used = stack_used_by([&] {
+    const ValidatorHandle validator = make_validator({.device = device.get()});
+    EXPECT_EQ(many.check_on(validator), SPVET_INVALID);
+    for (const Sample& sample : samples) {
+      api::set_options(*validator, sample.options);
+      EXPECT_EQ(summarize(validator, sample.words), sample.verdict) << sample.name;
+    }
   });
   RecordProperty("stack_bytes", std::to_string(used));
   EXPECT_GT(used, 1024U);

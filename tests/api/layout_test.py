@@ -29,6 +29,11 @@ PUBLIC = {
         ("offset", "offset"),
         ("size", "size"),
     ],
+    ("spvet_push_range", "VkPushConstantRange"): [
+        ("stages", "stageFlags"),
+        ("offset", "offset"),
+        ("size", "size"),
+    ],
 }
 
 
@@ -55,6 +60,10 @@ def claims():
     # The size of the first release, and no padding in which a later field could find garbage.
     yield "offsetof(spvet_options, device) == 48 + 6 * sizeof(void*)"
     yield "sizeof(spvet_options) == offsetof(spvet_options, spare) + sizeof(void*)"
+    yield "offsetof(spvet_diagnostic, stage) == 16 + 2 * sizeof(void*)"
+    yield "sizeof(spvet_diagnostic) == offsetof(spvet_diagnostic, spare) + 4"
+    yield "sizeof(spvet_pipeline) == offsetof(spvet_pipeline, attribute_count) + sizeof(size_t)"
+    yield "sizeof(spvet_entry_point) == offsetof(spvet_entry_point, push_range) + 12"
     name = "offsetof(VkPhysicalDeviceProperties2, properties.deviceName)"
     yield f"{name} == sizeof(VkBaseInStructure) + 20"
 

@@ -73,7 +73,7 @@ class Guide(InFolder):
             for found in re.findall(r"^```c(?:pp)?\n(/[*/] ([\w.]+).*?)^```", guide, re.M | re.S)
         )
         self.assertEqual(len(examples), len(re.findall(r"^```c(?:pp)?$", guide, re.M)))
-        self.assertEqual(set(examples), {"check.c", "driver.c", "cached.cpp"})
+        self.assertEqual(set(examples), {"check.c", "driver.c", "cached.cpp", "link.cpp"})
         (self.folder / name).write_text(examples[name])
         compiler = [SETTINGS["CMAKE_C_COMPILER"], "-std=c99"]
         if name.endswith(".cpp"):
@@ -100,28 +100,49 @@ class Guide(InFolder):
         self.assertEqual(output_of(*command), f"{VALID}: valid\n")
         self.assertEqual(output_of(*command), f"{VALID}: valid, from the cache\n")
 
+    def test_cpp_checks_a_pipeline_from_summaries_that_it_stores(self):
+        example = self.build("link.cpp", STATIC)
+        for name in ("examples/mesh.vert", "examples/lit.frag", "training/screen.vert"):
+            shutil.copy(ROOT / f"corpus/{name}.spv", self.folder)
+        self.assertEqual(output_of(example, "mesh.vert.spv", "lit.frag.spv", cwd=self.folder), "")
+        (self.folder / "lit.frag.spv").unlink()
+        command = [example, "screen.vert.spv", "lit.frag.spv"]
+        done = subprocess.run(command, capture_output=True, text=True, cwd=self.folder)
+        self.assertEqual(done.returncode, 1)
+        self.assertRegex(done.stdout, r"lit.frag.spv: .*\n  screen.vert.spv: \w")
+
 
 class Wrapper(InFolder):
-    def test_it_takes_a_device_and_values(self):
+    def output_of_main(self, body):
         source = """#include <iostream>
             #include <iterator>
             #include <spvet/spvet.hpp>
             int main() {
-              const std::string code(std::istreambuf_iterator<char>(std::cin), {});
-              const spvet::Device device{spvet::DeviceInfo()};
-              spvet::Options options;
-              if (!device || device.fill_options(options) != SPVET_OK) return 1;
-              options.device = device.get();
-              spvet::Validator validator(options);
-              const spvet_specialization bad{1, nullptr, 0, nullptr};
-              std::cout << options.target << ' '
-                        << validator.validate_specialized(code.data(), code.size(), &bad)
-                        << validator.validate_specialized(code.data(), code.size(), &bad, "", 0);
-            }"""
-        compiler = [SETTINGS["CMAKE_CXX_COMPILER"], "-std=c++17", *WARNINGS]
-        output_of(*compiler, "-xc++", "-", "-xnone", STATIC, input=source, cwd=self.folder)
+              const std::string code(std::istreambuf_iterator<char>(std::cin), {});"""
+        compiler = [SETTINGS["CMAKE_CXX_COMPILER"], "-std=c++17", *WARNINGS, "-xc++", "-", "-xnone"]
+        output_of(*compiler, STATIC, input=source + body + "}", cwd=self.folder)
         with VALID.open("rb") as module:
-            self.assertEqual(output_of(self.folder / "a.out", stdin=module), "vulkan1.0 44")
+            return output_of(self.folder / "a.out", stdin=module)
+
+    def test_it_takes_a_device_and_values(self):
+        body = """const spvet::Device device{spvet::DeviceInfo()};
+            spvet::Options options;
+            if (!device || device.fill_options(options) != SPVET_OK) return 1;
+            options.device = device.get();
+            spvet::Validator validator(options);
+            const spvet_specialization bad{1, nullptr, 0, nullptr};
+            std::cout << options.target << ' '
+                      << validator.validate_specialized(code.data(), code.size(), &bad)
+                      << validator.validate_specialized(code.data(), code.size(), &bad, "", 0);"""
+        self.assertEqual(self.output_of_main(body), "vulkan1.0 44")
+
+    def test_it_reads_a_summary(self):
+        body = """spvet::Validator validator;
+            if (validator.summarize(code.data(), code.size()) != SPVET_VALID) return 1;
+            const spvet::Summary summary(validator);
+            std::cout << summary.entry_count() << ' ' << summary.entry(0).stage << ' '
+                      << summary.binding(0, 0).stages << ' ' << summary.entry(1).stage;"""
+        self.assertEqual(self.output_of_main(body), "1 32 32 0")
 
 
 class Fingerprint(InFolder):

@@ -1,6 +1,7 @@
 // What is fuzzed. docs/limits.md says how to run it.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <random>
 #include <span>
@@ -29,15 +30,23 @@ extern const FuzzTarget kText;
 extern const FuzzTarget kFossilize;
 extern const FuzzTarget kArchivePipelines;
 extern const FuzzTarget kCache;
+extern const FuzzTarget kSummary;
 extern const FuzzTarget kProfile;
 
 inline constexpr const FuzzTarget* kTargets[] = {&kValidator, &kDisassembler, &kAssembler,
                                                  &kText,      &kFossilize,    &kArchivePipelines,
-                                                 &kCache,     &kProfile};
+                                                 &kCache,     &kSummary,      &kProfile};
 
 inline void require(bool is_kept, const char* promise) {
   if (!is_kept) throw std::logic_error(promise);
 }
+
+inline bool is_printable(const std::string& text) {
+  return std::all_of(text.begin(), text.end(), [](char c) { return c >= ' ' && c <= '~'; });
+}
+
+// Stores and imports a summary, and checks pipelines of its entry points.
+void use_summary(std::span<const uint32_t> words);
 
 // Drops a partial word.
 inline Words words_of(std::string_view bytes) {

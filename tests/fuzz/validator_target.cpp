@@ -1,5 +1,4 @@
 // The validator and its messages. An input is a module whose generator word chooses the options.
-#include <algorithm>
 #include <cstdlib>
 
 #include "engine/diagnostics/message.h"
@@ -89,10 +88,6 @@ std::string messages(const Validator& validator) {
   return text;
 }
 
-bool is_printable(const std::string& text) {
-  return std::all_of(text.begin(), text.end(), [](char c) { return c >= ' ' && c <= '~'; });
-}
-
 void describe(const Validator& validator, const Options& options) {
   const cli::Origin origin{.is_in_archive = true};  // so that no source file is opened
   cli::Describer describer(validator.module(), options, origin);
@@ -101,6 +96,14 @@ void describe(const Validator& validator, const Options& options) {
     require(is_printable(finding.message + finding.function + finding.location.text),
             "a finding is printable");
   }
+}
+
+void summarize(Validator& validator, std::span<const std::byte> bytes, Options options) {
+  options.summarizes = true;
+  // With a summary, the module must be valid once it is specialized too.
+  const bool is_valid = validator.validate(bytes, options) == Outcome::valid;
+  require(validator.summary().exists() || !is_valid, "a valid module has a summary");
+  if (validator.summary().exists()) use_summary(validator.summary().words());
 }
 
 void validate(std::string_view input) {
@@ -121,6 +124,7 @@ void validate(std::string_view input) {
   options.fast_paths = false;
   require(reused.validate(bytes, options) == outcome && messages(reused) == expected,
           "the fast paths and a validator's past change nothing");
+  if (outcome == Outcome::valid) summarize(reused, bytes, options);
 
   if ((choices & kStopEarly) == 0) return;
   options.fast_paths = true;
