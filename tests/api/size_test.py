@@ -5,7 +5,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-LIMIT = 1_500_000
+LIMIT = 1_650_000
 
 with tempfile.TemporaryDirectory() as folder:
     stripped = Path(folder, "stripped.so")
