@@ -9,7 +9,7 @@ import unittest
 
 from outside import Installed, run
 
-COMMANDS = ["as", "cfg", "dis", "explain", "needs", "rules", "transform"]
+COMMANDS = ["as", "cfg", "dis", "explain", "needs", "reflect", "rules", "transform"]
 COMPLETIONS = {
     "spvet expl": "spvet explain",
     "spvet shad": "spvet shader.spv",

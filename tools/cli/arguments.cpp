@@ -25,6 +25,7 @@ constexpr const char* kFooter = R"(@FILE stands for the arguments in FILE.
 
 Other commands, each with its own --help:
   spvet needs PATH        say what a device must have to run the modules
+  spvet reflect PATH      describe each entry point as a line of JSON
   spvet cfg FILE          draw the control flow as DOT
   spvet as FILE -o OUT    assemble
   spvet dis FILE          disassemble
@@ -184,6 +185,14 @@ void describe(App& app, FindNeeds& command) {
   add_settings(app, command, [](const Setting& setting) { return setting.describes_device; });
 }
 
+void describe(App& app, Reflect& command) {
+  app.description("Describes each entry point's interface as a line of JSON.");
+  add_walk(app, command);
+  command.output = kStandardStream;
+  command.options.summarizes = true;
+  add_settings(app, command, [](const Setting& setting) { return setting.name == kDeviceSetting; });
+}
+
 // The same command, with only the flags that spirv-val has.
 struct SpirvVal : Validate {};
 
@@ -341,7 +350,7 @@ Command parse_arguments(std::vector<std::string> arguments) {
   constexpr std::pair<const char*, Parser> kCommands[] = {
       {"as", parse<Assemble>},         {"dis", parse<Disassemble>}, {"cfg", parse<DrawCfg>},
       {"transform", parse<Transform>}, {"explain", parse<Explain>}, {"rules", parse<ListRules>},
-      {"needs", parse<FindNeeds>}};
+      {"needs", parse<FindNeeds>},     {"reflect", parse<Reflect>}};
   std::reverse(arguments.begin(), arguments.end());
   for (const auto& [name, parser] : kCommands) {
     if (arguments.empty() || arguments.back() != name) continue;

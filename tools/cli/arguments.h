@@ -58,6 +58,9 @@ struct FindNeeds : Validate {
   NeedsForm form = NeedsForm::text;
 };
 
+// So are invalid modules here.
+struct Reflect : Validate {};
+
 struct DrawCfg : Chosen {
   std::string input = kStandardStream;
   std::string output = kStandardStream;
@@ -104,8 +107,8 @@ struct Exit {
   int status;
 };
 
-using Command = std::variant<Validate, FindNeeds, DrawCfg, Assemble, Disassemble, Transform,
-                             Explain, ListRules, ShowVersion, Exit>;
+using Command = std::variant<Validate, FindNeeds, Reflect, DrawCfg, Assemble, Disassemble,
+                             Transform, Explain, ListRules, ShowVersion, Exit>;
 
 // Without the program's name.
 Command parse_arguments(std::vector<std::string> arguments);

@@ -7,6 +7,7 @@ namespace spvet::cli {
 
 int run(const Validate& command);
 int run(const FindNeeds& command);
+int run(const Reflect& command);
 int run(const DrawCfg& command);
 int run(const Assemble& command);
 int run(const Disassemble& command);

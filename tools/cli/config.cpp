@@ -172,6 +172,7 @@ bool any_matches(const std::vector<Glob>& globs, const std::string& path) {
 Config::Config(const std::string& path, const Chosen& flags)
     : flags_{flags.choices}, usual_(flags) {
   fresh_.options.finds_needs = flags.options.finds_needs;
+  fresh_.options.summarizes = flags.options.summarizes;
   std::vector<const device::Device*> devices;
   for (const Choice& choice : flags.choices) {
     if (choice.setting->name == kDeviceSetting) load_into(devices, shelf_, choice.value, {});
@@ -184,7 +185,8 @@ Config::Config(const std::string& path, const Chosen& flags)
 }
 
 void Config::read(const std::string& path) {
-  const Reader reader(path, flags_.devices || fresh_.options.finds_needs ? nullptr : &shelf_);
+  const bool takes_devices = !fresh_.options.finds_needs && !fresh_.options.summarizes;
+  const Reader reader(path, takes_devices && !flags_.devices ? &shelf_ : nullptr);
   common_ = reader.common();
   overrides_ = reader.overrides();
   working_folder_ = fs::current_path().string();

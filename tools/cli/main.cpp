@@ -20,6 +20,7 @@ Command read_command(const std::vector<std::string>& arguments) {
   // An empty list of shaders must not turn into a wait for standard input.
   const Validate* walk = std::get_if<Validate>(&command);
   if (walk == nullptr) walk = std::get_if<FindNeeds>(&command);
+  if (walk == nullptr) walk = std::get_if<Reflect>(&command);
   if (walk != nullptr && walk->paths.empty() && expanded.has_empty_file)
     throw std::runtime_error("no input: the response file is empty");
   refuse_overlaps(command, expanded.files);

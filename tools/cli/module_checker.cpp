@@ -94,7 +94,7 @@ KeptModule ModuleChecker::keep_entry(const std::string& path, const input::Archi
 }
 
 std::span<const Diagnostic> ModuleChecker::validate(Options& options) {
-  options.summarizes = kept_ != nullptr;
+  options.summarizes |= kept_ != nullptr;
   const std::span<const Diagnostic> found = engine_.validate(module_, options);
   if (kept_ == nullptr || !kept_->words.empty()) return found;
   const pipeline::Summary summary = api::summary_of(engine_.validator());
@@ -244,6 +244,10 @@ void ModuleChecker::check_under(Options options, Report& report) {
   report.target = options.target.name;
   diagnostics_ = validate(options);
   report.is_cached = engine_.hit_cache();
+  if (options.summarizes && kept_ == nullptr) {
+    const std::span<const uint32_t> words = api::summary_of(engine_.validator()).words();
+    report.summary.assign(words.begin(), words.end());
+  }
   if (diagnostics_.empty()) return;
   Describer describer(engine_.module(), options, origin_);
   size_t errors = report.verdict == Verdict::invalid ? 1 : 0;

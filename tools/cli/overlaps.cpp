@@ -39,10 +39,6 @@ FileUses files_of(const Validate& command) {
           {"the report", has_document ? kStandardStream : "", true}};
 }
 
-FileUses files_of(const FindNeeds& command) {
-  return files_of(static_cast<const Validate&>(command));
-}
-
 FileUses files_of(const DrawCfg& command) {
   return {{kInputRole, command.input}, {"--config", command.config}, {"-o", command.output, true}};
 }
@@ -56,7 +52,9 @@ FileUses files_of(const Transform& command) {
 
 template <class Other>
 FileUses files_of(const Other& command) {
-  if constexpr (requires { command.output; }) {
+  if constexpr (std::is_base_of_v<Validate, Other>) {
+    return files_of(static_cast<const Validate&>(command));
+  } else if constexpr (requires { command.output; }) {
     return {{kInputRole, command.input}, {"-o", command.output, true}};
   } else {
     return {};

@@ -86,6 +86,7 @@ void Printer::print(const Rendered& result) {
   } else if (report.verdict == Verdict::empty && !command_.quiet) {
     for_errors_ += text_note(report.reason, style_);
   }
+  for_output_ += result.answer;
   if (result.output.empty()) return;
   if (command_.format == Format::junit) {
     junit_cases_ += result.output;

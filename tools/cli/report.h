@@ -102,6 +102,7 @@ struct Report {
   // Why it does not run: a device's place in that set, and a few words.
   std::set<std::pair<uint16_t, std::string>> obstacles;
   std::vector<device::Need> needs;  // if they were asked for
+  std::vector<uint32_t> summary;    // likewise
 
   bool is_checked() const { return verdict == Verdict::valid || verdict == Verdict::invalid; }
   bool is_pipeline() const { return !pipeline.empty(); }

@@ -13,6 +13,7 @@ namespace spvet::cli {
 struct Rendered {
   Report report;  // without its findings
   std::string output;
+  std::string answer;  // for standard output, in any format
 };
 
 class Walk {
