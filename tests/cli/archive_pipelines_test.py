@@ -187,6 +187,34 @@ class ArchivePipelines(InFolder):
         expected = {1: [], 2: ["device-limit"], 3: ["spec-value-size"], 4: ["pipeline-limit"]}
         self.assertEqual(found, expected)
 
+    def test_a_module_alone_does_not_answer_for_its_defaults(self):
+        empty = device_inputs.shader(
+            notes="OpDecorate %x SpecId 5",
+            types="""%x = OpSpecConstant %uint 1 %less = OpSpecConstantOp %uint ISub %x %one
+%array = OpTypeArray %uint %less""",
+        )
+        defaults = state(COMPUTE, 1, stage=stage(32, 5))
+        self.write("a.foz", HEADER + shader(5, assembled(empty)) + defaults + compute(2, 4))
+        for flags, expected in [([], False), (["--specialize", "5=3"], True)]:
+            found = self.check("--link", *flags, "a.foz")
+            self.assertEqual([report["valid"] for report in found], [True, expected, True])
+
+    def test_a_module_meets_the_devices_of_the_pipeline(self):
+        self.write("spvet.toml", '[[override]]\nfiles = ["a.foz"]\ndevice = ["gpu.json"]\n')
+        self.write("a.foz", HEADER + compute(1, 5000))
+        self.write("b.foz", HEADER + MODULES + compute(2, 5000))
+        found = errors(self.check("--config", "spvet.toml", "a.foz", "b.foz"))
+        self.assertEqual(found, {1: ["device-limit"]})
+
+    def test_text_from_an_entry_stays_text(self):
+        hostile = b'{"graphicsPipelines": {"1": {"layout": "\\u001b[2J\xff<&"}}}'
+        self.write("a.foz", HEADER + entry(GRAPHICS, 1, hostile))
+        for form in ("text", "jsonl", "sarif", "junit"):
+            done = spvet("--link", "--format", form, "a.foz")
+            self.assertEqual(done.returncode, 1)
+            self.assertIn("expected a hash", (done.stdout + done.stderr).decode())
+            self.assertNotIn(b"\x1b", done.stdout + done.stderr)
+
     def test_libraries_alone_and_linked(self):
         found = self.errors(
             linking(8, 1, 2, 4, 5),
