@@ -117,7 +117,8 @@ TEST_F(Gathering, LeavesOutStateThatVulkanIgnores) {
                     std::to_string(dynamic) + "]}," + kVertexState);
   };
   const auto has = [](const GatheredPipeline& gathered) {
-    return std::tuple(gathered.description.attributes.has_value(), gathered.description.topology.has_value(),
+    return std::tuple(gathered.description.attributes.has_value(),
+                      gathered.description.topology.has_value(),
                       gathered.description.stages.size());
   };
   EXPECT_THAT(has(with(1, 1)), FieldsAre(true, true, 1));
@@ -166,9 +167,9 @@ TEST_F(Gathering, EachLibraryGivesTheStateOfItsSubsets) {
 TEST_F(Gathering, RayTracingLibrariesNestUpToTheLimit) {
   archives[0].add(ray_tracing_pipeline, 1, R"("stages":[)" + stage(0x100) + "]");
   for (uint64_t hash = 2; hash <= kDeepestLibrary + 2; ++hash) {
-    const std::string below = '"' + hash_name(hash - 1) + '"';
     archives[0].add(ray_tracing_pipeline, hash,
-                    R"("libraryInfo":{"libraries":[)" + below + "," + below + "]}");
+                    R"("libraryInfo":{"libraries":[")" + hash_name(hash - 1) + R"(",")" +
+                        hash_name(hash - 1) + R"("]})");
   }
   EXPECT_THAT(bits(gather(ray_tracing_pipeline, kDeepestLibrary + 1)), ElementsAre(0x100));
   EXPECT_THROW(gather(ray_tracing_pipeline, kDeepestLibrary + 2), PipelineSkipped);
