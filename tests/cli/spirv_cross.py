@@ -12,10 +12,10 @@ from collections import Counter
 
 from harness import reports, spvet
 
-STAGES = {"vert": "VERTEX", "tesc": "TESSELLATION_CONTROL", "tese": "TESSELLATION_EVALUATION"}
-STAGES |= {"geom": "GEOMETRY", "frag": "FRAGMENT", "comp": "COMPUTE", "rgen": "RAYGEN"}
-STAGES |= {"rint": "INTERSECTION", "rahit": "ANY_HIT", "rchit": "CLOSEST_HIT", "rmiss": "MISS"}
-STAGES |= {"rcall": "CALLABLE", "task": "TASK", "mesh": "MESH"}
+MODES = {"VERTEX": "vert", "TESSELLATION_CONTROL": "tesc", "TESSELLATION_EVALUATION": "tese"}
+MODES |= {"GEOMETRY": "geom", "FRAGMENT": "frag", "COMPUTE": "comp", "RAYGEN": "rgen"}
+MODES |= {"INTERSECTION": "rint", "ANY_HIT": "rahit", "CLOSEST_HIT": "rchit", "MISS": "rmiss"}
+MODES |= {"CALLABLE": "rcall", "TASK": "task", "MESH": "mesh"}
 DESCRIPTORS = {
     "ubos": "UNIFORM_BUFFER",
     "ssbos": "STORAGE_BUFFER",
@@ -42,14 +42,18 @@ def plain_type(glsl):
 
 
 class Theirs:
-    """What spirv-cross says of a module with one entry point."""
+    """What spirv-cross says of the first entry point. It describes no other, even with --entry."""
 
-    def __init__(self, path):
+    def __init__(self, path, name, mode):
         done = subprocess.run(["spirv-cross", path, "--reflect"], capture_output=True, check=True)
         self.said = json.loads(done.stdout)
+        entries = self.said["entryPoints"]
+        self.entry = next(
+            one for one in entries if one["name"] == name and one["mode"] in (mode, "???")
+        )
         constants = self.said.get("specialization_constants", [])
         self.constants = {one["id"]: one for one in constants}
-        self.lengths = {one["variable_id"]: one["default_value"] for one in constants}
+        self.lengths = {one["variable_id"]: one.get("default_value") for one in constants}
 
     def array_of(self, row):
         """From the innermost out. A length that an expression gives is None."""
@@ -59,8 +63,10 @@ class Theirs:
     def type_of(self, row, without_outer=False):
         if row.get("physical_pointer"):
             text = "ptr"
-        elif struct := self.said.get("types", {}).get(row["type"]):
-            text = f"struct<{', '.join(map(self.type_of, struct['members']))}>"
+        elif "members" in (named := self.said.get("types", {}).get(row["type"], {})):
+            text = f"struct<{', '.join(map(self.type_of, named['members']))}>"
+        elif named:
+            text = self.type_of(named)
         else:
             text = plain_type(row["type"])
         for size in self.array_of(row)[: -1 if without_outer else None]:
@@ -96,7 +102,7 @@ def used_resources(path):
     """From the disassembly: the bindings and push constants that the entry point's code names."""
     text = spvet("dis", "--raw-id", path).stdout.decode(errors="replace")
     bodies = dict(re.findall(r"(%\d+) = OpFunction (.*?)OpFunctionEnd", text, re.S))
-    named, pending = set(), re.findall(r"OpEntryPoint \w+ (%\d+)", text)
+    named, pending = set(), [re.findall(r"OpEntryPoint \w+ (%\d+)", text)[0]]
     while pending:
         if (one := pending.pop()) not in named:
             named.add(one)
@@ -121,16 +127,15 @@ def variables_of(ports):
 
 def comparisons(path, ours):
     """Topics, each with spvet's answer and the one that spirv-cross gives."""
-    theirs = Theirs(path)
-    (entry,) = theirs.said["entryPoints"]
-    yield "entry", ours["entry"], entry["name"]
-    if entry["mode"] in STAGES:
-        yield "stage", ours["stage"], STAGES[entry["mode"]]
+    theirs = Theirs(path, ours["entry"], MODES[ours["stage"]])
+    entry = theirs.entry
     if "workgroup_size" in entry:
         sizes = zip(
             entry["workgroup_size"], entry["workgroup_size_is_spec_constant_id"], strict=True
         )
-        wanted = [theirs.constants[n]["default_value"] if is_id else n for n, is_id in sizes]
+        wanted = [
+            theirs.constants.get(n, {}).get("default_value") if is_id else n for n, is_id in sizes
+        ]
         yield "workgroup size", ours["workgroup_size"], wanted
     for side in ("inputs", "outputs"):
         arrayed = {port["location"] for port in ours[side] if port["arrayed"]}
@@ -174,26 +179,21 @@ def comparisons(path, ours):
 
 
 def main(paths):
-    compared, differing, left_out = Counter(), Counter(), Counter()
+    compared, differing = Counter(), Counter()
     for path in paths:
-        lines = reports(spvet("reflect", path))
-        if len(lines) != 1:
-            left_out["several entry points" if lines else "no entry point"] += 1
-            continue
-        try:
-            found = list(comparisons(path, lines[0]))
-        except (subprocess.CalledProcessError, json.JSONDecodeError):
-            left_out["spirv-cross fails"] += 1
-            continue
-        found.append(("module", all(ours == theirs for _, ours, theirs in found), True))
-        for topic, ours, theirs in found:
-            compared[topic] += 1
-            if ours != theirs:
-                differing[topic] += 1
-                print(f"{path}: {topic}: {ours} against {theirs}")
+        for line in reports(spvet("reflect", path))[:1]:
+            try:
+                found = list(comparisons(path, line))
+                found.append(("entry point", all(one[1] == one[2] for one in found), True))
+            except (subprocess.CalledProcessError, json.JSONDecodeError):
+                found = [("no answer", None, "a failure")]
+            for topic, ours, theirs in found:
+                compared[topic] += 1
+                if ours != theirs:
+                    differing[topic] += 1
+                    print(f"{path}: {topic}: {ours} against {theirs}")
     for topic, count in compared.items():
         print(f"{topic}: {count - differing[topic]} of {count} agree")
-    print("left out:", dict(left_out))
 
 
 if __name__ == "__main__":
