@@ -89,6 +89,16 @@ class Reflect(InFolder):
         }
         self.assertEqual(line, expected)
 
+    def test_a_buffers_size_has_the_whole_last_stride(self):
+        sizes = {"float a[3]": 64, "mat3 a": 64, "layout(row_major) mat2x4 a": 80, "Inner a": 64}
+        for member, size in sizes.items():
+            source = f"""#version 450
+                struct Inner {{ int first; float rest[2]; }};
+                layout(binding = 0) uniform Block {{ vec4 first; {member}; }};
+                void main() {{ gl_Position = first; }}"""
+            (line,) = self.reflected(self.compiled("a.vert", source))
+            self.assertEqual(line["descriptors"][0]["size"], size, member)
+
     def test_values_change_sizes_and_counts(self):
         self.compiled("a.comp", COMPUTE)
         self.write("spvet.toml", 'target-env = "vulkan1.1"')

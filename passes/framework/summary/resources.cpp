@@ -34,6 +34,36 @@ DescriptorType descriptor_type(const Module& module, Inst variable, const Type& 
   return is_storage ? storage_buffer : uniform_buffer;
 }
 
+// Of an array or a matrix, with the whole of its last stride. 0 for any other member.
+int64_t strided_bytes(const Module& module, const Type& structure, uint32_t index) {
+  const Type& member = module.member(structure, index);
+  const DecorationList own = module.member_decorations(structure.id, index);
+  const Decorated* stride = member.is_matrix()
+                                ? own.find(Decoration::MatrixStride)
+                                : module.find_decoration(member.id, Decoration::ArrayStride);
+  if (stride == nullptr || !member.is(Op::TypeMatrix, Op::TypeArray)) return 0;
+  const bool counts_rows = member.is_matrix() && own.has(Decoration::RowMajor);
+  return saturated_product(stride->value, counts_rows ? member.element().count : member.count);
+}
+
+// As a program would allocate it.
+uint32_t block_bytes(SummaryBuilder& builder, const Type& block) {
+  int64_t end = 0;
+  for (const Type* type = &block; type->is_struct() && !builder.is_too_large();) {
+    const std::span<const Decorated> decorations = builder.module.member_decorations(type->id);
+    builder.charge(1 + decorations.size());
+    const Decorated* last = nullptr;
+    for (const Decorated& one : decorations) {
+      if (one.kind == Decoration::Offset && (last == nullptr || one.value >= last->value))
+        last = &one;
+    }
+    if (last == nullptr) break;
+    end = saturated_sum(end + last->value, strided_bytes(builder.module, *type, last->member));
+    type = &builder.module.member(*type, last->member);
+  }
+  return capped(std::max(end, builder.size_of(block).laid_out));
+}
+
 void add_descriptor(SummaryBuilder& builder, Inst variable) {
   const Module& module = builder.module;
   const Decorated* set = module.find_decoration(variable.id(2), Decoration::DescriptorSet);
@@ -49,7 +79,7 @@ void add_descriptor(SummaryBuilder& builder, Inst variable) {
                          .type = descriptor_type(module, variable, type),
                          .count = whole.is_array() ? whole.count : 1,
                          .flags = only_if<uint32_t>(whole.is_array(), Descriptor::kArray),
-                         .bytes = type.is_struct() ? capped(builder.size_of(type).laid_out) : 0});
+                         .bytes = type.is_struct() ? block_bytes(builder, type) : 0});
 }
 
 PushBlock push_block(SummaryBuilder& builder, Inst variable) {
