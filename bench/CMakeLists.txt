@@ -9,8 +9,9 @@ add_library(spvet_shapes STATIC ${shape_sources})
 target_link_libraries(spvet_shapes PUBLIC spvet_text fmt::fmt)
 target_compile_options(spvet_shapes PRIVATE ${spvet_O1})
 
-add_executable(spvet-bench devices.cpp folder.cpp main.cpp measure.cpp processes.cpp reference.cpp
-                           scaling.cpp size_classes.cpp staging.cpp threads.cpp)
+add_executable(spvet-bench devices.cpp folder.cpp main.cpp measure.cpp pipeline_files.cpp
+                           processes.cpp reference.cpp scaling.cpp size_classes.cpp staging.cpp
+                           threads.cpp)
 target_link_libraries(spvet-bench PRIVATE spvet_core spvet_shapes benchmark::benchmark
                                           CLI11::CLI11 nlohmann_json::nlohmann_json TBB::tbb
                                           ${CMAKE_DL_LIBS})

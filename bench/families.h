@@ -20,6 +20,7 @@ void add_processes(const Folder& folder, const Programs& programs);
 // Each device is spelled as for spvet's --device, so a folder of them is one benchmark.
 void add_devices(const Folder& folder, const Programs& programs,
                  const std::vector<std::string>& devices);
+void add_pipeline_files(const Programs& programs);
 void add_shapes(const Reference* reference);
 void add_threads();
 

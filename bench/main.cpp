@@ -72,6 +72,7 @@ int run_benchmarks(int argc, char** argv) {
     add_processes(folder, programs);
     add_devices(folder, programs, devices);
   }
+  add_pipeline_files(programs);
   add_shapes(reference);
   add_threads();
 

@@ -86,7 +86,8 @@ size_t peak_bytes(const Workload& workload) {
 
 }  // namespace
 
-void add_benchmark(const std::string& name, std::function<void(benchmark::State&)> run) {
+void add_benchmark(const std::string& name, std::function<void(benchmark::State&)> run,
+                   int passes) {
   const auto guarded = [run = std::move(run)](benchmark::State& state) {
     try {
       run(state);
@@ -95,7 +96,7 @@ void add_benchmark(const std::string& name, std::function<void(benchmark::State&
     }
   };
   benchmark::RegisterBenchmark(name.c_str(), guarded)
-      ->Iterations(kPasses)
+      ->Iterations(passes)
       ->Unit(benchmark::kMillisecond);
 }
 

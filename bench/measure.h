@@ -15,8 +15,9 @@ namespace spvet::bench {
 
 inline constexpr int kPasses = 20;
 
-// Registers a benchmark of `kPasses` iterations. What it throws becomes its error.
-void add_benchmark(const std::string& name, std::function<void(benchmark::State&)> run);
+// Registers a benchmark of that many iterations. What it throws becomes its error.
+void add_benchmark(const std::string& name, std::function<void(benchmark::State&)> run,
+                   int passes = kPasses);
 
 bool is_valid(const Workload& workload);
 

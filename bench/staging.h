@@ -32,6 +32,8 @@ class Staging {
   // With the modules' flags.
   Command command(Command program) const;
 
+  // Commands then name this file of the folder, whose path is returned.
+  const std::string& choose_file(const std::string& name) { return path_ = root_ + "/" + name; }
   // Removes the copies that spvet rejects when it is run so.
   void keep_valid(Command spvet);
   double peak_rss_bytes(const Command& program) const;

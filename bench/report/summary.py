@@ -50,6 +50,12 @@ DEVICE_COLUMNS: Sequence[Column] = (
     ("With it, ms", "ms", 1, ",.1f"),
     ("Times the plain run", "device_cost", 1, ".2f"),
 )
+PIPELINE_COLUMNS: Sequence[Column] = (
+    MODULES,
+    ("spvet ms", "ms", 1, ",.0f"),
+    ("µs/pipeline", "us_per_pipeline", 1, ".2f"),
+    ("spvet RSS MB", "peak_rss_bytes", 1 << 20, ".1f"),
+)
 
 
 def table(title: str, columns: Sequence[Column], rows: Mapping[str, Mapping[str, float]]) -> str:
@@ -148,6 +154,8 @@ def paragraphs(run: Run) -> Iterator[str]:
     yield from process_section(run.family("process"))
     if devices := {result.subject: result.figures for result in run.family("device")}:
         yield table("Device", DEVICE_COLUMNS, devices)
+    if files := {f"{r.figures['pipelines']:,.0f}": r.figures for r in run.family("pipeline_file")}:
+        yield table("Pipelines", PIPELINE_COLUMNS, files)
     yield from shape_section(run.shapes())
     yield from thread_section(run.family("threads"))
     for failure in run.failures():

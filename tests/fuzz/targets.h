@@ -32,10 +32,11 @@ extern const FuzzTarget kArchivePipelines;
 extern const FuzzTarget kCache;
 extern const FuzzTarget kSummary;
 extern const FuzzTarget kProfile;
+extern const FuzzTarget kPipelineLines;
 
-inline constexpr const FuzzTarget* kTargets[] = {&kValidator, &kDisassembler, &kAssembler,
-                                                 &kText,      &kFossilize,    &kArchivePipelines,
-                                                 &kCache,     &kSummary,      &kProfile};
+inline constexpr const FuzzTarget* kTargets[] = {
+    &kValidator,        &kDisassembler, &kAssembler, &kText,    &kFossilize,
+    &kArchivePipelines, &kCache,        &kSummary,   &kProfile, &kPipelineLines};
 
 inline void require(bool is_kept, const char* promise) {
   if (!is_kept) throw std::logic_error(promise);

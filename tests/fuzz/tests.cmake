@@ -9,7 +9,8 @@ target_link_libraries(fuzz_describer PUBLIC spvet_api mimalloc)
 set_target_properties(fuzz_describer PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 
 add_library(fuzz_targets STATIC fuzz/mutator.cpp fuzz/profile_target.cpp fuzz/reader_targets.cpp
-                                fuzz/archive_pipelines_target.cpp fuzz/summary_target.cpp
+                                fuzz/archive_pipelines_target.cpp fuzz/pipeline_lines_target.cpp
+                                fuzz/summary_target.cpp
                                 fuzz/validator_target.cpp)
 target_link_libraries(fuzz_targets PUBLIC test_support PRIVATE fuzz_describer spvet_input ZLIB::ZLIB)
 

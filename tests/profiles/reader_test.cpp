@@ -305,7 +305,7 @@ TEST(Profiles, EachLimitIsExact) {
     return text;
   });
   for (const std::string name : {R"("formats": )", R"("other": )"}) {
-    expect_limit(kDeepestProfileNesting, [&](size_t depth) {
+    expect_limit(kDeepestJsonNesting, [&](size_t depth) {
       return with_block(name + std::string(depth - 3, '[') + std::string(depth - 3, ']'));
     });
   }

@@ -21,7 +21,8 @@ constexpr const char* kPaths = "PATH";
 constexpr std::string_view kListSyntax = "[{%";
 constexpr char kPathGuard = '\0';
 
-constexpr const char* kFooter = R"(@FILE stands for the arguments in FILE.
+constexpr const char* kFooter =
+    R"(@FILE stands for the arguments in FILE. A file NAME.pipelines.jsonl describes a pipeline on each line.
 
 Other commands, each with its own --help:
   spvet needs PATH        say what a device must have to run the modules

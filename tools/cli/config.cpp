@@ -4,6 +4,7 @@
 #include <toml++/toml.h>
 
 #include <algorithm>
+#include <deque>
 #include <filesystem>
 
 #include "library/platform/files.h"
@@ -16,6 +17,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr const char* kOverrideKey = "override";
+constexpr const char* kPipelineKey = "pipeline";
 constexpr const char* kFilesKey = "files";
 
 void apply_layer(const Config::Layer& layer, Settings& settings) {
@@ -29,6 +31,64 @@ void load_into(std::vector<const device::Device*>& all, DeviceShelf& shelf,
   all.insert(all.end(), loaded.begin(), loaded.end());
 }
 
+std::string text_of(const toml::node& value) {
+  if (value.is_integer()) return std::to_string(value.as_integer()->get());
+  if (!value.is_string()) throw BadValue("expected a string or a whole number");
+  return value.as_string()->get();
+}
+
+std::string truth_of(const toml::node& value) {
+  if (!value.is_boolean()) throw BadValue("expected true or false");
+  return value.as_boolean()->get() ? "true" : "false";
+}
+
+std::string number_of(const toml::node& value) {
+  if (value.is_boolean()) return truth_of(value);
+  if (value.is_floating_point()) return fmt::format("{}", value.as_floating_point()->get());
+  if (!value.is_integer() && !value.is_string()) throw BadValue("expected a number or a boolean");
+  return text_of(value);
+}
+
+// A table in the form that the reader of pipelines takes. A value's offset is its place in
+// `places`.
+class TableAsJson {
+ public:
+  explicit TableAsJson(const toml::node& table) { add(kPipelineKey, table, table.source()); }
+
+  std::vector<input::JsonValue> values;
+  std::vector<toml::source_position> places;
+
+ private:
+  using Type = input::JsonValue::Type;
+
+  // NOLINTNEXTLINE(misc-no-recursion): the parser limits the nesting
+  void add(std::string_view name, const toml::node& node, const toml::source_region& at) {
+    const size_t index = values.size();
+    values.push_back(leaf(name, node));
+    places.push_back(at.begin);
+    if (const toml::table* table = node.as_table()) {
+      for (const auto& [key, member] : *table) add(key.str(), member, key.source());
+    } else if (const toml::array* list = node.as_array()) {
+      for (const toml::node& item : *list) add(name, item, item.source());
+    }
+    values[index].offset = static_cast<uint32_t>(index);
+    values[index].extent = static_cast<uint32_t>(values.size() - index);
+  }
+
+  input::JsonValue leaf(std::string_view name, const toml::node& node) {
+    if (node.is_table() || node.is_array())
+      return {.name = name, .type = node.is_table() ? Type::object : Type::list};
+    // No field takes a date, or an empty string.
+    if (!node.is_number() && !node.is_boolean())
+      return {.name = name, .text = node.value_or(std::string_view()), .type = Type::string};
+    return {.name = name,
+            .text = texts_.emplace_back(number_of(node)),
+            .type = node.is_boolean() ? Type::boolean : Type::number};
+  }
+
+  std::deque<std::string> texts_;
+};
+
 class Reader {
  public:
   // Without a shelf, no device is loaded.
@@ -41,7 +101,7 @@ class Reader {
     }
   }
 
-  Config::Layer common() const { return layer_in(root_, kOverrideKey); }
+  Config::Layer common() const { return layer_in(root_, {kOverrideKey, kPipelineKey}); }
 
   std::vector<Config::Override> overrides() const {
     std::vector<Config::Override> all;
@@ -49,6 +109,25 @@ class Reader {
     if (list == nullptr) return all;
     if (!list->is_array_of_tables()) fail(list->source(), "write each override as [[override]]");
     for (const toml::node& node : *list->as_array()) all.push_back(read_override(*node.as_table()));
+    return all;
+  }
+
+  // One with a fault does not stop the others.
+  std::vector<PipelineJob> pipelines() const {
+    std::vector<PipelineJob> all;
+    const toml::node* list = root_.get(kPipelineKey);
+    if (list == nullptr) return all;
+    if (!list->is_array_of_tables()) fail(list->source(), "write each pipeline as [[pipeline]]");
+    for (const toml::node& node : *list->as_array()) {
+      const TableAsJson table(node);
+      try {
+        all.push_back(
+            written_job(path_, node.source().begin.line, input::read_pipeline(table.values[0])));
+      } catch (const input::PipelineError& error) {
+        const toml::source_position& at = table.places[error.offset];
+        all.push_back(faulty_job(path_, at.line, at.column, error));
+      }
+    }
     return all;
   }
 
@@ -76,24 +155,6 @@ class Reader {
     }
   }
 
-  static std::string text_of(const toml::node& value) {
-    if (value.is_integer()) return std::to_string(value.as_integer()->get());
-    if (!value.is_string()) throw BadValue("expected a string or a whole number");
-    return value.as_string()->get();
-  }
-
-  static std::string truth_of(const toml::node& value) {
-    if (!value.is_boolean()) throw BadValue("expected true or false");
-    return value.as_boolean()->get() ? "true" : "false";
-  }
-
-  static std::string number_of(const toml::node& value) {
-    if (value.is_boolean()) return truth_of(value);
-    if (value.is_floating_point()) return fmt::format("{}", value.as_floating_point()->get());
-    if (!value.is_integer() && !value.is_string()) throw BadValue("expected a number or a boolean");
-    return text_of(value);
-  }
-
   // In the file's order, since the last choice that matches counts.
   static std::vector<const toml::key*> keys_of(const toml::table& table) {
     std::vector<const toml::key*> keys;
@@ -115,8 +176,7 @@ class Reader {
     return texts;
   }
 
-  const Setting& setting_named(const toml::key& key, const char* other_key) const {
-    std::vector<std::string> names{other_key};
+  const Setting& setting_named(const toml::key& key, std::vector<std::string> names) const {
     for (const Setting& setting : all_settings()) {
       if (key.str() == setting.name) return setting;
       names.emplace_back(setting.name);
@@ -125,12 +185,13 @@ class Reader {
          "unknown key '" + std::string(key.str()) + "'" + suggestion(key.str(), names));
   }
 
-  Config::Layer layer_in(const toml::table& table, const char* other_key) const {
+  Config::Layer layer_in(const toml::table& table,
+                         const std::vector<std::string>& other_keys) const {
     Config::Layer layer;
     Settings trial;
     for (const toml::key* key : keys_of(table)) {
-      if (key->str() == other_key) continue;
-      const Setting& setting = setting_named(*key, other_key);
+      if (std::ranges::count(other_keys, key->str()) != 0) continue;
+      const Setting& setting = setting_named(*key, other_keys);
       const bool loads = setting.name == kDeviceSetting && shelf_ != nullptr;
       std::vector<const device::Device*> devices;
       for_each_value(key->str(), *table.get(key->str()), [&](const toml::node& value) {
@@ -146,7 +207,7 @@ class Reader {
   }
 
   Config::Override read_override(const toml::table& table) const {
-    Config::Override read{.layer = layer_in(table, kFilesKey)};
+    Config::Override read{.layer = layer_in(table, {kFilesKey})};
     const toml::node* files = table.get(kFilesKey);
     if (files == nullptr)
       fail(table.source(), "an override needs 'files': a glob or a list of them");
@@ -189,6 +250,7 @@ void Config::read(const std::string& path) {
   const Reader reader(path, takes_devices && !flags_.devices ? &shelf_ : nullptr);
   common_ = reader.common();
   overrides_ = reader.overrides();
+  pipelines_ = reader.pipelines();
   working_folder_ = fs::current_path().string();
   folder_ = fs::absolute(path).lexically_normal().parent_path().string();
   usual_ = fresh_;
@@ -198,20 +260,31 @@ void Config::read(const std::string& path) {
 
 const Settings& Config::settings_for(const std::string& path, Settings& scratch) const {
   if (overrides_.empty()) return usual_;
+  const Matches matches = matches_of(path);
+  if (matches.empty()) return usual_;
+  scratch = settings_of(matches);
+  return scratch;
+}
+
+Config::Matches Config::matches_of(const std::string& path) const {
   const fs::path whole = (fs::path(working_folder_) / path).lexically_normal();
   const std::string absolute = whole.generic_string();
   const std::string relative = whole.lexically_relative(folder_).generic_string();
-  std::vector<const Override*> matching;
-  for (const Override& one : overrides_) {
+  Matches matches;
+  for (size_t place = 0; place < overrides_.size(); ++place) {
+    const Override& one = overrides_[place];
     if (any_matches(one.relative, relative) || any_matches(one.absolute, absolute))
-      matching.push_back(&one);
+      matches.insert(place);
   }
-  if (matching.empty()) return usual_;
-  scratch = fresh_;
-  apply_layer(common_, scratch);
-  for (const Override* one : matching) apply_layer(one->layer, scratch);
-  apply_layer(flags_, scratch);
-  return scratch;
+  return matches;
+}
+
+Settings Config::settings_of(const Matches& matches) const {
+  Settings settings = fresh_;
+  apply_layer(common_, settings);
+  for (const size_t place : matches) apply_layer(overrides_[place].layer, settings);
+  apply_layer(flags_, settings);
+  return settings;
 }
 
 }  // namespace spvet::cli

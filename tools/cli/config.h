@@ -2,12 +2,14 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
 #include "tools/cli/arguments.h"
 #include "tools/cli/device_shelf.h"
 #include "tools/cli/glob.h"
+#include "tools/cli/pipeline_job.h"
 
 namespace spvet::cli {
 
@@ -25,11 +27,20 @@ class Config {
     Layer layer;
   };
 
+  using Matches = std::set<size_t>;  // places among the overrides
+
   // With an empty path there are only the flags. Throws an error that names the place of a fault.
   Config(const std::string& path, const Chosen& flags);
 
   // The result is `scratch` or lives as long as this.
   const Settings& settings_for(const std::string& path, Settings& scratch) const;
+  // The same in steps, for settings that rest on several paths.
+  bool has_overrides() const { return !overrides_.empty(); }
+  const Settings& usual() const { return usual_; }
+  Matches matches_of(const std::string& path) const;
+  Settings settings_of(const Matches& matches) const;
+
+  const std::vector<PipelineJob>& pipelines() const { return pipelines_; }
   const std::vector<std::string>& profile_files() const { return shelf_.files(); }
 
  private:
@@ -41,6 +52,7 @@ class Config {
   Settings usual_;  // for a file that no glob matches
   Layer common_;
   std::vector<Override> overrides_;
+  std::vector<PipelineJob> pipelines_;
   std::string folder_;
   std::string working_folder_;
 };

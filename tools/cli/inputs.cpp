@@ -6,7 +6,10 @@
 #include <algorithm>
 #include <filesystem>
 #include <iterator>
+#include <set>
 
+#include "library/platform/destination.h"
+#include "tools/cli/link.h"
 #include "tools/cli/printable.h"
 
 namespace spvet::cli {
@@ -21,13 +24,20 @@ void append(std::vector<T>& all, std::vector<T>& more) {
   all.insert(all.end(), std::make_move_iterator(more.begin()), std::make_move_iterator(more.end()));
 }
 
+bool has_pipelines_name(std::string_view path) { return has_extension(path, ".pipelines.jsonl"); }
+
+bool is_sought(std::string_view path, const Validate& command) {
+  return has_module_name(path) || (command.format != Format::spirv_val && has_archive_name(path)) ||
+         (command.takes_pipelines && has_pipelines_name(path));
+}
+
 struct Listing {
   std::vector<Input> files;
   std::vector<std::string> folders;
 };
 
 // Links to folders are not followed, so a loop of them ends.
-Listing list_folder(const std::string& folder, bool with_archives) {
+Listing list_folder(const std::string& folder, const Validate& command) {
   Listing listing;
   std::error_code error;
   for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator();
@@ -36,8 +46,7 @@ Listing list_folder(const std::string& folder, bool with_archives) {
     std::string path = entry->path().string();
     if (entry->is_directory(ignored)) {
       if (!entry->is_symlink(ignored)) listing.folders.push_back(std::move(path));
-    } else if ((has_module_name(path) || (with_archives && has_archive_name(path))) &&
-               !entry->is_other(ignored)) {
+    } else if (is_sought(path, command) && !entry->is_other(ignored)) {
       listing.files.push_back({std::move(path)});
     }
   }
@@ -46,13 +55,13 @@ Listing list_folder(const std::string& folder, bool with_archives) {
   return listing;
 }
 
-std::vector<Input> search_folder(const std::string& root, bool with_archives, Threads& threads) {
+std::vector<Input> search_folder(const std::string& root, const Validate& command,
+                                 Threads& threads) {
   std::vector<Input> found;
   for (std::vector<std::string> level{root}; !level.empty();) {
     std::vector<Listing> listings(level.size());
-    threads.for_each(level.size(), [&](size_t index) {
-      listings[index] = list_folder(level[index], with_archives);
-    });
+    threads.for_each(level.size(),
+                     [&](size_t index) { listings[index] = list_folder(level[index], command); });
     level.clear();
     for (Listing& listing : listings) {
       append(found, listing.files);
@@ -64,41 +73,110 @@ std::vector<Input> search_folder(const std::string& root, bool with_archives, Th
   return found;
 }
 
-// Every shard opens an archive, and takes its own modules from it.
-bool is_wanted(const Input& input, std::string_view key, const Shard& shard) {
-  return !input.error.empty() || has_archive_name(input.path) || is_in_shard(key, shard);
+// Whether each of its modules is one of these paths or lies below one.
+bool lies_in(const PipelineJob& job, const std::set<fs::path>& paths) {
+  return std::ranges::all_of(job.description.stages, [&](const input::StageDescription& stage) {
+    fs::path place = platform::full_path(stage.module);
+    while (!paths.contains(place / "") && place.has_relative_path()) place = place.parent_path();
+    return paths.contains(place / "");
+  });
 }
 
-void add_folder(const std::string& root, const Validate& command, Threads& threads,
-                std::vector<Input>& inputs) {
-  const bool as_spirv_val = command.format == Format::spirv_val;
-  std::vector<Input> found = search_folder(root, !as_spirv_val, threads);
-  if (found.empty() && !as_spirv_val) {
-    found.push_back({root, "no .spv or .spirv file, or .foz archive, in " + printable(root)});
+class Finder {
+ public:
+  Finder(const Validate& command, Threads& threads, PipelineInputs& pipelines)
+      : command_(command), threads_(threads), pipelines_(pipelines) {}
+
+  void add_configured(std::span<const PipelineJob> jobs) {
+    if (jobs.empty()) return;
+    std::set<fs::path> paths;
+    for (const std::string& path : command_.paths) paths.insert(platform::full_path(path) / "");
+    for (const PipelineJob& job : jobs) {
+      if (paths.empty() || lies_in(job, paths)) add(job, job.description.name);
+    }
   }
-  // The key leaves the folder out, since each machine may have it elsewhere.
-  const size_t prefix = (fs::path(root) / "").string().size();
-  std::erase_if(found, [&](const Input& input) {
-    return !is_wanted(input,
-                      std::string_view(input.path).substr(std::min(prefix, input.path.size())),
-                      command.shard);
-  });
-  append(inputs, found);
-}
+
+  void add_paths(const std::vector<std::string>& paths) {
+    std::vector<std::string> linked;
+    for (const std::string& path : paths) {
+      const Input input{.path = path, .facts = platform::examine(path)};
+      if (input.facts.kind == platform::FileKind::folder) {
+        add_folder(path);
+      } else if (command_.takes_pipelines && has_extension(path, ".jsonl")) {
+        pipelines_.files.push_back(input);
+      } else if (command_.link && !has_archive_name(path)) {
+        linked.push_back(path);
+      } else {
+        add(input, path);
+      }
+    }
+    if (!linked.empty()) add(link_together(linked), linked.front());
+  }
+
+  std::vector<Input> inputs;
+
+ private:
+  // Every shard opens an archive, and takes its own modules from it.
+  void add(Input input, std::string_view key) {
+    if (!input.error.empty() || has_archive_name(input.path) || is_in_shard(key, command_.shard))
+      inputs.push_back(std::move(input));
+  }
+
+  void add(const PipelineJob& job, std::string_view key) {
+    if (is_in_shard(key, command_.shard)) pipelines_.jobs.push_back(job);
+  }
+
+  void add_folder(const std::string& root) {
+    std::vector<Input> found = search_folder(root, command_, threads_);
+    if (found.empty() && command_.format != Format::spirv_val) {
+      found.push_back({root, "no .spv or .spirv file, or .foz archive, in " + printable(root)});
+    }
+    // The key leaves the folder out, since each machine may have it elsewhere.
+    const size_t prefix = (fs::path(root) / "").string().size();
+    if (command_.link) link_folder(root, prefix, found);
+    for (Input& input : found) {
+      if (input.error.empty() && has_pipelines_name(input.path)) {
+        pipelines_.files.push_back({.path = input.path, .facts = platform::examine(input.path)});
+      } else {
+        const std::string key = input.path.substr(std::min(prefix, input.path.size()));
+        add(std::move(input), key);
+      }
+    }
+  }
+
+  // Takes the modules that it links out of `found`.
+  void link_folder(const std::string& root, size_t prefix, std::vector<Input>& found) {
+    std::vector<std::string> modules;
+    for (const Input& input : found) {
+      if (input.error.empty() && has_module_name(input.path)) modules.push_back(input.path);
+    }
+    const std::vector<PipelineJob> jobs = link_by_name(modules);
+    std::set<std::string_view> linked;
+    for (const PipelineJob& job : jobs) {
+      add(job, std::string_view(job.description.name).substr(prefix));
+      for (const input::StageDescription& stage : job.description.stages)
+        linked.insert(stage.module);
+    }
+    std::erase_if(found, [&](const Input& input) { return linked.contains(input.path); });
+    pipelines_.folders.push_back({root, jobs.size(), modules.size() - linked.size()});
+  }
+
+  const Validate& command_;
+  Threads& threads_;
+  PipelineInputs& pipelines_;
+};
 
 }  // namespace
 
-std::vector<Input> find_inputs(const Validate& command, Threads& threads) {
-  std::vector<Input> inputs;
-  const std::vector<std::string> standard_input{kStandardStream};
-  for (const std::string& path : command.paths.empty() ? standard_input : command.paths) {
-    const Input input{.path = path, .facts = platform::examine(path)};
-    if (input.facts.kind == platform::FileKind::folder) {
-      add_folder(path, command, threads, inputs);
-    } else if (is_wanted(input, path, command.shard)) {
-      inputs.push_back(input);
-    }
-  }
+std::vector<Input> find_inputs(const Validate& command, std::span<const PipelineJob> configured,
+                               Threads& threads, PipelineInputs& pipelines) {
+  Finder finder(command, threads, pipelines);
+  if (!command.takes_pipelines) configured = {};
+  finder.add_configured(configured);
+  finder.add_paths(command.paths.empty() && configured.empty()
+                       ? std::vector<std::string>{kStandardStream}
+                       : command.paths);
+  std::vector<Input> inputs = std::move(finder.inputs);
   threads.for_each((inputs.size() + kFilesPerTask - 1) / kFilesPerTask, [&](size_t task) {
     for (size_t at = task * kFilesPerTask; at < std::min(inputs.size(), (task + 1) * kFilesPerTask);
          ++at) {

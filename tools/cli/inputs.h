@@ -1,12 +1,14 @@
 // From the paths on the command line to the files to check.
 #pragma once
 
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "library/platform/files.h"
 #include "tools/cli/arguments.h"
+#include "tools/cli/pipeline_job.h"
 #include "tools/cli/threads.h"
 #include "tools/input/arrival.h"
 
@@ -18,8 +20,23 @@ struct Input {
   platform::FileFacts facts;
 };
 
+struct LinkedFolder {
+  std::string path;
+  size_t pipelines;
+  size_t left_over;  // modules
+};
+
+// But for those in archives.
+struct PipelineInputs {
+  std::vector<PipelineJob> jobs;  // of this shard
+  std::vector<Input> files;       // with a pipeline on each line
+  std::vector<LinkedFolder> folders;
+};
+
 // Paths stay in the given order. A folder gives its modules and archives at any depth, sorted.
-std::vector<Input> find_inputs(const Validate& command, Threads& threads);
+// `pipelines` gets the rest, with those of `configured` whose modules all lie in the paths.
+std::vector<Input> find_inputs(const Validate& command, std::span<const PipelineJob> configured,
+                               Threads& threads, PipelineInputs& pipelines);
 
 // In any letter case.
 bool has_extension(std::string_view path, std::string_view extension);

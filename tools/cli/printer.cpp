@@ -83,8 +83,8 @@ void Printer::print(const Rendered& result) {
     for_errors_ += (command_.format == Format::spirv_val ? "error: " : "spvet: error: ") +
                    report.reason + '\n';
     if (command_.format == Format::sarif) failures_.push_back(report.reason);
-  } else if (report.verdict == Verdict::empty && !command_.quiet) {
-    for_errors_ += text_note(report.reason, style_);
+  } else if (report.verdict == Verdict::empty) {
+    note(report.reason);
   }
   for_output_ += result.answer;
   if (result.output.empty()) return;
@@ -97,6 +97,10 @@ void Printer::print(const Rendered& result) {
       for_output_ += ",\n";
     for_output_ += result.output;
   }
+}
+
+void Printer::note(const std::string& message) {
+  if (!command_.quiet) for_errors_ += text_note(message, style_);
 }
 
 void Printer::flush() {

@@ -26,7 +26,11 @@ class Printer {
 
   // The rest is for one thread at a time.
   void deliver(const Task& task, std::vector<Rendered> results);
+  // The first group that is not printed yet.
+  size_t next_group() const { return turn_.group; }
   bool has_stopped() const { return has_stopped_; }
+  // Unless the run is quiet. It is written with the next report.
+  void note(const std::string& message);
   // Returns the exit status.
   int finish();
 

@@ -37,13 +37,20 @@ int run(const Validate& command) {
   std::optional<api::CacheFile> cache;
   if (!command.cache.empty()) cache.emplace(command.cache, most_modules(walk.inputs()));
   Printer printer(command, walk.inputs(), walk.total_weight(), start);
-  walk.run(
-      cache ? cache->get() : nullptr,
-      [&](Report report) { return printer.render(std::move(report)); },
-      [&](const Task& task, std::vector<Rendered> results) {
-        printer.deliver(task, std::move(results));
-        return !printer.has_stopped();
-      });
+  for (const LinkedFolder& folder : walk.pipelines().folders) {
+    printer.note(
+        "--link made " + counted(folder.pipelines, "pipeline") + " in " + printable(folder.path) +
+        (folder.left_over == 0
+             ? ""
+             : ", and left " + counted(folder.left_over, "module") + " to be checked alone"));
+  }
+  const Walk::Render render = [&](Report report) { return printer.render(std::move(report)); };
+  const Walk::Deliver deliver = [&](const Task& task, std::vector<Rendered> results) {
+    printer.deliver(task, std::move(results));
+    return !printer.has_stopped();
+  };
+  walk.run(cache ? cache->get() : nullptr, render, deliver);
+  if (!printer.has_stopped()) walk.run_pipelines(printer.next_group(), render, deliver);
   const int status = printer.finish();
   if (cache) save(*cache);
   return status;

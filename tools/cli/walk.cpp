@@ -108,10 +108,11 @@ Walk::Walk(const Validate& command)
     : command_(command),
       config_(command.config, command),
       threads_(command.jobs),
-      inputs_(find_inputs(command, threads_)),
+      inputs_(find_inputs(command, config_.pipelines(), threads_, pipelines_)),
       archives_(command, config_, inputs_),
       schedule_(inputs_, command, archives_) {
   refuse_overlaps(command, inputs_);
+  spare_pipelines();
   if (!config_.profile_files().empty()) spare_profiles(command, config_.profile_files());
 }
 

@@ -6,6 +6,7 @@
 
 #include "spvet/spvet.h"
 #include "tools/cli/config.h"
+#include "tools/cli/pipeline_queue.h"
 #include "tools/cli/schedule.h"
 
 namespace spvet::cli {
@@ -28,15 +29,21 @@ class Walk {
 
   const Config& config() const { return config_; }
   const std::vector<Input>& inputs() const { return inputs_; }
-  uint64_t total_weight() const { return schedule_.total_weight(); }
+  uint64_t total_weight() const { return schedule_.total_weight() + weight_of(pipelines_); }
+  const PipelineInputs& pipelines() const { return pipelines_; }
 
   // Once only. The cache may be null.
   void run(spvet_cache* cache, const Render& render, const Deliver& deliver);
+  // After that. Their tasks' turns start at that group.
+  void run_pipelines(size_t first_group, const Render& render, const Deliver& deliver);
 
  private:
+  void spare_pipelines() const;
+
   const Validate& command_;
   const Config config_;
   Threads threads_;
+  PipelineInputs pipelines_;
   const std::vector<Input> inputs_;
   ArchiveShelf archives_;
   Schedule schedule_;

@@ -7,10 +7,11 @@
 #include <string_view>
 #include <vector>
 
+#include "tools/input/json_tree.h"
+
 namespace spvet::input {
 
 inline constexpr size_t kLargestProfileFile = 8 << 20;
-inline constexpr size_t kDeepestProfileNesting = 32;
 
 // Its texts may hold any byte of the file. The message starts with the place.
 struct ProfileError : std::runtime_error {
@@ -18,33 +19,6 @@ struct ProfileError : std::runtime_error {
 
   std::string given;                 // a name that was not found
   std::vector<std::string> choices;  // the names that there are
-};
-
-// Cut to a length that suits a message.
-std::string excerpt(std::string_view text);
-inline std::string in_quotes(std::string_view text) { return "'" + excerpt(text) + "'"; }
-
-// The values in an object or a list lie right behind it, and it is the range of them.
-struct JsonValue {
-  enum class Type : uint8_t { null, boolean, number, string, list, object };
-
-  struct Iterator {
-    const JsonValue* value;
-
-    const JsonValue& operator*() const { return *value; }
-    void operator++() { value += value->extent; }
-    bool operator==(const Iterator&) const = default;
-  };
-
-  std::string_view name;  // an element has that of its list
-  std::string_view text;  // of a boolean, a number or a string
-  uint32_t offset = 0;
-  uint32_t extent = 1;  // itself and all values inside
-  Type type = Type::null;
-
-  Iterator begin() const { return {this + 1}; }
-  Iterator end() const { return {this + extent}; }
-  size_t count() const;
 };
 
 class ProfileJson {
@@ -56,7 +30,7 @@ class ProfileJson {
   ~ProfileJson() = default;
 
   const std::string& path() const { return path_; }
-  const JsonValue& root() const { return values_.front(); }
+  const JsonValue& root() const { return tree_.root(); }
   // Null if the object lacks it, or gives it as null.
   const JsonValue* find(const JsonValue& object, std::string_view name) const;
   const JsonValue& get(const JsonValue& object, std::string_view name, JsonValue::Type type) const;
@@ -71,8 +45,7 @@ class ProfileJson {
 
   std::string path_;
   std::string_view content_;
-  std::vector<char> unescaped_;  // a copy, which the values point into
-  std::vector<JsonValue> values_;
+  JsonTree tree_;
 };
 
 }  // namespace spvet::input
