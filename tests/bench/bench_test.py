@@ -116,6 +116,12 @@ class Showing(BenchTest):
         self.assertLess({"512 B", "17", "2 KB", "23", "1 MB", "81"}, self.texts("run-ratio.svg"))
         self.assertLess({"chain", "spvet", "SPIRV-Tools"}, self.texts("run-shapes.svg"))
 
+    def test_files_of_pipelines(self):
+        figures = {"pipelines": 1e6, "modules": 1e4, "ms": 5000, "us_per_pipeline": 5}
+        entries = [{"name": "pipeline_file/1000000", "peak_rss_bytes": 40 << 20} | figures]
+        output = self.bench("--show", self.write("run.json", entries))
+        self.assertIn("| 1,000,000 | 10,000 | 5,000 | 5.00 | 40.0 |", output)
+
     def test_without_spirv_tools(self):
         (self.folder / "run-ratio.svg").write_text("of an earlier run")
         output = self.bench("--show", self.write("run.json", [size_class("small"), shape(100)]))

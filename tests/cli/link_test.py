@@ -64,7 +64,13 @@ class Folders(WithStages):
             self.write(f"d/{vertex}", self.vertex)
             self.write(f"d/{fragment}", self.wide)
         self.write("d/lit.comp.spv", assembled(shader()))
-        alone = ["d/lone.frag.spv", "d/plain.spv", "d/two.frag.spv", "d/two.vert.spv", "d/two_vs.spv"]
+        alone = [
+            "d/lone.frag.spv",
+            "d/plain.spv",
+            "d/two.frag.spv",
+            "d/two.vert.spv",
+            "d/two_vs.spv",
+        ]
         for path in alone:
             self.write(path, self.vertex)
         expected = [(path, []) for path in alone] + [(f"d/{name}", MISMATCH) for name in pairs]

@@ -89,10 +89,14 @@ class Reports(Written):
         self.assertEqual([one["message"] for one in found], [one["message"] for one in alone])
         self.assertEqual({one["module"] for one in found}, {"faulty.spv"})
         (report,) = self.check(FILE, "--strict", "--max-errors", "1")
-        self.assertEqual([len(report["diagnostics"]), report["omitted_errors"]], [1, len(found) - 1])
+        self.assertEqual(
+            [len(report["diagnostics"]), report["omitted_errors"]], [1, len(found) - 1]
+        )
 
     def test_names_stay_text(self):
-        self.write(FILE, line("\x1b[2J\n::x", "v.spv", "wide.spv") + line("\x1b", "\x1b") + '{"\\n":1}')
+        self.write(
+            FILE, line("\x1b[2J\n::x", "v.spv", "wide.spv") + line("\x1b", "\x1b") + '{"\\n":1}'
+        )
         for form in ("text", "jsonl", "sarif", "junit"):
             done = spvet("--format", form, FILE)
             self.assertNotRegex(done.stdout + done.stderr, b"\x1b|\n::|\n'")
@@ -102,7 +106,14 @@ class Fields(Written):
     def test_enumerants_in_any_spelling(self):
         self.write("c.spvasm", BUFFER)
         types = ["UNIFORM_BUFFER", "vk_descriptor_type_Uniform_Buffer", 6]
-        masks = [["compute"], "COMPUTE_BIT", ["VK_SHADER_STAGE_COMPUTE_BIT", "mesh"], "ALL", 32, None]
+        masks = [
+            ["compute"],
+            "COMPUTE_BIT",
+            ["VK_SHADER_STAGE_COMPUTE_BIT", "mesh"],
+            "ALL",
+            32,
+            None,
+        ]
         others = ["ALL_GRAPHICS", "raygen", "RAYGEN_KHR", "mesh_bit", "MESH_BIT_NV", []]
         rows = [(one, None, []) for one in types] + [(6, one, []) for one in masks]
         rows += [(6, one, ["descriptor-missing"]) for one in others]
@@ -111,7 +122,9 @@ class Fields(Written):
         for kind, mask, expected in rows:
             with self.subTest(kind=kind, mask=mask):
                 layout = {"bindings": [{"set": 0, "binding": 0, "type": kind, "stages": mask}]}
-                self.assertEqual(self.verdicts(line("c", "c.spvasm", layout=layout)), [("c", expected)])
+                self.assertEqual(
+                    self.verdicts(line("c", "c.spvasm", layout=layout)), [("c", expected)]
+                )
 
     def test_what_is_left_out_is_not_checked(self):
         self.write("c.spvasm", BUFFER)
@@ -132,7 +145,9 @@ class Fields(Written):
             self.assertEqual(check(constants).returncode, 1, constants)
         self.assertEqual(check({}, "--specialize", "0=4096").returncode, 1)
         self.assertEqual(check({"0": 2}, "--specialize", "WIDTH=4096").returncode, 0)
-        self.assertIn(b"no module has the specialization constant 'WIDE'", check({"WIDE": 1}).stderr)
+        self.assertIn(
+            b"no module has the specialization constant 'WIDE'", check({"WIDE": 1}).stderr
+        )
         self.assert_refused(check({"0": 1.5}), f"{FILE}:1: the pipeline 'c'", "does not fit")
 
     def test_each_pipeline_has_its_own_constants(self):
@@ -178,7 +193,9 @@ class Files(Written):
         for end in ("\n", "\r\n", "\r"):
             text = f"\ufeff{GOOD} \t\n\n{BAD}".strip("\n").replace("\n", end)
             found = reports(self.run_lines(text))
-            self.assertEqual([(one["line"], one["valid"]) for one in found], [(1, True), (4, False)])
+            self.assertEqual(
+                [(one["line"], one["valid"]) for one in found], [(1, True), (4, False)]
+            )
         self.assert_refused(self.run_lines(GOOD.encode("utf-16")), "is UTF-16 text")
         self.assert_refused(self.run_lines("\n"), "there is no pipeline in")
         self.assert_refused(spvet("none.pipelines.jsonl"), "cannot open none.pipelines.jsonl")
@@ -193,7 +210,9 @@ class Files(Written):
 
     def test_threads_shards_and_fail_fast(self):
         names = [str(number) for number in range(3000)]
-        text = "".join(line(n, "v.spv", "wide.spv" if n.endswith("700") else "f.spv") for n in names)
+        text = "".join(
+            line(n, "v.spv", "wide.spv" if n.endswith("700") else "f.spv") for n in names
+        )
         serial = self.run_lines(text, "-j", "1")
         self.assertEqual([one["pipeline"] for one in reports(serial)], names)
         self.assertEqual(self.run_lines(text, "-j", "5").stdout, serial.stdout)
@@ -240,7 +259,9 @@ class Devices(Written):
         )
         both += "%big = OpFunction %void None %fn %label = OpLabel OpReturn OpFunctionEnd"
         self.write("c.spvasm", both)
-        self.write(FILE, "".join(line(n, {"module": "c.spvasm", "entry": n}) for n in ("main", "big")))
+        self.write(
+            FILE, "".join(line(n, {"module": "c.spvasm", "entry": n}) for n in ("main", "big"))
+        )
         flags = [f"--device=devices/{name}.json" for name in "cab"]
         small, big = self.check(FILE, *flags)
         self.assertEqual(rules(small), [])

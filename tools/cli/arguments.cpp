@@ -22,7 +22,7 @@ constexpr std::string_view kListSyntax = "[{%";
 constexpr char kPathGuard = '\0';
 
 constexpr const char* kFooter =
-    R"(@FILE stands for the arguments in FILE. A file NAME.pipelines.jsonl describes a pipeline on each line.
+    R"(@FILE stands for the arguments in FILE. NAME.pipelines.jsonl describes a pipeline on each line.
 
 Other commands, each with its own --help:
   spvet needs PATH        say what a device must have to run the modules
