@@ -18,6 +18,7 @@ class Files(WithStages):
         self.assertEqual(rules(self.check("--link", "wide.spv", "v.spv")[0]), MISMATCH)
         self.assertEqual(rules(self.check("--link", "v.spv", "-", stdin=self.wide)[0]), MISMATCH)
         self.assertEqual(spvet("--link", "v.spv", "wide.spv").returncode, 1)
+        self.assert_refused(spvet("--link", stdin=self.wide), "only beside other modules")
         self.assertEqual(spvet("v.spv", "wide.spv").returncode, 0)
         self.assert_refused(spvet("--link", "v.spv", "wode.spv"), "did you mean 'wide.spv'?")
 

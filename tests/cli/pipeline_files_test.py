@@ -255,7 +255,8 @@ class Devices(Written):
     def test_only_the_stages_entry_point_counts(self):
         both = shader().replace(
             "OpExecutionMode",
-            'OpEntryPoint GLCompute %big "big" OpExecutionMode %big LocalSize 256 1 1 OpExecutionMode',
+            'OpEntryPoint GLCompute %big "big"\n'
+            "OpExecutionMode %big LocalSize 256 1 1 OpExecutionMode",
         )
         both += "%big = OpFunction %void None %fn %label = OpLabel OpReturn OpFunctionEnd"
         self.write("c.spvasm", both)

@@ -11,6 +11,7 @@
 #include "library/platform/destination.h"
 #include "tools/cli/link.h"
 #include "tools/cli/printable.h"
+#include "tools/input/fossilize.h"
 
 namespace spvet::cli {
 namespace {
@@ -82,6 +83,17 @@ bool lies_in(const PipelineJob& job, const std::set<fs::path>& paths) {
   });
 }
 
+bool holds_archive(const Input& input) {
+  if (has_archive_name(input.path)) return true;
+  if (input.facts.kind != platform::FileKind::regular || has_module_name(input.path)) return false;
+  char start[input::kArchiveHeaderBytes];
+  try {
+    return input::is_archive({start, platform::File(input.path).read_at(0, start)});
+  } catch (const std::system_error&) {
+    return false;  // it fails again when it is read
+  }
+}
+
 class Finder {
  public:
   Finder(const Validate& command, Threads& threads, PipelineInputs& pipelines)
@@ -104,11 +116,16 @@ class Finder {
         add_folder(path);
       } else if (command_.takes_pipelines && has_extension(path, ".jsonl")) {
         pipelines_.files.push_back(input);
-      } else if (command_.link && !has_archive_name(path)) {
+      } else if (command_.link && !holds_archive(input)) {
         linked.push_back(path);
       } else {
         add(input, path);
       }
+    }
+    // A pipe by itself is taken for an archive.
+    if (linked.size() == 1) {
+      const Input only{.path = linked[0], .facts = platform::examine(linked[0])};
+      if (only.facts.kind == platform::FileKind::other) return add(only, only.path);
     }
     if (!linked.empty()) add(link_together(linked), linked.front());
   }

@@ -62,6 +62,9 @@ class Worker {
     const input::Audience audience =
         command_.format == Format::spirv_val ? input::Audience::driver : audience_of(input.path);
     if (audience == input::Audience::driver || !input::is_archive(content)) {
+      if (command_.link && input.facts.kind == platform::FileKind::other) {
+        return fail(input.path, "--link takes a module from a pipe only beside other modules");
+      }
       return add(checker_.check_file(input.path, content,
                                      config_.settings_for(input.path, scratch_), audience));
     }
