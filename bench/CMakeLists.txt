@@ -20,3 +20,4 @@ target_compile_options(spvet-bench PRIVATE ${spvet_O0})
 set_source_files_properties(measure.cpp PROPERTIES COMPILE_OPTIONS ${spvet_O2})
 
 add_subdirectory(embedding)
+add_subdirectory(summaries)

@@ -7,7 +7,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from . import plots, summary
+from . import plots, summaries, summary
 from .comparison import compare
 from .runs import ReportError, load
 
@@ -30,12 +30,32 @@ def parse_arguments() -> tuple[argparse.Namespace, list[str]]:
     add("--build", type=Path, metavar="DIR", help="use this finished build, and install nothing")
     add("--no-reference", action="store_true", help="run without SPIRV-Tools")
     add("--embedding", metavar="FOLDER", help="only time libspvet and the Vulkan layer")
+    add(
+        "--summaries",
+        type=Path,
+        nargs=2,
+        metavar=("PIPELINES", "PROFILE"),
+        help="only time pipelines checked from summaries",
+    )
+    add(
+        "--oracle",
+        type=Path,
+        metavar="FOLDER",
+        help="of device_oracle.py, to time Khronos' layer too",
+    )
+    add("--modules", action="append", default=[], metavar="PACK", help="passed to the oracle")
     add("--show", type=Path, metavar="JSON", help="only print and plot an earlier run")
     add("--compare", type=Path, nargs=2, metavar=("OLD", "NEW"), help="only compare two runs")
     add("--tolerance", type=float, default=25, metavar="PERCENT", help="of --compare; default: 25")
     arguments, others = parser.parse_known_args()
-    if others and (arguments.show or arguments.compare or arguments.embedding):
+    if others and (
+        arguments.show or arguments.compare or arguments.embedding or arguments.summaries
+    ):
         parser.error(f"unrecognized arguments: {' '.join(others)}")
+    if (arguments.oracle and not arguments.summaries) or (
+        arguments.modules and not arguments.oracle
+    ):
+        parser.error("--modules needs --oracle, and that needs --summaries")
     if not arguments.tolerance >= 0:
         parser.error("--tolerance must be at least 0")
     return arguments, others
@@ -98,6 +118,15 @@ def main() -> int:
         if arguments.embedding:
             build = finished_build(arguments.build, "mesa-vulkan-drivers")
             return subprocess.run([build / "spvet-bench-embedding", arguments.embedding]).returncode
+        if arguments.summaries:
+            oracle = arguments.oracle and summaries.Oracle(arguments.oracle, arguments.modules)
+            pipelines, profile = arguments.summaries
+            print(
+                "\n".join(
+                    summaries.report(finished_build(arguments.build), pipelines, profile, oracle)
+                )
+            )
+            return 0
         return show(arguments.show) if arguments.show else measure(arguments, others)
     except (ReportError, OSError, subprocess.CalledProcessError) as error:
         print(f"bench: error: {error}", file=sys.stderr)

@@ -18,6 +18,16 @@ OpEntryPoint Vertex %main "main" %void = OpTypeVoid %type = OpTypeFunction %void
 %main = OpFunction %void None %type %entry = OpLabel OpReturn OpFunctionEnd"""
 KERNEL = """OpCapability Kernel OpCapability Addresses OpCapability Linkage
 OpMemoryModel Physical32 OpenCL"""
+STAND_IN_ORACLE = """import json
+import neighbour
+from pathlib import Path
+def read_jobs(paths, packs):
+    for job in map(json.loads, open(paths[0])):
+        yield job | {"stages": [{"module": Path(s["module"]).read_bytes()} for s in job["stages"]]}
+if __name__ == "__main__":
+    for number in (1, 2, 3, 4):
+        print(json.dumps({"crashed": number == 4, "pipeline_seconds": number / 10000}))
+"""
 
 
 def shape(size, **figures):
@@ -171,6 +181,34 @@ class Running(BenchTest):
     def test_the_embedded_validator(self):
         (self.folder / "shader.spv").write_bytes(SHADER)
         self.assertIn("1 .spv files are valid", self.bench("--embedding", ".", "--build", BUILD))
+
+    def time_summaries(self, *flags, status=0):
+        (self.folder / "cut.spv").write_bytes(SHADER[:-4])
+        vertex, other, fragment = (
+            str(ROOT / f"corpus/{name}.spv")
+            for name in ("examples/mesh.vert", "training/screen.vert", "examples/lit.frag")
+        )
+        groups = [[vertex, fragment], [other, fragment], ["cut.spv"], [vertex]]
+        jobs = [{"name": "a", "stages": [{"module": one} for one in group]} for group in groups]
+        (self.folder / "jobs.jsonl").write_text("".join(json.dumps(job) + "\n" for job in jobs))
+        device = ROOT / "examples/devices/desktop.json"
+        return self.bench(
+            "--summaries", "jobs.jsonl", device, "--build", BUILD, *flags, status=status
+        )
+
+    def test_pipelines_from_summaries_get_fitting_state_and_need_no_oracle(self):
+        text = self.time_summaries()
+        self.assertIn("3 are timed, of which 1 have findings.\n1 are left out", text)
+        self.assertIn("there is no ratio", text)
+        self.assertIn("has no device_oracle.py", self.time_summaries("--oracle", ".", status=2))
+
+    def test_the_layer_is_compared_where_it_does_not_crash(self):
+        (self.folder / "device_oracle.py").write_text(STAND_IN_ORACLE)
+        (self.folder / "neighbour.py").touch()
+        text = self.time_summaries("--oracle", ".")
+        self.assertIn("2 are timed", text)
+        self.assertIn("| Khronos' layer | 150.00 | 150.00 | 200.00 |", text)
+        self.assertRegex(text, r"spvet is \d+ times faster")
 
     def test_a_folder_without_modules_is_an_error(self):
         self.assertIn("no module to time", self.measure(status=2))
