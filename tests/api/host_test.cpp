@@ -249,7 +249,7 @@ TEST(Allocator, MayFailAnywhereInASummaryOrAPipelineAndThenIsLeftAlone) {
 TEST(Allocator, GivesASummaryOneBlock) {
   const ValidatorHandle validator = make_validator();
   ASSERT_EQ(summarize(validator, fragment_shader(2)), SPVET_VALID);
-  const std::string blob = blob_of(take_summary(validator));
+  const std::string blob = stored(take_summary(validator));
   for (const bool imports : {false, true}) {
     spvet_summary* made = nullptr;
     const auto make = [&](const spvet_host& host) {
@@ -259,14 +259,14 @@ TEST(Allocator, GivesASummaryOneBlock) {
     Ledger ledger{.failing_call = 0};
     EXPECT_EQ(make({sizeof(spvet_host), &ledger.allocator}), SPVET_ERROR_NO_MEMORY);
     ASSERT_EQ(make({sizeof(spvet_host), &ledger.allocator}), SPVET_OK);
-    EXPECT_EQ(blob_of(owned(made)), blob);
+    EXPECT_EQ(stored(owned(made)), blob);
     EXPECT_EQ(std::pair(ledger.calls.load(), ledger.live.load()), std::pair(2, 0));
 
     std::vector<char> buffer(1 + blob.size() + 64);
     EXPECT_EQ(make({sizeof(spvet_host), nullptr, &buffer[1], blob.size()}), SPVET_ERROR_NO_MEMORY);
     EXPECT_EQ(made, nullptr);
     ASSERT_EQ(make({sizeof(spvet_host), nullptr, &buffer[1], buffer.size() - 1}), SPVET_OK);
-    EXPECT_EQ(blob_of(owned(made)), blob);
+    EXPECT_EQ(stored(owned(made)), blob);
     EXPECT_EQ(make({}), SPVET_ERROR_ARGUMENT);
   }
 }
@@ -279,12 +279,12 @@ TEST(Buffer, FitsThePipelinesAndSummariesThatANewOneWould) {
   };
   const ValidatorHandle validator = in(reused);
   const Words shader = fragment_shader(2);
-  const std::string blob = blob_of(summary_of(shader));
+  const std::string blob = stored(summary_of(shader));
   uint32_t count = 100;
   for (; ManyBindings(count).check_on(in(fresh)) == SPVET_INVALID; count += 100) {
     EXPECT_EQ(ManyBindings(count).check_on(validator), SPVET_INVALID) << count;
     ASSERT_EQ(summarize(validator, shader), SPVET_VALID) << count;
-    EXPECT_EQ(blob_of(take_summary(validator)), blob);
+    EXPECT_EQ(stored(take_summary(validator)), blob);
   }
   EXPECT_GT(count, 500U);
   EXPECT_EQ(ManyBindings(100'000).check_on(validator), SPVET_OUT_OF_MEMORY);

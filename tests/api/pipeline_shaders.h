@@ -66,7 +66,7 @@ inline SummaryHandle summary_of(const Words& words) {
   return take_summary(validator);
 }
 
-inline std::string blob_of(const SummaryHandle& summary) {
+inline std::string stored(const SummaryHandle& summary) {
   size_t size = 0;
   EXPECT_EQ(spvet_summary_export(summary.get(), nullptr, &size), SPVET_OK);
   std::string blob(size, '\0');

@@ -207,7 +207,7 @@ TEST(Pipeline, EachMistakeInItsDescriptionHasItsResult) {
 TEST(Threads, ShareSummaries) {
   const TwoStages fitting(2);
   const TwoStages unfitting(4);
-  const std::string blob = blob_of(fitting.vertex);
+  const std::string blob = stored(fitting.vertex);
   std::vector<std::jthread> running(4);
   for (std::jthread& thread : running) {
     thread = std::jthread([&] {
@@ -215,7 +215,7 @@ TEST(Threads, ShareSummaries) {
       for (int round = 0; round < 200; ++round) {
         EXPECT_EQ(fitting.check_on(validator), SPVET_VALID);
         EXPECT_EQ(unfitting.check_on(validator), SPVET_INVALID);
-        EXPECT_EQ(blob_of(fitting.vertex), blob);
+        EXPECT_EQ(stored(fitting.vertex), blob);
       }
     });
   }

@@ -88,7 +88,7 @@ TEST(Summary, IsOnlyThatOfTheModuleJustSummarized) {
 
 TEST(Summary, IsWholeOrMissingUnderAnyBudget) {
   const Words shader = fragment_shader(2);
-  const std::string whole = blob_of(summary_of(shader));
+  const std::string whole = stored(summary_of(shader));
   for (uint64_t budget = 1;; ++budget) {
     const ValidatorHandle validator = make_validator({.work_budget = budget});
     if (summarize(validator, shader) == SPVET_OVER_BUDGET) {
@@ -96,7 +96,7 @@ TEST(Summary, IsWholeOrMissingUnderAnyBudget) {
       continue;
     }
     EXPECT_GT(budget, shader.size());
-    EXPECT_EQ(blob_of(take_summary(validator)), whole);
+    EXPECT_EQ(stored(take_summary(validator)), whole);
     return;
   }
 }
@@ -135,7 +135,7 @@ class SummaryBlob : public testing::Test {
   }
 
   SummaryHandle source = summary_of(fragment_shader(4));
-  std::string blob = blob_of(source);
+  std::string blob = stored(source);
   std::string body = blob.substr(0, blob.size() - sizeof(api::Hash));
 };
 
@@ -152,7 +152,7 @@ TEST_F(SummaryBlob, ComesBackFromAnyAlignmentAndNeedsItsBytesNoLonger) {
   spvet_summary* made = nullptr;
   ASSERT_EQ(spvet_summary_import(&(' ' + blob)[1], blob.size(), nullptr, &made), SPVET_OK);
   const SummaryHandle imported = owned(made);
-  EXPECT_EQ(blob_of(imported), blob);
+  EXPECT_EQ(stored(imported), blob);
   TwoStages pair(2);
   pair.stages[1].summary = made;
   EXPECT_EQ(pair.check_on(make_validator()), SPVET_INVALID);
