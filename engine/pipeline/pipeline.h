@@ -63,6 +63,8 @@ enum class Kind : uint8_t {
 struct Pipeline {
   Kind kind = Kind::automatic;
   bool is_library = false;  // so that it may lack stages
+  bool is_excerpt = false;  // a stage that it lacks may only have been left out of its description
+  bool uses_heap = false;   // of descriptors, so that it needs no layout
   std::span<const Stage> stages;
   std::optional<Layout> layout;
   std::optional<std::span<const Attribute>> attributes;

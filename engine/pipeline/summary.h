@@ -64,7 +64,7 @@ struct Slot {
 
   uint32_t port;  // among those of its side
   uint8_t location;
-  uint8_t components;  // a bit for each
+  uint8_t components;  // a bit for each; the upper four are those of a vector that goes on
   uint8_t scalar;      // a ScalarBit
   uint8_t width;
 };

@@ -135,7 +135,8 @@ void check_against_each_other(PipelineChecker& checker) {
 void check_bindings(PipelineChecker& checker) {
   if (checker.pipeline.layout) {
     check_against_layout(checker, *checker.pipeline.layout);
-  } else if (checker.shaders.size() > 1 && checker.wants(rule::descriptor_conflict)) {
+  } else if (checker.shaders.size() > 1 && !checker.pipeline.uses_heap &&
+             checker.wants(rule::descriptor_conflict)) {
     check_against_each_other(checker);
   }
 }

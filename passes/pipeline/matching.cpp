@@ -12,6 +12,7 @@ namespace {
 
 constexpr uint32_t kStagesInOrder[] = {
     kVertex, kTessellationControl, kTessellationEvaluation, kGeometry, kMesh, kFragment};
+constexpr uint32_t kInOneLocation = 0xF;
 constexpr const char* kOutputNote = "that output is declared here";
 
 struct Cell {
@@ -119,7 +120,8 @@ class Matcher {
   void meet(const Slot& read, std::span<const Slot> candidates) {
     constexpr size_t kMostAtOneLocation = 8;
     Meeting& meeting = meetings_[read.port];
-    uint32_t missing = read.components;
+    bool differs = false;
+    uint32_t missing = read.components & kInOneLocation;
     for (const bool wants_alike : {true, false}) {
       for (const Slot& slot : candidates.first(std::min(candidates.size(), kMostAtOneLocation))) {
         if (slot.location != read.location) break;
@@ -129,13 +131,13 @@ class Matcher {
         missing &= ~uint32_t{slot.components};
         is_read_[slot.port] = true;
         if (meeting.output == nullptr) meeting.output = &output;
-        const bool differs =
-            slot.width != read.width || is_integer(slot.scalar) != is_integer(read.scalar);
+        differs |= slot.width != read.width || is_integer(slot.scalar) != is_integer(read.scalar);
         if (differs && meeting.other_scalar == nullptr) meeting.other_scalar = &output;
       }
       if (missing == 0) return;
     }
-    if (meeting.has_gap) return;
+    // One finding is enough for a location.
+    if (differs || meeting.has_gap) return;
     meeting.has_gap = true;
     meeting.gap = {read.location, static_cast<uint32_t>(std::countr_zero(missing))};
   }
@@ -155,9 +157,9 @@ class Matcher {
 
   void judge(const Port& input, const Meeting& meeting) const {
     if (meeting.other_scalar != nullptr)
-      return report_types(rule::input_type_mismatch, input, *meeting.other_scalar);
+      report_types(rule::input_type_mismatch, input, *meeting.other_scalar);
     if (meeting.has_gap) report_gap(input, meeting);
-    if (meeting.output == nullptr) return;
+    if (meeting.output == nullptr || meeting.other_scalar != nullptr) return;
     const Port& output = *meeting.output;
     const bool has_primitives = producer_.entry->model == ExecutionModel::MeshEXT;
     const uint32_t unlike =
@@ -190,8 +192,20 @@ class Matcher {
       });
       if (starts_alike && read[1] == written[1]) return;
     }
-    const bool has_other_levels = !is_alike && (is_composite(read) || is_composite(written));
-    report_types(has_other_levels ? rule::input_type_mismatch : rule::input_packing, input, output);
+    const bool is_repacked = is_alike || !starts_alike || !has_other_levels(input, output);
+    report_types(is_repacked ? rule::input_packing : rule::input_type_mismatch, input, output);
+  }
+
+  // Whether two unlike types differ in more than how scalars and vectors are gathered.
+  bool has_other_levels(const Port& input, const Port& output) const {
+    const auto is_plain = [](std::span<const TypePart> type) { return !is_composite(type); };
+    const auto is_sequence = [](std::span<const TypePart> type) {
+      return is_composite(type) && type[0].opcode != Op::TypeStruct && type[0].count > 1;
+    };
+    const std::span<const TypePart> read = consumer_[input.type];
+    const std::span<const TypePart> written = producer_[output.type];
+    if (is_plain(read)) return !is_plain(written) && !is_sequence(written);
+    return !is_plain(written) || !is_sequence(read);
   }
 
   void report_gap(const Port& input, const Meeting& meeting) const {

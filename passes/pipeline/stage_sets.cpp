@@ -72,8 +72,8 @@ void check_companions(PipelineChecker& checker) {
   for (const Companion& row : kCompanions) {
     const Shader* shader = checker.find(row.of & complete);
     if (row.kind == checker.kind && shader != nullptr && (checker.stage_bits & row.needed) == 0)
-      checker.report(rule::stage_missing, row.vuid, shader->site(), *shader,
-                     StageNames{row.needed});
+      checker.report(pipeline.is_excerpt ? rule::stage_left_out : rule::stage_missing, row.vuid,
+                     shader->site(), *shader, StageNames{row.needed});
   }
 }
 

@@ -1,4 +1,6 @@
 // A stage's subgroup flags and required size, against its workgroup and the device.
+#include <algorithm>
+
 #include "engine/analysis/workgroup_size.h"
 #include "engine/base/branchless.h"
 #include "passes/common/vuids.h"
@@ -27,13 +29,7 @@ class SubgroupRules {
                     vuid::VkShaderCreateInfoEXT_flags_08992),
              "cannot require full subgroups, since it has no workgroup");
     }
-    if (!is_full_ && shader_.has(Trait::old_matrix)) {
-      checker_.report(rule::subgroup_request,
-                      either(vuid::RuntimeSpirv_OpTypeCooperativeMatrixKHR_10770,
-                             vuid::RuntimeSpirv_OpTypeCooperativeMatrixKHR_10771),
-                      shader_.at(Trait::old_matrix), shader_,
-                      "must require full subgroups, for a cooperative matrix before SPIR-V 1.6");
-    }
+    if (!is_full_ && shader_.has(Trait::old_matrix)) report_old_matrix();
     if (size_ == 0) return;
     if (is_varying_) {
       refuse(vuid::VkPipelineShaderStageCreateInfo_pNext_02754,
@@ -114,6 +110,17 @@ class SubgroupRules {
 
   void refuse(Vuid vuid, const char* fault) const {
     checker_.report(rule::subgroup_request, vuid, shader_.site(), shader_, fault);
+  }
+
+  // Khronos' layer asks for the flag only before Vulkan 1.3.
+  void report_old_matrix() const {
+    const bool has_old_device = std::ranges::any_of(
+        checker_.options.devices, [](const Device* one) { return one->version() < 3; });
+    checker_.report(has_old_device ? rule::subgroup_request : rule::subgroup_request_strict,
+                    either(vuid::RuntimeSpirv_OpTypeCooperativeMatrixKHR_10770,
+                           vuid::RuntimeSpirv_OpTypeCooperativeMatrixKHR_10771),
+                    shader_.at(Trait::old_matrix), shader_,
+                    "must require full subgroups, for a cooperative matrix before SPIR-V 1.6");
   }
 
   void report_partial(Vuid vuid) const {

@@ -131,7 +131,7 @@ TEST_F(Gathering, LeavesOutStateThatVulkanIgnores) {
 TEST_F(Gathering, AHeapHasNoLayout) {
   const GatheredPipeline gathered =
       graphics(R"("layout":"dead","pNext":[{"sType":1000470005,"flags":68719478784}])");
-  EXPECT_TRUE(gathered.uses_heap && gathered.description.is_library);
+  EXPECT_TRUE(gathered.description.uses_heap && gathered.description.is_library);
   EXPECT_FALSE(gathered.description.layout);
 }
 

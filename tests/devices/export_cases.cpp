@@ -40,7 +40,7 @@ json stage_names(uint32_t bits) {
 
 bool is_a_job(const CasePipeline& described) {
   return described.kind == pipeline::Kind::automatic && !described.is_library &&
-         !described.needs_no_device &&
+         !described.is_excerpt && !described.needs_no_device &&
          std::ranges::count(described.stages, "?", &CasePipeline::Stage::entry) == 0 &&
          std::ranges::none_of(described.bindings, &pipeline::Binding::flags);
 }

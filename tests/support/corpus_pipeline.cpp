@@ -40,6 +40,10 @@ void apply_clause(const Words& words, CasePipeline& to) {
     to.kind = kKinds.at(key);
   } else if (key == "library") {
     to.is_library = true;
+  } else if (key == "excerpt") {
+    to.is_excerpt = true;
+  } else if (key == "heap") {
+    to.uses_heap = true;
   } else if (key == "as") {
     to.stages.back().bit = stages_from(words, 1);
   } else if (key == "flags") {
@@ -96,8 +100,12 @@ pipeline::Pipeline CasePipeline::made_of(pipeline::Summary summary,
     storage.push_back({is_unknown ? pipeline::Summary() : summary, stage.entry, stage.bit,
                        stage.flags, stage.subgroup_size});
   }
-  pipeline::Pipeline made{
-      .kind = kind, .is_library = is_library, .stages = storage, .topology = topology};
+  pipeline::Pipeline made{.kind = kind,
+                          .is_library = is_library,
+                          .is_excerpt = is_excerpt,
+                          .uses_heap = uses_heap,
+                          .stages = storage,
+                          .topology = topology};
   if (has_layout) made.layout = {bindings, push_ranges};
   if (attributes) made.attributes = *attributes;
   return made;

@@ -27,6 +27,8 @@ struct CasePipeline {
   size_t line;
   pipeline::Kind kind = pipeline::Kind::automatic;
   bool is_library = false;
+  bool is_excerpt = false;
+  bool uses_heap = false;
   std::vector<Stage> stages;
   bool has_layout = false;
   std::vector<pipeline::Binding> bindings;

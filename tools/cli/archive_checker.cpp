@@ -17,13 +17,6 @@ std::string code_in(const input::ArchiveEntry& entry) {
   }
 }
 
-// With a heap, each stage maps its bindings in its own way.
-Settings for_a_heap(Settings settings) {
-  static const Rule* const kConflict = parse_rules("descriptor-conflict").at(0);
-  settings.levels.push_back({.level = Level::off, .rule = kConflict});
-  return settings;
-}
-
 }  // namespace
 
 Report ArchiveChecker::keep_module(const ShelvedArchive& archive, const input::ArchiveEntry& entry,
@@ -99,11 +92,8 @@ Report ArchiveChecker::check_gathered(const input::EntryPlace& place, const std:
   modules.reserve(gathered.modules.size());
   for (const input::StageDescription& stage : gathered.description.stages)
     modules.push_back(module_for(stage, *gathered.modules[modules.size()], place.archive, found));
-  const auto check_under = [&](const Settings& settings) {
-    return cli::check_pipeline(gathered.description, modules, settings, engine_, max_errors_);
-  };
-  const Settings& settings = settings_of(place.archive);
-  Report report = gathered.uses_heap ? check_under(for_a_heap(settings)) : check_under(settings);
+  Report report = cli::check_pipeline(gathered.description, modules, settings_of(place.archive),
+                                      engine_, max_errors_);
   report.keys_found = std::move(found);
   return report;
 }

@@ -128,6 +128,7 @@ std::vector<PipelineJob> link_by_name(std::span<const std::string> paths) {
     const size_t before = jobs.size();
     for (const Linkable& kind : kLinkables) {
       input::PipelineDescription made{.name = name + (jobs.size() == before ? "" : kind.suffix),
+                                      .is_excerpt = true,
                                       .stages = stages_for(kind, files)};
       if (!made.stages.empty()) jobs.push_back({made.stages[0].module, 0, made});
     }

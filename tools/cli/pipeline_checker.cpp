@@ -18,6 +18,8 @@ pipeline::Pipeline view_of(const input::PipelineDescription& description,
                            std::span<const pipeline::Stage> stages) {
   pipeline::Pipeline view{.kind = description.kind,
                           .is_library = description.is_library,
+                          .is_excerpt = description.is_excerpt,
+                          .uses_heap = description.uses_heap,
                           .stages = stages,
                           .topology = description.topology};
   if (const auto& layout = description.layout)

@@ -95,7 +95,7 @@ void PipelineGatherer::add_stages(std::span<const Part> parts, GatheredPipeline&
       const uint32_t subset = is_fragment ? kFragmentShaderSubset : kPreRasterizationSubset;
       if ((part.subsets & subset) == 0 || (is_fragment && discards)) continue;
       gathered.modules.push_back(&find(EntryTag::module, stage.module, *part.place));
-gathered.description.stages.push_back(stage.description);
+      gathered.description.stages.push_back(stage.description);
     }
   }
 }
@@ -140,13 +140,15 @@ GatheredPipeline PipelineGatherer::gather(const EntryPlace& place) {
   gathered_bytes_ = 0;
   const std::vector<Part> parts = find_parts();
   GatheredPipeline gathered{
-      .description = {.kind = kind_of(place.tag), .is_library = parts[0].recorded->is_library},
-      .uses_heap =
-          std::ranges::any_of(parts, [](const Part& part) { return part.recorded->uses_heap; })};
+      .description = {.kind = kind_of(place.tag),
+                      .is_library = parts[0].recorded->is_library,
+                      .uses_heap = std::ranges::any_of(
+                          parts, [](const Part& part) { return part.recorded->uses_heap; })}};
   add_stages(parts, gathered);
-  if (!gathered.uses_heap) gathered.description.layout = join_layouts(parts);
+  if (!gathered.description.uses_heap) gathered.description.layout = join_layouts(parts);
 
-  const bool has_mesh = std::ranges::count(gathered.description.stages, uint32_t{pipeline::kMesh}, &StageDescription::bit) != 0;
+  const bool has_mesh = std::ranges::count(gathered.description.stages, uint32_t{pipeline::kMesh},
+                                           &StageDescription::bit) != 0;
   for (const Part& part : parts) {
     if (has_mesh || (part.subsets & kVertexInputSubset) == 0) continue;
     if (part.recorded->attributes) gathered.description.attributes = part.recorded->attributes;

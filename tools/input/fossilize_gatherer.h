@@ -20,9 +20,8 @@ struct PipelineSkipped : std::runtime_error {
 };
 
 struct GatheredPipeline {
-  PipelineDescription description;  // without the names of itself and its modules
+  PipelineDescription description;         // without the names of itself and its modules
   std::vector<const EntryPlace*> modules;  // one for each stage
-  bool uses_heap = false;
 };
 
 // For one thread at a time.

@@ -36,7 +36,9 @@ struct LayoutDescription {
 struct PipelineDescription {
   std::string name;
   pipeline::Kind kind = pipeline::Kind::automatic;
-  bool is_library = false;
+  bool is_library = false;  // these three as in pipeline::Pipeline
+  bool is_excerpt = false;
+  bool uses_heap = false;
   std::vector<StageDescription> stages;
   std::optional<LayoutDescription> layout;
   std::optional<std::vector<pipeline::Attribute>> attributes;

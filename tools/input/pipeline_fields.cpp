@@ -175,7 +175,8 @@ PipelineDescription read_pipeline(const JsonValue& root) {
   }
   const auto [name, stages, layout, attributes, topology] =
       members_of(root, "a pipeline", 2, {"name", "stages", "layout", "attributes", "topology"});
-  PipelineDescription read{.name = name_in(*name), .stages = list_in(*stages, stage_in)};
+  PipelineDescription read{
+      .name = name_in(*name), .is_excerpt = true, .stages = list_in(*stages, stage_in)};
   if (read.stages.empty()) refuse_value(*stages, "at least one stage");
   if (layout != nullptr) read.layout = layout_in(*layout);
   if (attributes != nullptr) read.attributes = list_in(*attributes, attribute_in);

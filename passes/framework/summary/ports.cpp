@@ -141,8 +141,8 @@ class PortLister {
     const auto width = static_cast<uint8_t>(type.is_pointer() ? 64 : type.width);
     uint32_t taken = ((1U << count) - 1) << component % kComponents;
     for (; taken != 0 && location < Slot::kLocations; taken >>= kComponents) {
-      builder_->add(Slot{port, static_cast<uint8_t>(location++),
-                         static_cast<uint8_t>(taken % (1U << kComponents)), type.scalar, width});
+      builder_->add(Slot{port, static_cast<uint8_t>(location++), static_cast<uint8_t>(taken),
+                         type.scalar, width});
     }
     return location;
   }
