@@ -25,11 +25,8 @@ void spvet_cache::add_passed(const Key& key) {
 spvet_status spvet_cache_create(size_t size, const spvet_host* host, spvet_cache** cache) {
   if (cache == nullptr) return SPVET_ERROR_ARGUMENT;
   *cache = nullptr;
-  spvet_host chosen;
   Memory memory;
-  spvet_status status = spvet::api::read_sized(host, chosen);
-  if (status == SPVET_OK) status = memory.choose(chosen);
-  if (status != SPVET_OK) return status;
+  if (const spvet_status status = memory.choose(host); status != SPVET_OK) return status;
 
   // So that the cache fits a buffer of `size` bytes, wherever that starts.
   constexpr size_t kOverhead = sizeof(spvet_cache) + Memory::kAlignment;

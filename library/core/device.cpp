@@ -124,13 +124,11 @@ spvet_status spvet_device_create(const spvet_device_info* info, const spvet_host
   if (device == nullptr) return SPVET_ERROR_ARGUMENT;
   *device = nullptr;
   spvet_device_info given;
-  spvet_host chosen;
   Memory memory;
   size_t shape_count = 0;
   spvet_status status = info == nullptr ? SPVET_ERROR_ARGUMENT : read_sized(info, given);
   if (status == SPVET_OK) status = check_lists(given, shape_count);
-  if (status == SPVET_OK) status = read_sized(host, chosen);
-  if (status == SPVET_OK) status = memory.choose(chosen);
+  if (status == SPVET_OK) status = memory.choose(host);
   if (status != SPVET_OK) return status;
 
   static_assert(alignof(spvet_device) <= Memory::kAlignment);

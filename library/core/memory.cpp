@@ -4,6 +4,8 @@
 #include <cstdlib>
 #include <memory>
 
+#include "library/core/sized.h"
+
 namespace spvet::api {
 namespace {
 
@@ -14,7 +16,9 @@ constexpr spvet_allocator kMalloc{
 
 }  // namespace
 
-spvet_status Memory::choose(const spvet_host& host) {
+spvet_status Memory::choose(const spvet_host* given) {
+  spvet_host host;
+  if (const spvet_status status = read_sized(given, host); status != SPVET_OK) return status;
   if (host.buffer == nullptr) {
     callbacks_ = host.allocator != nullptr ? *host.allocator : kMalloc;
     const bool is_whole = callbacks_.allocate != nullptr && callbacks_.release != nullptr;

@@ -13,7 +13,8 @@ class Memory {
  public:
   static constexpr size_t kAlignment = alignof(std::max_align_t);
 
-  spvet_status choose(const spvet_host& host);
+  // Null is malloc.
+  spvet_status choose(const spvet_host* given);
 
   // Null on failure. Thread-safe if the callbacks are.
   void* allocate(size_t bytes);

@@ -22,11 +22,8 @@ static_assert(sizeof(spvet_summary) + Memory::kAlignment <= BlobFormat::kFrameSi
 
 spvet_status copy_summary(std::span<const std::byte> bytes, const spvet_host* host,
                           spvet_summary*& summary) {
-  spvet_host chosen;
   Memory memory;
-  spvet_status status = read_sized(host, chosen);
-  if (status == SPVET_OK) status = memory.choose(chosen);
-  if (status != SPVET_OK) return status;
+  if (const spvet_status status = memory.choose(host); status != SPVET_OK) return status;
   void* place = memory.allocate(sizeof(spvet_summary) + bytes.size());
   if (place == nullptr) return SPVET_ERROR_NO_MEMORY;
   auto* words = reinterpret_cast<uint32_t*>(static_cast<spvet_summary*>(place) + 1);

@@ -85,12 +85,10 @@ spvet_status spvet_validator_create(const spvet_options* options, const spvet_ho
                                     spvet_validator** validator) {
   if (validator == nullptr) return SPVET_ERROR_ARGUMENT;
   *validator = nullptr;
-  spvet_host chosen;
   Memory memory;
   Executor executor;
-  spvet_status status = read_sized(host, chosen);
-  if (status == SPVET_OK) status = memory.choose(chosen);
-  if (status == SPVET_OK) status = read_executor(chosen.executor, executor);
+  spvet_status status = memory.choose(host);
+  if (status == SPVET_OK && host != nullptr) status = read_executor(host->executor, executor);
   if (status != SPVET_OK) return status;
 
   static_assert(alignof(spvet_validator) <= Memory::kAlignment);
