@@ -11,8 +11,6 @@
 namespace spvet::cli {
 namespace {
 
-using namespace pipeline;
-
 constexpr uint32_t kRayGeneration = 0x100;
 
 struct StageWords {
@@ -21,14 +19,14 @@ struct StageWords {
 };
 
 constexpr StageWords kStageWords[] = {
-    {kVertex, " vert vs vsh vertex "},
-    {kTessellationControl, " tesc tcs hs hull "},
-    {kTessellationEvaluation, " tese tes ds domain "},
-    {kGeometry, " geom gs gsh geometry "},
-    {kFragment, " frag fs fsh ps psh fragment pixel "},
-    {kCompute, " comp cs csh compute "},
-    {kTask, " task "},
-    {kMesh, " mesh "},
+    {pipeline::kVertex, " vert vs vsh vertex "},
+    {pipeline::kTessellationControl, " tesc tcs hs hull "},
+    {pipeline::kTessellationEvaluation, " tese tes ds domain "},
+    {pipeline::kGeometry, " geom gs gsh geometry "},
+    {pipeline::kFragment, " frag fs fsh ps psh fragment pixel "},
+    {pipeline::kCompute, " comp cs csh compute "},
+    {pipeline::kTask, " task "},
+    {pipeline::kMesh, " mesh "},
     {kRayGeneration, " rgen "},
     {0x200, " rahit "},
     {0x400, " rchit "},
@@ -45,10 +43,13 @@ struct Linkable {
 };
 
 constexpr Linkable kLinkables[] = {
-    {kVertex, kTessellationControl | kTessellationEvaluation | kGeometry | kFragment, ""},
-    {kMesh, kTask | kFragment, ".mesh"},
-    {kRayGeneration, kRayTracingStages, ".rgen"},
-    {kCompute, 0, ".comp"},
+    {pipeline::kVertex,
+     pipeline::kTessellationControl | pipeline::kTessellationEvaluation | pipeline::kGeometry |
+         pipeline::kFragment,
+     ""},
+    {pipeline::kMesh, pipeline::kTask | pipeline::kFragment, ".mesh"},
+    {kRayGeneration, pipeline::kRayTracingStages, ".rgen"},
+    {pipeline::kCompute, 0, ".comp"},
 };
 
 uint32_t stage_of_word(std::string word) {
@@ -77,7 +78,9 @@ NamedStage stage_in_name(const std::string& path) {
     const size_t end = std::min(stem.find_first_of("._-", start), stem.size());
     const uint32_t bit = stage_of_word(stem.substr(start, end - start));
     const bool is_first = start == name;
-    const int rank = !is_first && stem[start - 1] == '.' ? 2 : is_one_of(bit, kMesh, kTask) ? 0 : 1;
+    const int rank = !is_first && stem[start - 1] == '.'                ? 2
+                     : is_one_of(bit, pipeline::kMesh, pipeline::kTask) ? 0
+                                                                        : 1;
     if (bit != 0 && rank >= best_rank) {
       best = {std::string(stem).erase(is_first ? start : start - 1, end - start + 1), bit};
       best_rank = rank;
@@ -99,7 +102,8 @@ std::vector<input::StageDescription> stages_for(const Linkable& kind,
     stages.push_back(file);
   }
   if ((bits & kind.first) == 0 || (bits == kind.first && kind.others != 0)) return {};
-  std::ranges::stable_partition(stages, [](const auto& stage) { return stage.bit != kFragment; });
+  std::stable_partition(stages.begin(), stages.end(),
+                        [](const auto& stage) { return stage.bit != pipeline::kFragment; });
   return stages;
 }
 
@@ -137,15 +141,15 @@ std::vector<PipelineJob> link_by_name(std::span<const std::string> paths) {
 }
 
 std::vector<input::StageDescription> linked_stages(const input::StageDescription& file,
-                                                   const Summary& summary) {
+                                                   const pipeline::Summary& summary) {
   const uint32_t wanted = summary.find_entry({}, file.bit) != nullptr ? file.bit : 0;
   std::vector<input::StageDescription> stages;
   uint32_t bits = 0;
   bool has_rivals = false;
-  for (const Entry& entry : summary.entries()) {
+  for (const pipeline::Entry& entry : summary.entries()) {
     const uint32_t bit = device::vulkan_stage(entry.model);
     if (bit == 0 || !is_one_of(wanted, 0U, bit)) continue;
-    has_rivals |= (bits & bit & ~kRayTracingStages) != 0;
+    has_rivals |= (bits & bit & ~pipeline::kRayTracingStages) != 0;
     bits |= bit;
     stages.push_back({file.module, std::string(summary.text(entry.name)), bit});
   }
