@@ -76,6 +76,7 @@ void write_pipelines(const std::string& path, uint32_t count) {
 void time_pipeline_file(benchmark::State& state, const std::string& spvet, uint32_t count) {
   std::vector<Workload> modules(2 * kPairs);
   std::vector<const Workload*> staged;
+  staged.reserve(modules.size());
   for (Workload& module : modules)
     staged.push_back(&(module = stage_module(static_cast<uint32_t>(staged.size()))));
   Staging staging(staged);

@@ -173,6 +173,7 @@ class Fields(Written):
             line("x", "v.spv", layout={"bindings": [binding | {"set": 2**32}]}): "a whole number",
             line("x", "v.spv", layout={"bindings": binding}): "expected a list, found an object",
             line("x", {"module": "v.spv", "constants": dict.fromkeys(range(4097), 1)}): "of 4096",
+            line("x", *["v.spv"] * 16385): "'stages' exceeds the limit of 16384",
             line("x"): "at least one stage",
             line("", "v.spv"): "expected a name",
             line("x" * (4 << 20), "v.spv"): "exceeds the limit of 4194304 bytes",

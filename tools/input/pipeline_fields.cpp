@@ -29,6 +29,12 @@ using Holds = JsonValue::Type;
   throw PipelineError(member.offset, in_quotes(member.name) + " appears twice in one object");
 }
 
+void refuse_above(size_t limit, const JsonValue& value) {
+  if (value.count() <= limit) return;
+  throw PipelineError(value.offset,
+                      in_quotes(value.name) + " exceeds the limit of " + std::to_string(limit));
+}
+
 const JsonValue& holding(const JsonValue& value, Holds type) {
   if (value.type != type) refuse_value(value, name_of(type));
   return value;
@@ -108,10 +114,7 @@ uint32_t stages_in(const JsonValue* value) {
 }
 
 std::vector<WrittenConstant> constants_in(const JsonValue& object) {
-  if (holding(object, Holds::object).count() > kMostStageConstants) {
-    throw PipelineError(object.offset, "the constants of a stage exceed the limit of " +
-                                           std::to_string(kMostStageConstants));
-  }
+  refuse_above(kMostStageConstants, holding(object, Holds::object));
   std::vector<WrittenConstant> constants;
   std::set<std::string_view> keys;
   for (const JsonValue& member : object) {
@@ -175,6 +178,7 @@ PipelineDescription read_pipeline(const JsonValue& root) {
   }
   const auto [name, stages, layout, attributes, topology] =
       members_of(root, "a pipeline", 2, {"name", "stages", "layout", "attributes", "topology"});
+  refuse_above(kMostWrittenStages, *stages);
   PipelineDescription read{
       .name = name_in(*name), .is_excerpt = true, .stages = list_in(*stages, stage_in)};
   if (read.stages.empty()) refuse_value(*stages, "at least one stage");

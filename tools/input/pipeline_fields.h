@@ -10,6 +10,7 @@
 
 namespace spvet::input {
 
+inline constexpr size_t kMostWrittenStages = 16384;
 inline constexpr size_t kMostStageConstants = 4096;
 
 // Its texts may hold any byte of the input.

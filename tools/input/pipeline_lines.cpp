@@ -55,7 +55,8 @@ std::string PipelineLines::take_line() {
     line += part.substr(0, kLongestPipelineLine + 1 - line.size());
     at_ += part.size();
     if (at_ == chunk_.size()) continue;
-    if (chunk_[at_++] == '\r' && has_more() && chunk_[at_] == '\n') ++at_;
+    const char end = chunk_[at_++];
+    if (end == '\r' && has_more() && chunk_[at_] == '\n') ++at_;
     break;
   }
   return line;
