@@ -29,8 +29,8 @@ def expected_numbers(case: dict[str, Any]) -> set[int]:
 def jobs_of(oracle: Any, case: dict[str, Any]) -> list[dict[str, Any]]:
     module = Path(case["stem"] + ".spv").read_bytes()
     if job := case.get("job"):
-        stages = [{**stage, "module": module} for stage in job["stages"]]
-        return [{**job, "name": case["name"], "stages": stages}]
+        linked = [{**one, "module": module} for one in job["stages"]]
+        return [{**job, "name": case["name"], "stages": linked}]
     constants = {
         key: struct.unpack_from(letter, struct.pack("Q", case["constants"][str(key)]))[0]
         for key, letter in oracle.constant_formats(module).items()

@@ -19,6 +19,7 @@ enum StageBit : uint32_t {
   kCompute = 0x20,
   kTask = 0x40,
   kMesh = 0x80,
+  kRayGeneration = 0x100,
   kRayTracingStages = 0x3F00,
   kAllStages = 0x7FFFFFFF,
 };

@@ -126,6 +126,7 @@ enum class Trait : uint8_t {
   input_primitive,  // an ExecutionMode
   passthrough,
   point_size_write,
+  descriptor_heap,   // it uses one
   payload,           // its bytes, if a task shader declares it or a mesh shader uses it
   subgroup_matrix,   // a cooperative matrix of that scope
   workgroup_matrix,  // the same

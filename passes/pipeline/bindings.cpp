@@ -93,6 +93,11 @@ void check_against_layout(PipelineChecker& checker, const Layout& layout) {
     if (shader.entry == nullptr) continue;
     for (const Descriptor& descriptor : shader[shader.entry->descriptors])
       check_descriptor(checker, shader, descriptor);
+    if (shader.has(Trait::descriptor_heap)) {
+      checker.report(rule::descriptor_missing, kBindingMissing.of(checker),
+                     shader.at(Trait::descriptor_heap), shader, "a descriptor heap",
+                     "rules out: such a pipeline has none");
+    }
     if (shader.entry->push_constants.inst != InstIndex::none)
       check_push_block(checker, shader, ranges[std::countr_zero(shader.bit)]);
   }

@@ -35,6 +35,8 @@ constexpr Counted kTensors{set_of(tensor), "tensors"};
 constexpr Counted kResources{(set_of(input_attachment) << 1) - 1 - set_of(sampler), "resources"};
 
 enum class Reach : uint8_t { stage, layout };
+// On which devices a row holds: maintenance7 puts its own limits on dynamic buffers.
+enum class Totals : uint8_t { either, with, without };
 
 // The first limit is on the sets without update after bind. The greater of the two is on all sets.
 struct LimitRow {
@@ -44,8 +46,7 @@ struct LimitRow {
   Vuid vuid;
   Key later_limit;
   Vuid later_vuid;
-  Key when = Key::none;
-  Key unless = Key::none;
+  Totals totals = Totals::either;
 };
 
 #define SPVET_LAYOUT(name) vuid::VkPipelineLayoutCreateInfo_##name
@@ -86,24 +87,24 @@ constexpr LimitRow kLimitRows[] = {
      SPVET_LAYOUT(pSetLayouts_03037)},
     {kDynamicUniform, Reach::layout, Key::maxDescriptorSetUniformBuffersDynamic,
      SPVET_LAYOUT(descriptorType_03030), Key::maxDescriptorSetUpdateAfterBindUniformBuffersDynamic,
-     SPVET_LAYOUT(pSetLayouts_03038), Key::none, Key::maintenance7_KHR},
+     SPVET_LAYOUT(pSetLayouts_03038), Totals::without},
     {kDynamicUniform, Reach::layout, Key::maxDescriptorSetTotalUniformBuffersDynamic_KHR,
      SPVET_LAYOUT(maintenance7_10003),
      Key::maxDescriptorSetUpdateAfterBindTotalUniformBuffersDynamic_KHR,
-     SPVET_LAYOUT(maintenance7_10007), Key::maintenance7_KHR},
+     SPVET_LAYOUT(maintenance7_10007), Totals::with},
     {kStorage, Reach::layout, Key::maxDescriptorSetStorageBuffers,
      SPVET_LAYOUT(descriptorType_03031), Key::maxDescriptorSetUpdateAfterBindStorageBuffers,
      SPVET_LAYOUT(pSetLayouts_03039)},
     {kDynamicStorage, Reach::layout, Key::maxDescriptorSetStorageBuffersDynamic,
      SPVET_LAYOUT(descriptorType_03032), Key::maxDescriptorSetUpdateAfterBindStorageBuffersDynamic,
-     SPVET_LAYOUT(pSetLayouts_03040), Key::none, Key::maintenance7_KHR},
+     SPVET_LAYOUT(pSetLayouts_03040), Totals::without},
     {kDynamicStorage, Reach::layout, Key::maxDescriptorSetTotalStorageBuffersDynamic_KHR,
      SPVET_LAYOUT(maintenance7_10004),
      Key::maxDescriptorSetUpdateAfterBindTotalStorageBuffersDynamic_KHR,
-     SPVET_LAYOUT(maintenance7_10008), Key::maintenance7_KHR},
+     SPVET_LAYOUT(maintenance7_10008), Totals::with},
     {kAnyDynamic, Reach::layout, Key::maxDescriptorSetTotalBuffersDynamic_KHR,
      SPVET_LAYOUT(None_10005), Key::maxDescriptorSetUpdateAfterBindTotalBuffersDynamic_KHR,
-     SPVET_LAYOUT(pSetLayouts_10006), Key::maintenance7_KHR},
+     SPVET_LAYOUT(pSetLayouts_10006), Totals::with},
     {kSampled, Reach::layout, Key::maxDescriptorSetSampledImages,
      SPVET_LAYOUT(descriptorType_03033), Key::maxDescriptorSetUpdateAfterBindSampledImages,
      SPVET_LAYOUT(pSetLayouts_03041)},
@@ -131,6 +132,15 @@ constexpr VuidByKind kStageResources{vuid::VkGraphicsPipelineCreateInfo_layout_0
 
 bool has_property(const Device& device, Key key) {
   return device.version() >= row_of(key).core_since || device.has(row_of(key).extension);
+}
+
+// Those limits have no fixed least value. A profile that states none of them gets the older ones.
+bool has_totals(const Device& device) {
+  return device.has(Key::maintenance7_KHR) &&
+         std::ranges::any_of(kLimitRows, [&](const LimitRow& row) {
+           return row.totals == Totals::with &&
+                  (device.has(row.limit) || device.has(row.later_limit));
+         });
 }
 
 class DescriptorCounts {
@@ -189,14 +199,13 @@ class LimitRules {
   void check(const Device& on) const {
     constexpr uint32_t kKnownStages = kRayTracingStages | (kRayTracingStages - 1);
     for (const LimitRow& row : kLimitRows) {
-      if (!counts_.has_any(row.counted) || on.has(row.unless)) continue;
-      // Such limits have no least value that a profile could fall back on.
-      if (row.when != Key::none && !(on.has(row.when) && on.has(row.limit))) continue;
+      if (!counts_.has_any(row.counted)) continue;
+      if (row.totals != Totals::either && has_totals(on) != (row.totals == Totals::with)) continue;
       const uint32_t stages = row.reach == Reach::stage ? kKnownStages : 0;
       expect(on, row.counted, stages, false, row.limit, row.vuid);
       if (!has_property(on, row.later_limit)) continue;
-      const Key greater = on[row.later_limit] < on[row.limit] ? row.limit : row.later_limit;
-      expect(on, row.counted, stages, true, greater, row.later_vuid);
+      const bool is_lower = on[row.later_limit] < on[row.limit] && row.totals != Totals::with;
+      expect(on, row.counted, stages, true, is_lower ? row.limit : row.later_limit, row.later_vuid);
     }
     if (checker_.stage_bits != 0) {
       expect(on, kResources, checker_.stage_bits, false, Key::maxPerStageResources,

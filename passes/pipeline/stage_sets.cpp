@@ -12,7 +12,6 @@ namespace {
 constexpr uint32_t kPrimitiveStages =
     kVertex | kTessellationControl | kTessellationEvaluation | kGeometry;
 constexpr uint32_t kMeshStages = kTask | kMesh;
-constexpr uint32_t kRayGeneration = 0x100;
 constexpr size_t kMostEntriesNamed = 4;
 
 // What the stage asks for, and what its module offers.

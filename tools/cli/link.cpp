@@ -11,8 +11,6 @@
 namespace spvet::cli {
 namespace {
 
-constexpr uint32_t kRayGeneration = 0x100;
-
 struct StageWords {
   uint32_t bit;
   std::string_view words;
@@ -27,7 +25,7 @@ constexpr StageWords kStageWords[] = {
     {pipeline::kCompute, " comp cs csh compute "},
     {pipeline::kTask, " task "},
     {pipeline::kMesh, " mesh "},
-    {kRayGeneration, " rgen "},
+    {pipeline::kRayGeneration, " rgen "},
     {0x200, " rahit "},
     {0x400, " rchit "},
     {0x800, " rmiss "},
@@ -48,7 +46,7 @@ constexpr Linkable kLinkables[] = {
          pipeline::kFragment,
      ""},
     {pipeline::kMesh, pipeline::kTask | pipeline::kFragment, ".mesh"},
-    {kRayGeneration, pipeline::kRayTracingStages, ".rgen"},
+    {pipeline::kRayGeneration, pipeline::kRayTracingStages, ".rgen"},
     {pipeline::kCompute, 0, ".comp"},
 };
 

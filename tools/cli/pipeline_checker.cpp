@@ -59,14 +59,14 @@ class PipelineFindings {
 
   // What several devices share appears once.
   void add_shared(std::span<const pipeline::Finding> all) {
-    using Key =
+    using Identity =
         std::tuple<const Rule*, const char*, uint32_t, InstIndex, uint32_t, InstIndex, std::string>;
     struct Merged {
       Finding finding;
       std::string need;
       DeviceOffers offers;
     };
-    std::map<Key, size_t> places;
+    std::map<Identity, size_t> places;
     std::vector<Merged> merged;
     const DeviceSet* set = report_.devices;
     for (const pipeline::Finding& one : all) {

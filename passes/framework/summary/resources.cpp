@@ -108,7 +108,9 @@ void add_resources(SummaryBuilder& builder, EntryFacts& facts, Entry& entry) {
   const uint32_t first = builder.table<Descriptor>().size();
   for (const InstIndex index : facts.used_variables()) {
     const Inst variable = builder.module.inst(index);
-    if (variable.as<StorageClass>(3) != StorageClass::PushConstant) {
+    if (is_descriptor_heap(builder.module, variable)) {
+      entry.marks[raw(Trait::descriptor_heap)] = {builder.cite(index)};
+    } else if (variable.as<StorageClass>(3) != StorageClass::PushConstant) {
       add_descriptor(builder, variable);
     } else if (entry.push_constants.inst == InstIndex::none) {
       entry.push_constants = push_block(builder, variable);
