@@ -116,7 +116,7 @@ class Matcher {
     Cell gap;  // the first
   };
 
-  // Patches have their own locations for spirv-val, so two outputs may share a component.
+  // In a valid module, a patch may share a component with an output that is none.
   void meet(const Slot& read, std::span<const Slot> candidates) {
     constexpr size_t kMostAtOneLocation = 8;
     Meeting& meeting = meetings_[read.port];
