@@ -158,7 +158,9 @@ class Writer:
                 yield element
 
     def format_rows(self) -> Iterator[str]:
-        for element in sorted(self.vertex_formats(), key=lambda e: self.registry.number(name_of(e))):
+        for element in sorted(
+            self.vertex_formats(), key=lambda e: self.registry.number(name_of(e))
+        ):
             parts = element.findall("component")
             scalar = SCALARS.get(parts[0].attrib["numericFormat"], "kFloatBit")
             width = max(int(part.attrib["bits"]) for part in parts)
@@ -175,7 +177,9 @@ class Writer:
             yield f"{self.text(name.removeprefix(prefix))}, {registry.number(name)}"
 
     def pipeline_tables(self) -> str:
-        names = (table("Named", f"Names{n}", self.name_rows(p)) for n, p in enumerate(PIPELINE_ENUMS))
+        names = (
+            table("Named", f"Names{n}", self.name_rows(p)) for n, p in enumerate(PIPELINE_ENUMS)
+        )
         rows = (f'"{prefix}", kNames{number}Rows' for number, prefix in enumerate(PIPELINE_ENUMS))
         return (
             "namespace spvet::pipeline::tables {\nusing device::Named;\n"
