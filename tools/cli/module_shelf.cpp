@@ -42,7 +42,8 @@ void ModuleShelf::read(const std::string& path, File& file) {
   const Input named{.path = path, .facts = platform::examine(path)};
   try {
     // A description must not make the run wait on a pipe or a terminal.
-    if (named.facts.kind == platform::FileKind::other && std::ranges::count(command_.paths, path) == 0)
+    if (named.facts.kind == platform::FileKind::other &&
+        std::ranges::count(command_.paths, path) == 0)
       throw std::runtime_error(path + " is not a regular file");
     refuse_overlaps(command_, std::vector{named});
     platform::Buffer buffer;

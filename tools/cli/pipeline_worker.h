@@ -24,8 +24,10 @@ class PipelineSettings {
                            const Settings& of_pipeline);
 
  private:
-  Config::Matches matches_of(const PipelineJob& job, std::span<const input::StageDescription> stages);
-  const Settings& settings_of(const Config::Matches& matches, std::optional<const DeviceSet*> devices);
+  Config::Matches matches_of(const PipelineJob& job,
+                             std::span<const input::StageDescription> stages);
+  const Settings& settings_of(const Config::Matches& matches,
+                              std::optional<const DeviceSet*> devices);
 
   const Config& config_;
   std::mutex mutex_;

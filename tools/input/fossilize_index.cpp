@@ -35,9 +35,8 @@ std::vector<const EntryPlace*> ArchiveIndex::pipelines() const {
   for (const EntryPlace& place : places_) {
     if (place.is_pipeline()) all.push_back(&place);
   }
-  std::ranges::sort(all, {}, [](const EntryPlace* place) {
-    return std::pair(place->archive, place->offset);
-  });
+  std::ranges::sort(
+      all, {}, [](const EntryPlace* place) { return std::pair(place->archive, place->offset); });
   return all;
 }
 

@@ -153,8 +153,8 @@ class StateReader {
 
   RecordedStage stage(const JsonValue& info) const {
     StageDescription stage{.entry = std::string(json_.get(info, "name", Type::string).text),
-                        .bit = number(info, "stage"),
-                        .flags = number_or_zero(info, "flags")};
+                           .bit = number(info, "stage"),
+                           .flags = number_or_zero(info, "flags")};
     if (!std::has_single_bit(stage.bit))
       throw json_.wrong_value(*json_.find(info, "stage"), "the bit of one stage");
     if (const JsonValue* required = extension(info, kRequiredSubgroupSizeInfo))

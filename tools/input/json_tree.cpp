@@ -22,7 +22,8 @@ constexpr const char* kJsonTypeNames[] = {"null",     "true or false", "a number
 
 class TreeBuilder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, TreeBuilder> {
  public:
-  TreeBuilder(std::vector<JsonValue>& values, const rapidjson::InsituStringStream& stream, JsonTree::Ignores ignores)
+  TreeBuilder(std::vector<JsonValue>& values, const rapidjson::InsituStringStream& stream,
+              JsonTree::Ignores ignores)
       : values_(values), stream_(stream), ignores_(ignores) {}
 
   // NOLINTBEGIN(bugprone-derived-method-shadowing-base-method): the parser calls them so
@@ -87,7 +88,8 @@ class TreeBuilder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, TreeB
   std::string_view name_;
 };
 
-std::string syntax_fault(rapidjson::ParseErrorCode code, std::string_view rest, const std::string& unit) {
+std::string syntax_fault(rapidjson::ParseErrorCode code, std::string_view rest,
+                         const std::string& unit) {
   if (rest.empty()) return "the " + unit + " ends too early";
   if (rest.starts_with("//") || rest.starts_with("/*")) return "JSON has no comments";
   switch (code) {
@@ -132,13 +134,13 @@ const char* name_of(JsonType type) { return kJsonTypeNames[static_cast<size_t>(t
 std::string JsonValue::mismatch(std::string_view expected) const {
   std::string found = name_of(type);
   if (type == JsonType::string) found = "the string " + in_quotes(text);
-  if (type == JsonType::number || type == JsonType::boolean)
-    found = excerpt(text);
+  if (type == JsonType::number || type == JsonType::boolean) found = excerpt(text);
   if (type == JsonType::list) found += " of " + std::to_string(count());
   return in_quotes(name) + ": expected " + std::string(expected) + ", found " + found;
 }
 
-std::optional<JsonTree::Fault> JsonTree::parse(std::string_view text, const char* unit, Ignores ignores) {
+std::optional<JsonTree::Fault> JsonTree::parse(std::string_view text, const char* unit,
+                                               Ignores ignores) {
   values_.clear();
   unescaped_.reserve(text.size() + kVectorPadding);
   unescaped_.assign(text.begin(), text.end());
@@ -155,7 +157,8 @@ std::optional<JsonTree::Fault> JsonTree::parse(std::string_view text, const char
   if (!result.IsError()) return {};
   const size_t offset = std::min(result.Offset(), text.size());
   if (result.Code() == rapidjson::kParseErrorTermination) {
-    return Fault{offset, "the nesting exceeds the limit of " + std::to_string(kDeepestJsonNesting) + " levels"};
+    return Fault{offset, "the nesting exceeds the limit of " + std::to_string(kDeepestJsonNesting) +
+                             " levels"};
   }
   return Fault{offset, "not valid JSON: " + syntax_fault(result.Code(), text.substr(offset), unit)};
 }

@@ -9,7 +9,8 @@ namespace {
 using pipeline::Enumeration;
 using Spellings = std::map<std::string, uint32_t>;
 
-constexpr std::string_view kVendors[] = {"_KHR", "_EXT", "_NV", "_QCOM", "_ARM", "_HUAWEI", "_VALVE"};
+constexpr std::string_view kVendors[] = {"_KHR", "_EXT",    "_NV",   "_QCOM",
+                                         "_ARM", "_HUAWEI", "_VALVE"};
 constexpr std::string_view kBitMark = "_BIT";
 
 // A shortened name stands for the first that has it, and never for a name in full.

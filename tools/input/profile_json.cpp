@@ -6,10 +6,11 @@
 namespace spvet::input {
 namespace {
 
-constexpr size_t kBlockDepth = 3;      // the file, "capabilities", a block
+constexpr size_t kBlockDepth = 3;  // the file, "capabilities", a block
 
 bool is_ignored(size_t depth, std::string_view name) {
-  return depth == kBlockDepth && (name == "formats" || name == "queueFamiliesProperties" || name == "videoProfiles");
+  return depth == kBlockDepth &&
+         (name == "formats" || name == "queueFamiliesProperties" || name == "videoProfiles");
 }
 
 }  // namespace
