@@ -117,7 +117,11 @@ class PipelineChecker {
   // What `check(device)` reports concerns that device alone.
   template <class Check>
   void for_each_device(Check check) {
-    for (device_ = 0; device_ < options.devices.size(); ++device_) check(*options.devices[device_]);
+    device_ = 0;
+    for (const device::Device* one : options.devices) {
+      check(*one);
+      ++device_;
+    }
     device_ = Diagnostic::kEveryDevice;
   }
 
