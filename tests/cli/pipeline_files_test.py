@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 
 from device_inputs import SCALAR_BLOCK, profile, shader
 from harness import FAULTY, SPVET, assembled, reports, spvet
-from pipeline_inputs import VERTEX, WIDE_FRAGMENT, WithStages, line, rules, verdicts
+from pipeline_inputs import VERTEX, WIDE_FRAGMENT, WithStages, line, module, rules, stage, verdicts
 
 FILE = "a.pipelines.jsonl"
 GOOD = line("good", "v.spv", "f.spv")
@@ -268,6 +268,23 @@ class Devices(Written):
         small, big = self.check(FILE, *flags)
         self.assertEqual(rules(small), [])
         self.assertEqual([one["devices"] for one in big["diagnostics"]], [["a", "b"]])
+
+    def test_a_limit_that_no_entry_point_owns_counts_for_each(self):
+        vertex, fragment = stage("Vertex", "Output", 2, "v"), stage("Fragment", "Input", 2, "f")
+        fragment["note"] += " OpDecorate %t DescriptorSet 0 OpDecorate %t Binding 0"
+        fragment["global"] += """
+            %int = OpTypeInt 32 1 %ivec2 = OpTypeVector %int 2 %far = OpConstant %int 99
+            %offset = OpConstantComposite %ivec2 %far %far
+            %image = OpTypeImage %float 2D 0 0 0 1 Unknown %texture = OpTypeSampledImage %image
+            %to = OpTypePointer UniformConstant %texture %t = OpVariable %to UniformConstant"""
+        fragment["code"] = fragment["code"].replace(
+            "OpReturn",
+            "%loaded = OpLoad %texture %t\n"
+            "%texel = OpImageSampleImplicitLod %vec4 %loaded %f_value ConstOffset %offset OpReturn",
+        )
+        self.write("m.spvasm", module(vertex, fragment))
+        self.write(FILE, line("x", *({"module": "m.spvasm", "entry": name} for name in "vf")))
+        self.assertEqual(rules(*self.check(FILE, "--device=devices/a.json")), ["device-limit"])
 
 
 class Configuration(Written):

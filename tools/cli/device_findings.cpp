@@ -34,7 +34,8 @@ std::string reason_for(const Diagnostic& diagnostic) {
 void widen(std::optional<std::vector<uint32_t>>& entry_points, const api::FindingScope& scope,
            bool is_first) {
   if (is_first) entry_points.emplace();
-  if (scope.kind != api::FindingScope::Kind::entry_points) entry_points.reset();
+  // What cannot be tied to an entry point counts for each, so that none passes in silence.
+  if (scope.entry_points.empty()) entry_points.reset();
   if (entry_points) std::ranges::copy(scope.entry_points, std::back_inserter(*entry_points));
 }
 
