@@ -29,12 +29,14 @@ PIPELINE_ENUMS = (
 SCALARS = {"UINT": "kUnsignedBit", "SINT": "kSignedBit"}
 
 
-def table(kind: str, name: str, rows: Iterable[str]) -> str:
+def array(kind: str, name: str, rows: Iterable[str]) -> str:
     body = "".join(f"  {{{row}}},\n" for row in rows)
-    return (
-        f"static constexpr {kind} k{name}Rows[] = {{\n{body}}};\n"
-        f"constinit const std::span<const {kind}> k{name} = k{name}Rows;\n"
-    )
+    return f"static constexpr {kind} k{name}Rows[] = {{\n{body}}};\n"
+
+
+def table(kind: str, name: str, rows: Iterable[str]) -> str:
+    view = f"constinit const std::span<const {kind}> k{name} = k{name}Rows;\n"
+    return array(kind, name, rows) + view
 
 
 class Writer:
@@ -178,7 +180,7 @@ class Writer:
 
     def pipeline_tables(self) -> str:
         names = (
-            table("Named", f"Names{n}", self.name_rows(p)) for n, p in enumerate(PIPELINE_ENUMS)
+            array("Named", f"Names{n}", self.name_rows(p)) for n, p in enumerate(PIPELINE_ENUMS)
         )
         rows = (f'"{prefix}", kNames{number}Rows' for number, prefix in enumerate(PIPELINE_ENUMS))
         return (
