@@ -2,6 +2,7 @@ find_package(benchmark REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
+find_package(OpenSSL 3 REQUIRED COMPONENTS Crypto)
 find_package(TBB REQUIRED)
 
 file(GLOB shape_sources CONFIGURE_DEPENDS shapes/*.cpp)
@@ -14,7 +15,7 @@ add_executable(spvet-bench devices.cpp folder.cpp main.cpp measure.cpp pipeline_
                            threads.cpp)
 target_link_libraries(spvet-bench PRIVATE spvet_core spvet_shapes benchmark::benchmark
                                           CLI11::CLI11 nlohmann_json::nlohmann_json TBB::tbb
-                                          ${CMAKE_DL_LIBS})
+                                          OpenSSL::Crypto ${CMAKE_DL_LIBS})
 # Only measure.cpp times calls that are short enough for its own code to matter.
 target_compile_options(spvet-bench PRIVATE ${spvet_O0})
 set_source_files_properties(measure.cpp PROPERTIES COMPILE_OPTIONS ${spvet_O2})

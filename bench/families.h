@@ -2,6 +2,7 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "bench/folder.h"
@@ -15,8 +16,12 @@ struct Programs {
   std::string spirv_val;
 };
 
+// A valid module of one of the shapes of code.
+Workload workload_of(std::string_view name, uint32_t size);
+
 void add_size_classes(const Folder& folder, const Reference* reference);
 void add_processes(const Folder& folder, const Programs& programs);
+void add_generated_process(const Programs& programs);
 // Each device is spelled as for spvet's --device, so a folder of them is one benchmark.
 void add_devices(const Folder& folder, const Programs& programs,
                  const std::vector<std::string>& devices);

@@ -73,6 +73,7 @@ int run_benchmarks(int argc, char** argv) {
     add_devices(folder, programs, devices);
   }
   add_pipeline_files(programs);
+  add_generated_process(programs);
   add_shapes(reference);
   add_threads();
 

@@ -1,8 +1,12 @@
 #include "bench/measure.h"
 
+#include <openssl/evp.h>
+
 #include <array>
 #include <cstdlib>
+#include <memory>
 #include <numeric>
+#include <stdexcept>
 
 #include "bench/percentile.h"
 #include "bench/stopwatch.h"
@@ -29,6 +33,15 @@ double sum(std::span<const double> values) {
 }
 
 // Each pass visits every module once, so that none is warm from the call before.
+void validate_each(Validator& validator, std::span<const Workload> workloads,
+                   std::span<BestTime> times) {
+  for (size_t index = 0; index < workloads.size(); ++index) {
+    const Workload& workload = workloads[index];
+    times[index].time_on_this_thread(
+        [&] { validator.validate(workload.bytes(), workload.options); });
+  }
+}
+
 Seconds race(benchmark::State& state, std::span<const Workload> workloads,
              const Reference* reference) {
   std::vector<std::function<bool()>> calls;
@@ -40,11 +53,7 @@ Seconds race(benchmark::State& state, std::span<const Workload> workloads,
   std::vector<BestTime> theirs(calls.size());
   double time_left = kReferenceSecondsPerModule * static_cast<double>(calls.size());
   for (int pass = 1; state.KeepRunning(); ++pass) {
-    for (size_t index = 0; index < workloads.size(); ++index) {
-      const Workload& workload = workloads[index];
-      ours[index].time_on_this_thread(
-          [&] { validator.validate(workload.bytes(), workload.options); });
-    }
+    validate_each(validator, workloads, ours);
     if (pass % kPassesPerReferencePass != 0 || time_left <= 0) continue;
     state.PauseTiming();
     Stopwatch watch;
@@ -128,6 +137,30 @@ Seconds measure_speed(benchmark::State& state, std::span<const Workload> workloa
     state.counters.insert({{"reference_ms", theirs * 1e3}, {"ratio", theirs / ours}});
   }
   return seconds;
+}
+
+void measure_hash(benchmark::State& state, std::span<const Workload> workloads) {
+  // Fetched once, or each call would look it up by name.
+  const std::unique_ptr<EVP_MD, void (*)(EVP_MD*)> sha256(EVP_MD_fetch(nullptr, "SHA256", nullptr),
+                                                          EVP_MD_free);
+  std::array<unsigned char, EVP_MAX_MD_SIZE> digest{};
+  Validator validator;
+  std::vector<BestTime> ours(workloads.size());
+  std::vector<BestTime> hashes(workloads.size());
+  for (int pass = 0; pass < kPasses / 2; ++pass) {
+    validate_each(validator, workloads, ours);
+    for (size_t index = 0; index < workloads.size(); ++index) {
+      const std::span<const std::byte> bytes = workloads[index].bytes();
+      hashes[index].time_on_this_thread([&] {
+        if (EVP_Digest(bytes.data(), bytes.size(), digest.data(), nullptr, sha256.get(), nullptr) ==
+            0)
+          throw std::runtime_error("OpenSSL has no SHA-256");
+      });
+    }
+  }
+  const double seconds = sum(in_seconds(hashes));
+  state.counters["sha256_MB_per_s"] = state.counters["bytes"] / 1e6 / seconds;
+  state.counters["hash_cost"] = sum(in_seconds(ours)) / seconds;
 }
 
 // In passes of its own, since reading the clock at each stage slows a small module down.

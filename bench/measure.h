@@ -31,6 +31,9 @@ struct Seconds {
 Seconds measure_speed(benchmark::State& state, std::span<const Workload> workloads,
                       const Reference* reference);
 
+// Times validation and SHA-256 in turn. It follows `measure_speed`.
+void measure_hash(benchmark::State& state, std::span<const Workload> workloads);
+
 // Sets a counter `STAGE_share` for each stage.
 void measure_stages(benchmark::State& state, std::span<const Workload> workloads);
 

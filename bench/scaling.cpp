@@ -72,6 +72,11 @@ class Series {
 
 }  // namespace
 
+Workload workload_of(std::string_view name, uint32_t size) {
+  const Shape& shape = *std::ranges::find(code_shapes(), name, &Shape::name);
+  return {shape.name, generate(shape, size, false), shape.options()};
+}
+
 void add_shapes(const Reference* reference) {
   for (const Shape& shape : all_shapes()) {
     std::set<uint32_t> sizes;

@@ -51,6 +51,7 @@ void add_size_classes(const Folder& folder, const Reference* reference) {
     add_benchmark(fmt::format("folder/{}", size_class.name),
                   [modules = std::move(modules), reference](benchmark::State& state) {
                     count_ratios(state, modules, measure_speed(state, modules, reference));
+                    measure_hash(state, modules);
                     measure_stages(state, modules);
                     state.SetLabel(measure_memory(state, modules, kMemoryBudgetPerByte).name);
                   });

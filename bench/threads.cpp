@@ -5,7 +5,6 @@
 
 #include "bench/families.h"
 #include "bench/measure.h"
-#include "bench/shapes/shapes.h"
 #include "bench/stopwatch.h"
 #include "passes/framework/validator.h"
 
@@ -20,8 +19,7 @@ void run_on_tbb(void* /*user*/, uint32_t count, Executor::Task task, void* conte
 }
 
 void compare_thread_counts(benchmark::State& state) {
-  const Shape& shape = *std::ranges::find(code_shapes(), kShape, &Shape::name);
-  const Workload module{shape.name, generate(shape, kFunctions, false), shape.options()};
+  const Workload module = workload_of(kShape, kFunctions);
   const auto validate = [&](Validator& validator) {
     if (validator.validate(module.bytes(), module.options) != Outcome::valid) {
       throw std::runtime_error("spvet rejects the module");

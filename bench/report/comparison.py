@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from .runs import ReportError, Result, Run
 
 # The first that both runs have stands for speed. A ratio cancels most of the machine's noise.
-SPEED = ("ratio", "device_cost", "MB_per_s", "ms")
+SPEED = ("ratio", "device_cost", "reading_cost", "MB_per_s", "ms")
 OTHERS = ("thread_gain", "peak_bytes", "peak_rss_bytes")
-LOWER_IS_BETTER = {"ms", "device_cost", "peak_bytes", "peak_rss_bytes"}
+LOWER_IS_BETTER = {"ms", "device_cost", "reading_cost", "peak_bytes", "peak_rss_bytes"}
 
 
 @dataclass

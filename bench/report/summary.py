@@ -24,6 +24,8 @@ FOLDER_COLUMNS: Sequence[Column] = (
     ("p99 µs", "p99_us", 1, ",.1f"),
     ("Peak KB", "peak_bytes", 1 << 10, ",.0f"),
     RATIO,
+    ("SHA-256 MB/s", "sha256_MB_per_s", 1, ",.0f"),
+    ("Times SHA-256", "hash_cost", 1, ".2f"),
 )
 STAGE_COLUMNS: Sequence[Column] = [(stage, f"{stage}_share", 1, ".1%") for stage in STAGES]
 SHAPE_COLUMNS: Sequence[Column] = (
@@ -43,6 +45,16 @@ PROCESS_COLUMNS: Sequence[Column] = (
     RATIO,
     ("spvet RSS MB", "peak_rss_bytes", 1 << 20, ".1f"),
     ("spirv-val RSS MB", "reference_peak_rss_bytes", 1 << 20, ".1f"),
+)
+PROGRAM_COLUMNS: Sequence[Column] = (
+    MODULES,
+    KILOBYTES,
+    ("-j 1 ms", "ms", 1, ",.1f"),
+    ("-j 2 ms", "two_threads_ms", 1, ",.1f"),
+    ("Gain", "thread_gain", 1, ".2f"),
+    ("Two processes gain", "process_gain", 1, ".2f"),
+    ("Reading ms", "reading_ms", 1, ",.1f"),
+    ("Times reading", "reading_cost", 1, ".2f"),
 )
 DEVICE_COLUMNS: Sequence[Column] = (
     MODULES,
@@ -152,8 +164,9 @@ def paragraphs(run: Run) -> Iterator[str]:
         yield str(run.context["folder"])
     yield from folder_section(run.family("folder"))
     yield from process_section(run.family("process"))
-    if devices := {result.subject: result.figures for result in run.family("device")}:
-        yield table("Device", DEVICE_COLUMNS, devices)
+    for title, columns in (("Program", PROGRAM_COLUMNS), ("Device", DEVICE_COLUMNS)):
+        if rows := {result.subject: result.figures for result in run.family(title.lower())}:
+            yield table(title, columns, rows)
     if files := {f"{r.figures['pipelines']:,.0f}": r.figures for r in run.family("pipeline_file")}:
         yield table("Pipelines", PIPELINE_COLUMNS, files)
     yield from shape_section(run.shapes())

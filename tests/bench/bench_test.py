@@ -85,6 +85,11 @@ class Comparing(BenchTest):
         self.compare(old, [shape(100, ratio=30)], status=1)
         self.compare(old, [shape(100, MB_per_s=100)], status=1)
 
+    def test_a_higher_multiple_of_reading_fails(self):
+        old, new = ([{"name": "program/reading", "ms": 9, "reading_cost": n}] for n in (2, 3))
+        self.compare(old, new, status=1)
+        self.compare(new, old)
+
     def test_more_memory_fails(self):
         output = self.compare([shape(100)], [shape(100, peak_bytes=9000)], status=1)
         self.assertIn("peak_bytes", output)
@@ -165,6 +170,13 @@ class Running(BenchTest):
         )
         output = self.measure("--benchmark_filter=folder", "--target-env", "vulkan1.3")
         self.assertIn("Left out 4: 3 invalid", output)
+
+    def test_the_program_and_the_hash_are_timed(self):
+        (self.folder / "shader.spv").write_bytes(SHADER)
+        output = self.measure("--benchmark_filter=folder|largest_module|reading")
+        for text in ("| largest_module | 1 | 2 |", "| reading | 10,000 |", "| Times SHA-256 |"):
+            self.assertIn(text, output)
+        self.assertRegex(output, r"\| largest_module_threads \| 1 \| 2 \|( [\d.]+ \|){4} - \|")
 
     def test_a_device_is_timed_on_the_modules_that_pass(self):
         for version in ("1.0", "1.1", "1.5"):
