@@ -15,6 +15,7 @@ install(FILES ${PROJECT_SOURCE_DIR}/LICENSE ${PROJECT_SOURCE_DIR}/NOTICE
 
 if(NOT SPVET_LIBRARY_ONLY)
   spvet_install_target(spvet spvet)
+  install(TARGETS spvet-pool DESTINATION ${CMAKE_INSTALL_LIBDIR}/spvet)
   spvet_install_target(spvet-compat compat)
   if(SPVET_INSTALL_SPIRV_VAL)
     file(CREATE_LINK spvet ${CMAKE_CURRENT_BINARY_DIR}/spirv-val SYMBOLIC)

@@ -1,5 +1,6 @@
 #include "library/platform/environment.h"
 
+#include <sched.h>
 #include <unistd.h>
 
 #include <cstdlib>
@@ -9,6 +10,12 @@ namespace spvet::platform {
 std::string variable(const char* name) {
   const char* value = secure_getenv(name);
   return value == nullptr ? "" : value;
+}
+
+uint32_t processor_count() {
+  cpu_set_t allowed;
+  // It fails where the set is too small for the machine.
+  return sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? CPU_COUNT(&allowed) : CPU_SETSIZE;
 }
 
 bool errors_go_to_terminal() { return isatty(STDERR_FILENO) != 0; }

@@ -7,8 +7,8 @@
 #include <algorithm>
 #include <cerrno>
 #include <cstdio>
-#include <cstring>
 #include <filesystem>
+#include <new>
 #include <random>
 #include <system_error>
 
@@ -39,6 +39,14 @@ FileFacts facts_of(const struct stat& status) {
 FileFacts facts_of(int descriptor) {
   struct stat status {};
   return fstat(descriptor, &status) == 0 ? facts_of(status) : FileFacts{FileKind::other};
+}
+
+void grow(Buffer& buffer, size_t capacity) {
+  auto* bytes = static_cast<char*>(buffer.memory.allocate(capacity));
+  if (bytes == nullptr) throw std::bad_alloc();
+  std::copy_n(buffer.bytes.get(), buffer.capacity, bytes);
+  buffer.bytes.reset(bytes);
+  buffer.capacity = capacity;
 }
 
 Stream open_to_write(const fs::path& path, const char* mode) {
@@ -96,12 +104,13 @@ File::File(std::string path)
       descriptor_(path_ == kStandardStream ? STDIN_FILENO
                                            : open(path_.c_str(), O_RDONLY | O_CLOEXEC)) {
   if (descriptor_ < 0) fail("cannot open ", path_);
-  facts_ = facts_of(descriptor_);
 }
 
 File::~File() {
   if (path_ != kStandardStream) close(descriptor_);
 }
+
+uint64_t File::size() const { return facts_of(descriptor_).size; }
 
 size_t File::read_at(uint64_t offset, std::span<char> into) const {
   size_t size = 0;
@@ -115,21 +124,19 @@ size_t File::read_at(uint64_t offset, std::span<char> into) const {
   return size;
 }
 
-// A mapping would save the kernel's one copy, but costs more for a small file and faults if the
-// file shrinks.
+// A mapping would save the kernel's one copy, but the bytes could then change or vanish while they
+// are checked. Only a file that outgrows the buffer is asked for its size.
 std::string_view File::read_all(Buffer& buffer, uint64_t limit) const {
-  size_t size = 0;
-  for (uint64_t known = facts_.size; known <= limit; known = std::max<uint64_t>(known, size)) {
-    if (buffer.capacity <= known) {
-      const size_t capacity = std::min(std::max({known, size * 2, kSmallestBuffer}), limit) + 1;
-      auto bytes = std::make_unique_for_overwrite<char[]>(capacity);
-      if (size != 0) std::memcpy(bytes.get(), buffer.bytes.get(), size);
-      buffer = {std::move(bytes), capacity};
+  for (size_t filled = 0; filled <= limit;) {
+    if (filled == buffer.capacity) {
+      const uint64_t stated = size();
+      if (stated > limit) break;
+      grow(buffer, std::min(std::max({stated, filled * 2, kSmallestBuffer}), limit) + 1);
     }
-    const ssize_t count = read(descriptor_, &buffer.bytes[size], buffer.capacity - size);
+    const ssize_t count = read(descriptor_, &buffer.bytes[filled], buffer.capacity - filled);
     if (count < 0) fail("cannot read ", path_);
-    size += count;
-    if (count == 0 || size == facts_.size) return {buffer.bytes.get(), size};
+    if (count == 0) return {buffer.bytes.get(), filled};
+    filled += count;
   }
   throw std::system_error(std::make_error_code(std::errc::file_too_large),
                           path_ + " exceeds the limit of " + std::to_string(limit) + " bytes");

@@ -8,6 +8,8 @@
 #include <string_view>
 #include <utility>
 
+#include "library/platform/memory.h"
+
 namespace spvet::platform {
 
 // The path that stands for standard input or output.
@@ -32,7 +34,8 @@ FileFacts examine_standard_output();
 
 // Memory that one file after another is read into.
 struct Buffer {
-  std::unique_ptr<char[]> bytes;
+  Memory memory;
+  std::unique_ptr<char[], void (*)(void*)> bytes{nullptr, memory.release};
   size_t capacity = 0;
 };
 
@@ -43,16 +46,15 @@ class File {
   File& operator=(const File&) = delete;
   ~File();
 
-  uint64_t size() const { return facts_.size; }
+  uint64_t size() const;  // of a regular file
   // Short only at the end of the file.
   size_t read_at(uint64_t offset, std::span<char> into) const;
-  // Refuses a file of more than `limit` bytes.
+  // Up to wherever its end then is. Refuses a file of more than `limit` bytes.
   std::string_view read_all(Buffer& buffer, uint64_t limit) const;
 
  private:
   std::string path_;
   int descriptor_;
-  FileFacts facts_;
 };
 
 // Refuses a file of more than `kLargestFile` bytes.

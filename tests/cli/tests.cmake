@@ -5,11 +5,3 @@ foreach(script IN LISTS scripts)
   add_test(NAME ${topic} COMMAND Python3::Interpreter -B ${script})
   set_tests_properties(${topic} PROPERTIES ENVIRONMENT SPVET=$<TARGET_FILE:spvet>)
 endforeach()
-
-add_library(cli_stand_ins OBJECT EXCLUDE_FROM_ALL cli/stand_ins.cpp)
-target_link_libraries(cli_stand_ins PRIVATE spvet_headers mimalloc)
-if(SPVET_THREAD_SANITIZER)
-  set_source_files_properties(${PROJECT_SOURCE_DIR}/tools/cli/threads.cpp TARGET_DIRECTORY spvet
-                              PROPERTIES HEADER_FILE_ONLY ON)
-  target_link_libraries(spvet PRIVATE cli_stand_ins)
-endif()

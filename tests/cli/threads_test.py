@@ -29,6 +29,9 @@ class Threads(InFolder):
         self.assertEqual(sum(not report["valid"] for report in expected), 30)
         for _ in ("cold", "warm"):
             self.assertEqual(self.check("-j4", "--cache=cache", "in"), expected)
+        # This makes the run long enough for the pool.
+        self.write("long.spv", VALID + bytes(16 << 20))
+        self.assertEqual(self.check("-j4", "in", "long.spv")[:-1], expected)
 
 
 if __name__ == "__main__":

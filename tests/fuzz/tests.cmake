@@ -1,11 +1,10 @@
-find_package(mimalloc REQUIRED)
 find_package(ZLIB REQUIRED)
 
 # The command line has no library, and these of its files put a diagnostic into words.
 set(describer describer.cpp engine.cpp layout_advice.cpp locator.cpp)
 list(TRANSFORM describer PREPEND ${PROJECT_SOURCE_DIR}/tools/cli/)
 add_library(fuzz_describer OBJECT ${describer})
-target_link_libraries(fuzz_describer PUBLIC spvet_api mimalloc)
+target_link_libraries(fuzz_describer PUBLIC spvet_api)
 set_target_properties(fuzz_describer PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 
 add_library(fuzz_targets STATIC fuzz/mutator.cpp fuzz/profile_target.cpp fuzz/reader_targets.cpp

@@ -3,7 +3,7 @@
 import re
 import unittest
 
-from outside import BUILD, LIB, SETTINGS, Outside, files_in, run
+from outside import BUILD, LIB, SETTINGS, VALID, Outside, files_in, run
 
 FILES = {
     "bin/spvet",
@@ -20,6 +20,7 @@ FILES = {
     f"{LIB}/libspvet.so",
     f"{LIB}/libspvet.so.1",
     f"{LIB}/pkgconfig/spvet.pc",
+    f"{LIB}/spvet/libspvet-pool.so",
     "share/bash-completion/completions/spvet",
     "share/doc/spvet/LICENSE",
     "share/doc/spvet/NOTICE",
@@ -41,6 +42,14 @@ class Packages(Outside):
         run("tar", "-xf", self.pack("TGZ", "*.tar.gz"), "-C", prefix, "--strip-components=1")
         self.assertEqual(files_in(prefix), FILES | {"share/zsh/site-functions/_spvet"})
         self.assert_validates(prefix / "bin/spvet")
+        long_run = self.folder / "long.spv"
+        long_run.write_bytes(VALID + bytes(16 << 20))
+        loaded = run(prefix / "bin/spvet", "-j2", long_run, status=1, LD_DEBUG="files")
+        self.assertRegex(loaded, r"calling init: \S*/libtbb")
+        at_the_start = re.findall(
+            r"\(NEEDED\).*\[lib(\w+)", run("readelf", "-d", prefix / "bin/spvet")
+        )
+        self.assertLessEqual(set(at_the_start), {"c", "m"})
 
     def test_the_debian_package_depends_on_what_it_loads(self):
         package = self.pack("DEB", "*.deb")
@@ -49,8 +58,10 @@ class Packages(Outside):
         self.assertEqual(files_in(prefix), FILES | {"share/zsh/vendor-completions/_spvet"})
         self.assert_validates(prefix / "bin/spvet")
 
-        headers = run("readelf", "-d", prefix / "bin/spvet", *(prefix / LIB).glob("*.so"))
+        headers = run("readelf", "-d", prefix / "bin/spvet", *(prefix / LIB).rglob("*.so"))
         needed = set(re.findall(r"\(NEEDED\).*\[(.*)\]", headers))
+        program = (prefix / "bin/spvet").read_bytes().decode("latin-1")
+        needed.add(re.search(r"libmimalloc\.so[.\d]*", program)[0])
         self.assertIn("libc.so.6", needed)
         fields = run("dpkg-deb", "--field", package, "Depends")
         depends = {entry.split()[0] for entry in fields.split(",")}

@@ -2,7 +2,6 @@ find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(mimalloc REQUIRED)
 find_package(nlohmann_json REQUIRED)
-find_package(TBB REQUIRED)
 find_package(tomlplusplus REQUIRED)
 
 # A library, so that the corpus tests read flags exactly as the program does.
@@ -13,16 +12,43 @@ target_link_libraries(spvet_arguments PUBLIC spvet_core PRIVATE spvet_text CLI11
 file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
 list(REMOVE_ITEM sources ${argument_sources})
 add_executable(spvet ${sources})
-# Each shared library slows the start, so fmt and toml++ are compiled in.
+# Each shared library slows the start. So fmt, toml++ and the C++ runtime are compiled in, and only
+# the runs that repay them load mimalloc and the pool.
 target_link_libraries(spvet PRIVATE spvet_api spvet_arguments spvet_input spvet_text
-                                    fmt::fmt-header-only mimalloc nlohmann_json::nlohmann_json
-                                    TBB::tbb $<TARGET_NAME_IF_EXISTS:spvet_transform>)
-if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
-  # With these first, mimalloc serves only the core. As the program's malloc too, it would touch
-  # fresh pages for each size of object, which a run on one shader cannot repay.
-  target_link_options(spvet PRIVATE LINKER:--push-state,--no-as-needed,-lstdc++,-lc,--pop-state)
+                                    fmt::fmt-header-only nlohmann_json::nlohmann_json
+                                    $<TARGET_NAME_IF_EXISTS:spvet_transform>)
+if(spvet_elf AND NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+  target_link_options(spvet PRIVATE ${spvet_own_cxx_library} ${spvet_only_libc} LINKER:--gc-sections)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 12)
+    # No libm: the C library has frexp and ldexp too, and only code that the linker drops rounds.
+    target_link_options(spvet PRIVATE LINKER:--push-state,--no-as-needed,-lc,--pop-state
+                                      LINKER:--wrap=fegetround,--wrap=fesetround)
+  endif()
+  include(CheckLinkerFlag)
+  check_linker_flag(CXX LINKER:--fatal-warnings,-z,pack-relative-relocs SPVET_PACKS_RELOCATIONS)
+  if(SPVET_PACKS_RELOCATIONS)
+    target_link_options(spvet PRIVATE LINKER:-z,pack-relative-relocs)
+  endif()
 endif()
+
+# Beside the program in a build, and else where it is installed.
+add_dependencies(spvet spvet-pool)
+set(pool ${CMAKE_SHARED_MODULE_PREFIX}spvet-pool${CMAKE_SHARED_MODULE_SUFFIX})
+set(pool_folder .)
+if(SPVET_INSTALL)
+  file(RELATIVE_PATH pool_folder ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR}/spvet)
+endif()
+set(pool_places "\"$ORIGIN/${pool}\",\"$ORIGIN/${pool_folder}/${pool}\"")
+set(mimalloc_places "\"$<TARGET_SONAME_FILE_NAME:mimalloc>\"")
+if(SPVET_THREAD_SANITIZER) # which cannot see how they hand memory from one thread to another
+  set(pool_places "")
+  set(mimalloc_places "")
+endif()
+file(GENERATE OUTPUT include/library_places.h CONTENT "#define SPVET_POOL_PLACES ${pool_places}
+#define SPVET_MIMALLOC_PLACES ${mimalloc_places}\n")
+target_include_directories(spvet PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/include)
 target_include_directories(spvet SYSTEM PRIVATE ${SPVET_XXHASH_DIR}
+  $<TARGET_PROPERTY:mimalloc,INTERFACE_INCLUDE_DIRECTORIES>
   $<TARGET_PROPERTY:tomlplusplus::tomlplusplus,INTERFACE_INCLUDE_DIRECTORIES>)
 target_compile_definitions(spvet PRIVATE TOML_ENABLE_FORMATTERS=0)
 add_executable(spvet::spvet ALIAS spvet)

@@ -96,13 +96,15 @@ void add_enum(CLI::App& app, const char* flag, const char* names, const char* he
   });
 }
 
+void choose(Chosen& command, const Setting& setting, const std::string& value) {
+  setting.apply(command, value);
+  command.choices.push_back({&setting, value});
+}
+
 void add_settings(App& app, Chosen& command, bool (*is_left_out)(const Setting&) = nullptr) {
   for (const Setting& setting : all_settings()) {
     if (is_left_out != nullptr && is_left_out(setting)) continue;
-    const auto take = [&](const std::string& value) {
-      setting.apply(command, value);
-      command.choices.push_back({&setting, value});
-    };
+    const auto take = [&](const std::string& value) { choose(command, setting, value); };
     std::string names = std::string("--") + setting.name;
     // spirv-val's help spells this with a hyphen, and its parser with an underscore.
     if (names == "--max-struct-depth") {
@@ -160,7 +162,6 @@ void describe(App& app, Validate& command) {
       ->footer(kFooter);
   add_version(app);
   add_walk(app, command);
-  command.takes_pipelines = true;
   app.add_flag("--link", command.link,
                "Check the files as one pipeline, a folder's by name, and an archive's as recorded");
   add_text(app, "--cache", "FILE", "Remember the modules that passed, and skip them next time",
@@ -201,10 +202,6 @@ void describe(App& app, SpirvVal& command) {
   app.description("Validates a SPIR-V module. This is spvet, standing in for spirv-val.");
   add_version(app);
   add_paths(app, command.paths, "A file, a folder, or - for standard input (default)");
-  command.format = Format::spirv_val;
-  command.quiet = true;
-  command.max_errors = 1;
-  command.levels.clear();
   add_settings(app, command);
   app.final_callback([&] {
     if (command.paths.size() > 1) throw CLI::ValidationError(kPaths, "spirv-val takes only one");
@@ -336,12 +333,52 @@ std::optional<Command> parse_into(App& app, std::vector<std::string>& reversed) 
 }
 
 template <class Parsed>
-Command parse(const std::string& name, std::vector<std::string>& reversed) {
-  Parsed command;
+Command parse_from(Parsed command, const std::string& name, std::vector<std::string>& reversed) {
   App app(name, reversed);
   describe(app, command);
   const std::optional<Command> instead = parse_into(app, reversed);
   return instead ? *instead : Command(std::move(command));
+}
+
+template <class Parsed>
+Command parse(const std::string& name, std::vector<std::string>& reversed) {
+  return parse_from(Parsed{}, name, reversed);
+}
+
+// CLI11 reads nothing into it.
+bool is_plain(std::string_view word) {
+  return !word.empty() && word[0] != '-' && word[0] != '+' && word.find_first_of(kListSyntax) != 0;
+}
+
+// Setting CLI11 up takes ten times as long as validating a shader. This reads what a build passes,
+// settings and paths, and leaves anything else and every mistake to CLI11.
+std::optional<Validate> parse_plain(Validate command, const std::vector<std::string>& reversed) {
+  for (auto word = reversed.rbegin(); word != reversed.rend(); ++word) {
+    if (is_plain(*word)) {
+      command.paths.push_back(*word);
+      continue;
+    }
+    if (!word->starts_with("--")) return {};
+    const size_t mark = word->find('=');
+    const std::string_view name = std::string_view(*word).substr(0, mark).substr(2);
+    const auto setting = std::ranges::find(all_settings(), name, &Setting::name);
+    if (setting == all_settings().end()) return {};
+    std::string value;
+    if (setting->placeholder == nullptr) {
+      if (mark == std::string::npos) value = "true";
+    } else if (mark != std::string::npos) {
+      value = word->substr(mark + 1);
+    } else if (word + 1 != reversed.rend()) {
+      value = *++word;
+    }
+    if (!is_plain(value)) return {};
+    try {
+      choose(command, *setting, value);
+    } catch (const BadValue&) {
+      return {};
+    }
+  }
+  return command;
 }
 
 }  // namespace
@@ -358,12 +395,22 @@ Command parse_arguments(std::vector<std::string> arguments) {
     arguments.pop_back();
     return parser(std::string("spvet ") + name, arguments);
   }
-  return parse<Validate>("spvet", arguments);
+  Validate command;
+  command.takes_pipelines = true;
+  if (std::optional<Validate> plain = parse_plain(command, arguments)) return std::move(*plain);
+  return parse_from(std::move(command), "spvet", arguments);
 }
 
 Command parse_spirv_val_arguments(std::vector<std::string> arguments) {
   std::reverse(arguments.begin(), arguments.end());
-  return parse<SpirvVal>(kSpirvVal, arguments);
+  SpirvVal command;
+  command.format = Format::spirv_val;
+  command.quiet = true;
+  command.max_errors = 1;
+  command.levels.clear();
+  std::optional<Validate> plain = parse_plain(command, arguments);
+  if (plain && plain->paths.size() <= 1) return std::move(*plain);
+  return parse_from(std::move(command), kSpirvVal, arguments);
 }
 
 }  // namespace spvet::cli

@@ -1,26 +1,25 @@
 #include "tools/cli/engine.h"
 
-#include <mimalloc.h>
-
 #include <algorithm>
 #include <new>
 
 #include "tools/input/rules.h"
 
 namespace spvet::cli {
-namespace {
 
-constexpr spvet_allocator kMimalloc{
-    .allocate = [](void* /*user*/, size_t size, size_t /*alignment*/,
-                   unsigned /*scope*/) { return mi_malloc(size); },
-    .release = [](void* /*user*/, void* memory) { mi_free(memory); }};
-
-}  // namespace
-
-Engine::Engine(const Executor& executor, spvet_cache* cache) {
+Engine::Engine(const Executor& executor, spvet_cache* cache, const platform::Memory& memory)
+    : memory_(memory) {
+  const spvet_allocator allocator{
+      .user = &memory_,
+      .allocate =
+          [](void* user, size_t size, size_t /*alignment*/, unsigned /*scope*/) {
+            return static_cast<platform::Memory*>(user)->allocate(size);
+          },
+      .release = [](void* user,
+                    void* block) { static_cast<platform::Memory*>(user)->release(block); }};
   const spvet_executor threads{executor.user, executor.run, executor.concurrency};
   const spvet_host host{.struct_size = sizeof host,
-                        .allocator = &kMimalloc,
+                        .allocator = &allocator,
                         .executor = executor.run != nullptr ? &threads : nullptr};
   validator_ = api::create_validator({}, &host);
   spvet_validator_set_cache(validator_.get(), cache);

@@ -6,13 +6,17 @@
 #include <vector>
 
 #include "library/core/internal/engine.h"
+#include "library/platform/memory.h"
 
 namespace spvet::cli {
 
 // For one thread at a time.
 class Engine {
  public:
-  explicit Engine(const Executor& executor = {}, spvet_cache* cache = nullptr);
+  explicit Engine(const Executor& executor = {}, spvet_cache* cache = nullptr,
+                  const platform::Memory& memory = {});
+  Engine(const Engine&) = delete;
+  Engine& operator=(const Engine&) = delete;
 
   // Throws std::bad_alloc. The results last as long as the bytes, until the next call.
   std::span<const Diagnostic> validate(std::string_view bytes, Options options);
@@ -29,6 +33,7 @@ class Engine {
  private:
   void set_options(Options& options);
 
+  platform::Memory memory_;
   api::ValidatorHandle validator_;
   std::vector<LevelOverride> levels_;
 };

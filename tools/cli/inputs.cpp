@@ -9,7 +9,9 @@
 #include <set>
 
 #include "library/platform/destination.h"
+#include "library/platform/folders.h"
 #include "tools/cli/link.h"
+#include "tools/cli/overlaps.h"
 #include "tools/cli/printable.h"
 #include "tools/input/fossilize.h"
 
@@ -22,6 +24,7 @@ constexpr size_t kFilesPerTask = 256;
 
 template <class T>
 void append(std::vector<T>& all, std::vector<T>& more) {
+  if (all.empty()) return all.swap(more);
   all.insert(all.end(), std::make_move_iterator(more.begin()), std::make_move_iterator(more.end()));
 }
 
@@ -37,20 +40,17 @@ struct Listing {
   std::vector<std::string> folders;
 };
 
-// Links to folders are not followed, so a loop of them ends.
 Listing list_folder(const std::string& folder, const Validate& command) {
   Listing listing;
-  std::error_code error;
-  for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator();
-       entry.increment(error)) {
-    std::error_code ignored;  // an entry that cannot be examined fails when it is read
-    std::string path = entry->path().string();
-    if (entry->is_directory(ignored)) {
-      if (!entry->is_symlink(ignored)) listing.folders.push_back(std::move(path));
-    } else if (is_sought(path, command) && !entry->is_other(ignored)) {
-      listing.files.push_back({std::move(path)});
+  const auto take = [&](std::string path, platform::FileKind kind) {
+    if (kind == platform::FileKind::folder) {
+      listing.folders.push_back(std::move(path));
+    } else if (kind != platform::FileKind::other && is_sought(path, command)) {
+      // One that is missing fails when it is read.
+      listing.files.push_back({.path = std::move(path), .facts = {kind}, .is_only_listed = true});
     }
-  }
+  };
+  const std::error_code error = platform::list_folder(folder, take);
   if (error)
     listing.files.push_back({folder, "cannot list " + printable(folder) + ": " + error.message()});
   return listing;
@@ -72,6 +72,24 @@ std::vector<Input> search_folder(const std::string& root, const Validate& comman
   std::sort(found.begin(), found.end(),
             [](const Input& a, const Input& b) { return a.path < b.path; });
   return found;
+}
+
+// Sizes decide whether a run is a long one, which that many files are anyway.
+void examine_listed(std::vector<Input>& inputs, const Validate& command, Threads& threads) {
+  const bool needs_all =
+      inputs.size() < kLongRunBytes / kUsualFileBytes || writes_over_a_file(command);
+  std::vector<Input*> wanted;
+  for (Input& input : inputs) {
+    if (input.is_only_listed && (needs_all || !has_module_name(input.path)))
+      wanted.push_back(&input);
+  }
+  threads.for_each((wanted.size() + kFilesPerTask - 1) / kFilesPerTask, [&](size_t task) {
+    const std::span<Input*> rest = std::span(wanted).subspan(task * kFilesPerTask);
+    for (Input* input : rest.first(std::min(rest.size(), kFilesPerTask))) {
+      input->facts = platform::examine(input->path);
+      input->is_only_listed = false;
+    }
+  });
 }
 
 // Whether each of its modules is one of these paths or lies below one.
@@ -119,13 +137,13 @@ class Finder {
       } else if (command_.link && !holds_archive(input)) {
         linked.push_back(path);
       } else {
-        add(input, path);
+        add(input);
       }
     }
     // A pipe by itself is taken for an archive.
     if (linked.size() == 1) {
       const Input only{.path = linked[0], .facts = platform::examine(linked[0])};
-      if (only.facts.kind == platform::FileKind::other) return add(only, only.path);
+      if (only.facts.kind == platform::FileKind::other) return add(only);
     }
     if (!linked.empty()) add(link_together(linked), linked.front());
   }
@@ -134,7 +152,8 @@ class Finder {
 
  private:
   // Every shard opens an archive, and takes its own modules from it.
-  void add(Input input, std::string_view key) {
+  void add(Input input, size_t key_start = 0) {
+    const std::string_view key = std::string_view(input.path).substr(key_start);
     if (!input.error.empty() || has_archive_name(input.path) || is_in_shard(key, command_.shard))
       inputs.push_back(std::move(input));
   }
@@ -151,12 +170,13 @@ class Finder {
     // The key leaves the folder out, since each machine may have it elsewhere.
     const size_t prefix = (fs::path(root) / "").string().size();
     if (command_.link) link_folder(root, prefix, found);
+    if (inputs.empty()) inputs.reserve(found.size());
     for (Input& input : found) {
       if (input.error.empty() && has_pipelines_name(input.path)) {
         pipelines_.files.push_back({.path = input.path, .facts = platform::examine(input.path)});
       } else {
-        const std::string key = input.path.substr(std::min(prefix, input.path.size()));
-        add(std::move(input), key);
+        const size_t key_start = std::min(prefix, input.path.size());
+        add(std::move(input), key_start);
       }
     }
   }
@@ -193,21 +213,16 @@ std::vector<Input> find_inputs(const Validate& command, std::span<const Pipeline
   finder.add_paths(command.paths.empty() && configured.empty()
                        ? std::vector<std::string>{kStandardStream}
                        : command.paths);
-  std::vector<Input> inputs = std::move(finder.inputs);
-  threads.for_each((inputs.size() + kFilesPerTask - 1) / kFilesPerTask, [&](size_t task) {
-    for (size_t at = task * kFilesPerTask; at < std::min(inputs.size(), (task + 1) * kFilesPerTask);
-         ++at) {
-      if (inputs[at].facts.kind == platform::FileKind::missing)
-        inputs[at].facts = platform::examine(inputs[at].path);
-    }
-  });
-  return inputs;
+  examine_listed(finder.inputs, command, threads);
+  return std::move(finder.inputs);
 }
 
 bool has_extension(std::string_view path, std::string_view extension) {
   return path.size() > extension.size() &&
          std::equal(extension.rbegin(), extension.rend(), path.rbegin(),
-                    [](char wanted, char letter) { return wanted == std::tolower(letter & 0xFF); });
+                    [](char wanted, char letter) {
+                      return wanted == letter || wanted == std::tolower(letter & 0xFF);
+                    });
 }
 
 bool has_module_name(std::string_view path) {

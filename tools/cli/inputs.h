@@ -14,10 +14,15 @@
 
 namespace spvet::cli {
 
+inline constexpr uint64_t kUsualFileBytes = 8 << 10;
+
 struct Input {
   std::string path;
   std::string error;  // set for a folder that cannot be listed, or holds no module
   platform::FileFacts facts;
+  bool is_only_listed = false;  // its facts have just the kind
+
+  uint64_t likely_size() const { return is_only_listed ? kUsualFileBytes : facts.size; }
 };
 
 struct LinkedFolder {

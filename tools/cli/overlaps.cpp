@@ -83,6 +83,11 @@ class Outputs {
     }
   }
 
+  bool has_regular_file() const {
+    return std::ranges::any_of(
+        outputs_, [](const Output& output) { return output.facts.kind == FileKind::regular; });
+  }
+
   void spare(std::string_view role, const std::string& path) const {
     if (!outputs_.empty() && !path.empty()) spare(role, path, facts_of(path));
   }
@@ -136,6 +141,10 @@ void refuse_cache_among_modules(const Validate& command) {
 }
 
 }  // namespace
+
+bool writes_over_a_file(const Validate& command) {
+  return Outputs(files_of(command)).has_regular_file();
+}
 
 void refuse_overlaps(const Command& command, const std::vector<std::string>& response_files) {
   const FileUses uses = std::visit([](const auto& parsed) { return files_of(parsed); }, command);

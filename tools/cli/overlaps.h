@@ -9,6 +9,9 @@
 
 namespace spvet::cli {
 
+// If not, no input need be identified to be spared.
+bool writes_over_a_file(const Validate& command);
+
 // All throw std::runtime_error, which names the two uses of the file.
 void refuse_overlaps(const Command& command, const std::vector<std::string>& response_files);
 // The modules to validate are known only once the folders are searched.

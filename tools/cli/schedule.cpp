@@ -85,7 +85,7 @@ Schedule::Schedule(const std::vector<Input>& inputs, const Validate& command, Ar
     group.is_archive = has_archive_name(input.path) &&
                        input.facts.kind == platform::FileKind::regular &&
                        command.format != Format::spirv_val;
-    const uint64_t weight = input.facts.size + (group.is_archive ? 0 : kFileWeight);
+    const uint64_t weight = input.likely_size() + (group.is_archive ? 0 : kFileWeight);
     group.weight += weight;
     total_weight_ += weight;
     has_pipe_ |= input.facts.kind == platform::FileKind::other;
@@ -101,6 +101,11 @@ Schedule::Schedule(const std::vector<Input>& inputs, const Validate& command, Ar
 
 bool Schedule::has_work_to_share() const {
   return total_weight_ > kSmallRun && (groups_.size() > 1 || groups_[0].is_archive);
+}
+
+bool Schedule::repays_huge_pages() const {
+  return total_weight_ >= kLongRunBytes ||
+         std::ranges::any_of(groups_, [](const Task& task) { return task.weight > kSmallRun; });
 }
 
 std::optional<Task> Schedule::next() {

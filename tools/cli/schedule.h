@@ -75,6 +75,7 @@ class Schedule {
   // For the files, and for the functions of one module. A pipe may bring any amount.
   bool has_work_to_share() const;
   bool may_have_large_module() const { return has_pipe_ || total_weight_ > kSmallRun; }
+  bool repays_huge_pages() const;
 
   std::optional<Task> next();
   // Once all tasks are done, those for the archives' pipelines follow. Returns how many.

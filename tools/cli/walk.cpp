@@ -5,6 +5,7 @@
 #include <system_error>
 
 #include "tools/cli/archive_checker.h"
+#include "tools/cli/huge_pages.h"
 #include "tools/cli/module_checker.h"
 #include "tools/cli/overlaps.h"
 #include "tools/cli/printable.h"
@@ -18,17 +19,20 @@ constexpr size_t kKeptBytes = size_t{16} << 20;
 class Worker {
  public:
   Worker(const Validate& command, const Config& config, const Walk::Render& render,
-         const Executor& executor, spvet_cache* cache, ArchiveShelf& archives)
+         const Executor& executor, const platform::Memory& memory, spvet_cache* cache,
+         ArchiveShelf& archives)
       : command_(command),
         config_(config),
         render_(render),
-        engine_(executor, cache),
+        engine_(executor, cache, memory),
         checker_(engine_, command.max_errors),
         archives_(archives),
-        archive_checker_(archives, config, engine_, command.max_errors) {}
+        archive_checker_(archives, config, engine_, command.max_errors),
+        buffer_{memory} {}
 
   std::vector<Rendered> run(const Task& task) {
     results_.clear();
+    results_.reserve(task.inputs.size());
     if (task.is_archive) {
       check_part(task);
     } else {
@@ -37,7 +41,7 @@ class Worker {
     for (const input::EntryPlace* place : task.archive_pipelines)
       add(archive_checker_.check_pipeline(*place));
     engine_.trim(kKeptBytes);
-    if (buffer_.capacity > kKeptBytes) buffer_ = {};
+    if (buffer_.capacity > kKeptBytes) buffer_ = {buffer_.memory};
     return std::move(results_);
   }
 
@@ -121,6 +125,9 @@ Walk::Walk(const Validate& command)
 
 void Walk::run(spvet_cache* cache, const Render& render, const Deliver& deliver) {
   const Executor executor = schedule_.may_have_large_module() ? threads_.executor() : Executor{};
+  const platform::Memory memory =
+      schedule_.repays_huge_pages() ? huge_page_memory() : platform::Memory{};
+  threads_.expect(total_weight());
   std::mutex scheduling;
   std::mutex delivering;
   const auto take = [&] {
@@ -129,7 +136,7 @@ void Walk::run(spvet_cache* cache, const Render& render, const Deliver& deliver)
   };
   bool goes_on = true;
   const auto work = [&](size_t /*index*/) {
-    Worker worker(command_, config_, render, executor, cache, archives_);
+    Worker worker(command_, config_, render, executor, memory, cache, archives_);
     while (const std::optional<Task> task = take()) {
       std::vector<Rendered> results = worker.run(*task);
       const std::lock_guard lock(delivering);
