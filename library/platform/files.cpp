@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <atomic>
 #include <cerrno>
 #include <cstdio>
 #include <filesystem>
@@ -22,6 +23,7 @@ namespace fs = std::filesystem;
 using Stream = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
 
 constexpr size_t kSmallestBuffer = 65536;
+constexpr size_t kSmallestShare = 1 << 20;
 
 [[noreturn]] void fail(const char* action, const std::string& path) {
   throw std::system_error(errno, std::generic_category(), action + path);
@@ -124,14 +126,37 @@ size_t File::read_at(uint64_t offset, std::span<char> into) const {
   return size;
 }
 
+// Reads all of it and moves on, or else nothing: plain reading then finds the end or the error.
+size_t File::read_together(size_t offset, std::span<char> into, const Executor& threads) const {
+  const size_t shares = std::min<size_t>(threads.concurrency, into.size() / kSmallestShare);
+  std::atomic<bool> is_whole = true;
+  auto read_share = [&](size_t share) {
+    const size_t start = into.size() * share / shares;
+    const size_t size = into.size() * (share + 1) / shares - start;
+    if (pread(descriptor_, &into[start], size, static_cast<off_t>(offset + start)) !=
+        static_cast<ssize_t>(size))
+      is_whole = false;
+  };
+  threads.run(
+      threads.user, static_cast<uint32_t>(shares),
+      [](void* context, uint32_t share) { (*static_cast<decltype(read_share)*>(context))(share); },
+      &read_share);
+  return is_whole && lseek(descriptor_, static_cast<off_t>(into.size()), SEEK_CUR) >= 0
+             ? into.size()
+             : 0;
+}
+
 // A mapping would save the kernel's one copy, but the bytes could then change or vanish while they
 // are checked. Only a file that outgrows the buffer is asked for its size.
-std::string_view File::read_all(Buffer& buffer, uint64_t limit) const {
+std::string_view File::read_all(Buffer& buffer, uint64_t limit, const Executor& threads) const {
   for (size_t filled = 0; filled <= limit;) {
     if (filled == buffer.capacity) {
       const uint64_t stated = size();
       if (stated > limit) break;
       grow(buffer, std::min(std::max({stated, filled * 2, kSmallestBuffer}), limit) + 1);
+      if (threads.concurrency > 1 && stated >= filled + 2 * kSmallestShare &&
+          path_ != kStandardStream)
+        filled += read_together(filled, {&buffer.bytes[filled], stated - filled}, threads);
     }
     const ssize_t count = read(descriptor_, &buffer.bytes[filled], buffer.capacity - filled);
     if (count < 0) fail("cannot read ", path_);

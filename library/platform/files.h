@@ -8,6 +8,7 @@
 #include <string_view>
 #include <utility>
 
+#include "engine/host.h"
 #include "library/platform/memory.h"
 
 namespace spvet::platform {
@@ -50,9 +51,11 @@ class File {
   // Short only at the end of the file.
   size_t read_at(uint64_t offset, std::span<char> into) const;
   // Up to wherever its end then is. Refuses a file of more than `limit` bytes.
-  std::string_view read_all(Buffer& buffer, uint64_t limit) const;
+  std::string_view read_all(Buffer& buffer, uint64_t limit, const Executor& threads = {}) const;
 
  private:
+  size_t read_together(size_t offset, std::span<char> into, const Executor& threads) const;
+
   std::string path_;
   int descriptor_;
 };

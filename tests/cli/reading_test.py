@@ -25,7 +25,8 @@ class Reading(InFolder):
         sizes = (100, 65532, 65536, 65540, 100, 131076, 3 << 20, 65540)
         for number, size in enumerate(sizes):
             self.write(f"{number}.spv", valid_module(size))
-        self.assertEqual([report["valid"] for report in self.check("-j1", ".")], [True] * 8)
+        for flags in (["-j1"], ["-j3"], ["-j3", "--fail-fast"]):
+            self.assertEqual([report["valid"] for report in self.check(*flags, ".")], [True] * 8)
         for limit in (100, 65536, 65539, 65540):
             done = spvet("-j1", f"--max-file-size={limit}", ".")
             refused = done.stderr.count(b"exceeds the limit")

@@ -3,11 +3,11 @@
 #include <exception>
 #include <mutex>
 #include <stdexcept>
-#include <thread>
 
 #include "library/platform/environment.h"
 #include "library/platform/libraries.h"
 #include "library_places.h"
+#include "tools/cli/crew.h"
 
 namespace spvet::cli {
 namespace {
@@ -21,30 +21,30 @@ void terminate_with(const char* reason) {
   }
 }
 
-}  // namespace
-
-struct Threads::Job {
+// Carries an exception around the pool.
+struct SharedWork {
   const std::function<void(size_t)>& task;
-  const size_t tasks;
-  std::atomic<size_t> next = 0;
   std::once_flag has_failed;
   std::exception_ptr failure;  // the first
 
-  void run(size_t index) {
+  static void run(void* context, uint32_t index) {
+    auto& work = *static_cast<SharedWork*>(context);
     try {
-      task(index);
+      work.task(index);
     } catch (...) {
-      std::call_once(has_failed, [this] { failure = std::current_exception(); });
+      std::call_once(work.has_failed, [&] { work.failure = std::current_exception(); });
     }
   }
 };
 
-Threads::Threads(uint32_t count)
-    : count_(count != 0 ? count : platform::processor_count()), idle_(count_ - 1) {}
+}  // namespace
 
-// A copy of the program alone finds no pool, and keeps to plain threads.
+Threads::Threads(uint32_t count)
+    : count_(count != 0 ? count : platform::processor_count()), pool_(make_crew(count_)) {}
+
+// A copy of the program alone does not find it, and keeps its crew.
 void Threads::expect(uint64_t bytes) {
-  if (bytes < kLongRunBytes || count_ == 1 || pool_ != nullptr) return;
+  if (bytes < kLongRunBytes || count_ == 1) return;
   const platform::Library library({SPVET_POOL_PLACES});
   if (auto* start = library.find<decltype(spvet_start_pool_1)>("spvet_start_pool_1"))
     pool_.reset(start(count_, terminate_with));
@@ -63,40 +63,13 @@ Executor Threads::executor() {
 }
 
 void Threads::run(size_t tasks, const std::function<void(size_t)>& task, bool is_isolated) {
-  Job job{task, tasks};
-  if (pool_ == nullptr || tasks == 1) {
-    // With nothing else to do, a thread that waits lends its place to the others' modules.
-    share(job, !is_isolated);
-    if (!is_isolated) --idle_;
-  } else {
-    const auto run_one = [](void* context, uint32_t index) {
-      static_cast<Job*>(context)->run(index);
-    };
-    pool_->run(static_cast<uint32_t>(tasks), run_one, &job, is_isolated);
+  if (tasks <= 1 || count_ == 1) {
+    for (size_t index = 0; index < tasks; ++index) task(index);
+    return;
   }
-  if (job.failure) std::rethrow_exception(job.failure);
-}
-
-// Each thread starts the next, so no more start than the work lasts for.
-void Threads::share(Job& job, bool becomes_idle) {
-  size_t index = job.next++;
-  std::jthread helper;
-  if (index + 1 < job.tasks && take_idle()) {
-    try {
-      helper = std::jthread([&] { share(job, true); });
-    } catch (const std::exception&) {
-      ++idle_;  // the system has no more, so these do the work
-    }
-  }
-  for (; index < job.tasks; index = job.next++) job.run(index);
-  if (becomes_idle) ++idle_;
-}
-
-bool Threads::take_idle() {
-  uint32_t idle = idle_;
-  while (idle != 0 && !idle_.compare_exchange_weak(idle, idle - 1)) {
-  }
-  return idle != 0;
+  SharedWork work{task};
+  pool_->run(static_cast<uint32_t>(tasks), SharedWork::run, &work, is_isolated);
+  if (work.failure) std::rethrow_exception(work.failure);
 }
 
 }  // namespace spvet::cli

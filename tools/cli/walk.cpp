@@ -24,6 +24,7 @@ class Worker {
       : command_(command),
         config_(config),
         render_(render),
+        executor_(executor),
         engine_(executor, cache, memory),
         checker_(engine_, command.max_errors),
         archives_(archives),
@@ -54,7 +55,8 @@ class Worker {
   void check_file(const Input& input) {
     if (!input.error.empty()) return fail(input.path, input.error);
     try {
-      check_content(input, platform::File(input.path).read_all(buffer_, command_.max_file_size));
+      check_content(
+          input, platform::File(input.path).read_all(buffer_, command_.max_file_size, executor_));
     } catch (const std::system_error& error) {
       fail(input.path, printable(error.what()));
     } catch (const std::bad_alloc&) {
@@ -100,6 +102,7 @@ class Worker {
   const Validate& command_;
   const Config& config_;
   const Walk::Render& render_;
+  const Executor& executor_;
   Engine engine_;
   ModuleChecker checker_;
   ArchiveShelf& archives_;

@@ -1,4 +1,5 @@
-// oneTBB's threads, in a module of their own: loading it takes longer than most runs do.
+// Threads for the command line. oneTBB's are in a module of their own, since loading it takes
+// longer than most runs do.
 #pragma once
 
 #include <cstdint>
