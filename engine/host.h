@@ -24,6 +24,9 @@ struct Executor {
   uint32_t concurrency = 1;
   // Calls `task` once for each index below `count`, on any threads, and waits for all of them.
   void (*run)(void* user, uint32_t count, Task task, void* context) = nullptr;
+  // How large the functions must be together before threads save more than they cost.
+  size_t fewest_insts_to_walk = 20'000;
+  size_t fewest_words_to_decode = size_t{1} << 20;
 };
 
 enum class Stage : uint8_t { decode, module_scope, functions, module_checks, merge };

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <iterator>
 #include <new>
 
 #include "engine/base/arena.h"
@@ -19,6 +20,10 @@ class EnumSet {
   constexpr void add(Enum member) {
     const auto bit = static_cast<uint32_t>(member);
     if (bit < kLimit) words_[bit / 64] |= uint64_t{1} << (bit % 64);
+  }
+
+  constexpr void add_all(const EnumSet& others) {
+    for (uint32_t word = 0; word < std::size(words_); ++word) words_[word] |= others.words_[word];
   }
 
  private:

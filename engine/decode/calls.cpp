@@ -40,8 +40,8 @@ void read_modes(Module& module) {
   }
 }
 
-// A depth-first search, which also finds the functions that reach a cycle.
-void order_functions(Module& module) {
+// A depth-first search, which also finds the functions that reach a cycle. False if there is one.
+bool order_functions(Module& module) {
   enum class State : uint8_t { unseen, open, done };
   struct Frame {
     FunctionIndex function;
@@ -50,7 +50,8 @@ void order_functions(Module& module) {
   const Column<FunctionIndex, State> states{
       module.arena.zeroed<State>(module.functions.cells.size())};
   states[FunctionIndex::none] = State::done;
-  Vec<FunctionIndex> order(module.arena);
+  Vec<FunctionIndex> order(module.arena, module.all_functions().size());
+  bool is_acyclic = true;
   Vec<Frame> stack(module.arena);
   const auto open = [&](FunctionIndex function) {
     states[function] = State::open;
@@ -67,21 +68,33 @@ void order_functions(Module& module) {
         order.push(stack.pop().function);
         continue;
       }
-      Call& call = caller.calls[frame.next_call];
-      call.callee = module.function_index(module.real_inst(call.inst).id(3));
+      const Call& call = caller.calls[frame.next_call];
       if (states[call.callee] == State::unseen) {
         open(call.callee);
         continue;
       }
-      caller.reaches_recursion |=
-          states[call.callee] == State::open || module.functions[call.callee].reaches_recursion;
+      is_acyclic &= states[call.callee] != State::open;
+      caller.reaches_recursion |= !is_acyclic && (states[call.callee] == State::open ||
+                                                  module.functions[call.callee].reaches_recursion);
       ++frame.next_call;
     }
   }
   module.callees_first = order.span();
+  return is_acyclic;
 }
 
-void spread_stages(Module& module) {
+void hand_stages_down(Module& module) {
+  for (size_t left = module.callees_first.size(); left > 0; --left) {
+    const Function& caller = module.functions[module.callees_first[left - 1]];
+    for (const Call& call : caller.calls) {
+      Stages& stages = module.functions[call.callee].stages;
+      stages = stages | caller.stages;
+    }
+  }
+  module.functions[FunctionIndex::none].stages = {};
+}
+
+SPVET_COLD void spread_stages_through_cycles(Module& module) {
   const FunctionBits bits = make_function_bits(module, module.arena);
   for (const FunctionIndex index : module.all_functions()) {
     bits[index] = module.functions[index].own_stages.bits();
@@ -98,9 +111,9 @@ void build_call_graph(Module& module, const Index& found) {
   read_entry_points(module);
   read_modes(module);
   if (module.uses(Op::FunctionCall) || !found.fast_paths) {
-    order_functions(module);
-    spread_stages(module);
-    return;
+    const bool is_acyclic = order_functions(module);
+    return is_acyclic && found.fast_paths ? hand_stages_down(module)
+                                          : spread_stages_through_cycles(module);
   }
   module.callees_first = module.arena.uninitialized<FunctionIndex>(module.all_functions().size());
   for (const FunctionIndex index : module.all_functions()) {

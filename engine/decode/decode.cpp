@@ -15,7 +15,7 @@ void forget(Module& module) {
 }
 
 bool decode(std::span<const std::byte> bytes, const Options& options, Module& module,
-            Reporter& reporter) {
+            Reporter& reporter, const Executor& executor) {
   using namespace decoding;
   constexpr size_t kCacheLine = 64;
   // A prefetch may pass the end, but a pointer may not.
@@ -25,12 +25,14 @@ bool decode(std::span<const std::byte> bytes, const Options& options, Module& mo
     SPVET_PREFETCH(std::bit_cast<const void*>(address + byte));
   }
   forget(module);
-  Index index{.fast_paths = options.fast_paths};
+  Index index{.fast_paths = options.fast_paths, .executor = executor};
   if (!read_header(bytes, options, module, reporter)) return false;
   if (!index_instructions(module, index, reporter)) return false;
   if (!find_sections(module, index, reporter) || !read_features(module, reporter)) return false;
-  if (!find_functions(module, index, reporter)) return false;
-  if (!check_graph_layout(module, reporter)) return false;
+  if (!find_functions(module, index, reporter) || !check_graph_layout(module, reporter)) {
+    module.functions = {};  // not all are filled
+    return false;
+  }
   if (ConstantColumn::is_needed(module) || !options.fast_paths) {
     module.constants = {module, module.arena};
   }

@@ -5,6 +5,7 @@
 #include <span>
 
 #include "engine/diagnostics/diagnostic.h"
+#include "engine/host.h"
 #include "engine/module/module.h"
 #include "engine/options.h"
 
@@ -14,7 +15,7 @@ namespace spvet {
 // the structure is broken: then only the instructions and ids read so far may be looked at.
 // Must run under the guard of the module's heap.
 bool decode(std::span<const std::byte> bytes, const Options& options, Module& module,
-            Reporter& reporter);
+            Reporter& reporter, const Executor& executor = {});
 
 // Empties the module and keeps its memory.
 void forget(Module& module);

@@ -2,6 +2,7 @@
 
 #include "engine/base/compiler.h"
 #include "engine/base/sort.h"
+#include "engine/base/tasks.h"
 #include "engine/decode/decoration_rows.h"
 #include "engine/decode/steps.h"
 #include "engine/module/string_decorations.h"
@@ -15,12 +16,14 @@ using Target = DecorationTable::Target;
 // Compilers mostly write a target's decorations together, and then the rows need no sorting.
 class Collector {
  public:
-  SPVET_ALWAYS_INLINE Collector(Module& module, size_t most_rows)
+  SPVET_ALWAYS_INLINE Collector(Module& module, size_t most_rows, const Executor& executor)
       : module_(module),
         rows_(module.arena.uninitialized<Decorated>(most_rows).data()),
         targets_(
             module.arena.zeroed<Target>(std::min<size_t>(most_rows, module.insts.rows) + 1).data()),
-        target_of_(module.arena.zeroed<uint32_t>(module.insts.rows)) {}
+        target_of_(module.arena.uninitialized<uint32_t>(module.insts.rows)) {
+    clear_memory(executor, std::as_writable_bytes(target_of_));
+  }
 
   SPVET_ALWAYS_INLINE void add(Decoration kind, Id id, uint32_t member, uint32_t value,
                                InstIndex inst) {
@@ -126,7 +129,7 @@ SPVET_NOINLINE void index_long_lists(Module& module) {
 
 SPVET_NOINLINE bool build_decorations(Module& module, const Index& found, Reporter& reporter) {
   const InstRange annotations = module.section(Section::annotations);
-  Collector collector(module, annotations.size());
+  Collector collector(module, annotations.size(), found.executor);
   for (const InstIndex index : annotations) {
     const Inst inst = module.real_inst(index);
     if (inst.is(Op::Decorate)) {

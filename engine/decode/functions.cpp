@@ -2,6 +2,7 @@
 // missing terminator or OpFunctionEnd would seem misplaced.
 #include <algorithm>
 
+#include "engine/base/tasks.h"
 #include "engine/decode/placement.h"
 #include "engine/decode/steps.h"
 
@@ -28,71 +29,73 @@ bool has_special_sets(const Module& module) {
   return found;
 }
 
+// No call is a label or an OpFunction.
+size_t most_calls(const Module& module, const Piece& piece) {
+  return only_if(module.uses(Op::FunctionCall),
+                 piece.landmarks.size() - piece.own.blocks - piece.own.functions);
+}
+
 class FunctionScan {
  public:
-  FunctionScan(Module& module, const Index& found, Reporter& reporter)
+  // Without a reporter it gives up at any fault, and writes only to the rows and ids of its pieces.
+  FunctionScan(Module& module, const Index& found, Counts before, Call* calls, Reporter* reporter)
       : module_(module),
         found_(found),
         reporter_(reporter),
-        functions_(module.arena, 4),
-        calls_(module.arena) {
-    // One more block holds the ids of declarations, which no real block may use.
-    module.blocks.cells = module.arena.zeroed<Block>(found.blocks + 2);
-    nowhere_ = BlockIndex{found.blocks + 1};
-    functions_.push({});
+        next_call_(calls),
+        function_(&module.functions[FunctionIndex{before.functions}]),
+        block_{before.blocks} {}
+
+  bool scan_globals() {
+    scope_ = Scope::globals;
+    for (const InstIndex index : found_.global_landmarks) {
+      const Role role = placement(module_.insts.opcode[index]).role;
+      if (role == Role::extended && !visit_extended(index)) return false;
+    }
+    return true;
   }
 
-  bool run() {
-    if (!scan_globals() || !scan_functions()) return false;
-    module_.functions.cells = functions_.span();
-    return true;
+  bool scan_functions(std::span<const Piece> pieces) {
+    const bool has_special = has_special_sets(module_) || !found_.fast_paths;
+    scope_ = Scope::between_functions;
+    // What lies between two landmarks is ordinary, and so must be in a block.
+    InstIndex unvisited = pieces.front().insts().first;
+    for (const Piece& piece : pieces) {
+      for (const InstIndex index : piece.landmarks) {
+        const Role role = placement(module_.insts.opcode[index]).role;
+        if (scope_ == Scope::block) {
+          if (role == Role::terminator) {
+            module_.blocks[block_].terminator = index;
+            scope_ = Scope::function;
+          } else if ((role != Role::extended || has_special) && !visit(index, role)) {
+            return false;
+          }
+        } else if (index != unvisited) {
+          return misplaced(unvisited, "in a block");
+        } else if (role == Role::label && scope_ == Scope::function) {
+          block_ = next(block_);
+          module_.blocks[block_] = {index, index, function_index()};
+          scope_ = Scope::block;
+        } else if (role == Role::graph && scope_ == Scope::between_functions) {
+          return start_graphs(index);
+        } else if (!visit(index, role)) {
+          return false;
+        }
+        unvisited = next(index);
+      }
+    }
+    if (scope_ != Scope::block && unvisited != pieces.back().insts().last)
+      return misplaced(unvisited, "in a block");
+    return scope_ == Scope::between_functions || unterminated_function(kWholeModule);
   }
 
  private:
   enum class Scope : uint8_t { globals, between_functions, function, block };
 
-  bool scan_globals() {
-    if (found_.has_global_extended || !found_.fast_paths) {
-      for (const InstIndex index : found_.global_landmarks) {
-        const Role role = placement(module_.insts.opcode[index]).role;
-        if (role == Role::extended && !visit_extended(index)) return false;
-      }
-    }
-    scope_ = Scope::between_functions;
+  bool start_graphs(InstIndex index) {
+    if (reporter_ == nullptr) return false;
+    module_.section_starts[raw(Section::graphs)] = index;
     return true;
-  }
-
-  // What lies between two landmarks is ordinary, and so must be in a block.
-  bool scan_functions() {
-    const InstRange range = module_.section(Section::functions);
-    const bool has_special = has_special_sets(module_) || !found_.fast_paths;
-    InstIndex unvisited = range.first;
-    for (const InstIndex index : found_.function_landmarks) {
-      const Role role = placement(module_.insts.opcode[index]).role;
-      if (scope_ == Scope::block) {
-        if (role == Role::terminator) {
-          module_.blocks[block_].terminator = index;
-          scope_ = Scope::function;
-        } else if ((role != Role::extended || has_special) && !visit(index, role)) {
-          return false;
-        }
-      } else if (index != unvisited) {
-        return misplaced(unvisited, "in a block");
-      } else if (role == Role::label && scope_ == Scope::function) {
-        block_ = next(block_);
-        module_.blocks[block_] = {index, index, FunctionIndex{functions_.size() - 1}};
-        scope_ = Scope::block;
-      } else if (role == Role::graph && scope_ == Scope::between_functions) {
-        module_.section_starts[raw(Section::graphs)] = index;
-        return true;
-      } else if (!visit(index, role)) {
-        return false;
-      }
-      unvisited = next(index);
-    }
-    if (scope_ != Scope::block && unvisited != range.last)
-      return misplaced(unvisited, "in a block");
-    return scope_ == Scope::between_functions || unterminated_function(kWholeModule);
   }
 
   // For a landmark that does not start or end a block.
@@ -101,9 +104,9 @@ class FunctionScan {
       case Role::declaration:
       case Role::type:
       case Role::graph:
-        return reporter_.report(rule::section_order, index,
-                                describe(placement(module_.insts.opcode[index]).section),
-                                describe(Section::functions));
+        return report(rule::section_order, index,
+                      describe(placement(module_.insts.opcode[index]).section),
+                      describe(Section::functions));
       case Role::line:
         return true;
       case Role::extended:
@@ -119,8 +122,8 @@ class FunctionScan {
                                       : misplaced(index, "in a function");
       default:
         if (scope_ != Scope::block) return misplaced(index, "in a block");
-        if (role == Role::call) calls_.push({index, FunctionIndex::none});
-        if (role == Role::sampled_image) record_of(index).flags = 0;
+        if (role == Role::call)
+          *next_call_++ = {index, module_.function_index(Id{module_.real_inst(index).data[3]})};
         return true;
     }
   }
@@ -131,7 +134,7 @@ class FunctionScan {
     const bool in_function = scope_ >= Scope::function;
     if (grammar::is_non_semantic(set)) record_of(index).flags = kIsNonSemantic;
     if (scope_ != Scope::block)
-      record_of(index).row = raw(in_function ? nowhere_ : BlockIndex::none);
+      record_of(index).row = raw(in_function ? nowhere() : BlockIndex::none);
 
     if (set == InstructionSet::Unknown) return true;  // its operands are at fault
     if (grammar::is_debug_info(set)) {
@@ -148,13 +151,10 @@ class FunctionScan {
 
   bool start_function(InstIndex index) {
     if (scope_ != Scope::between_functions) return unterminated_function(index);
-    IdRecord& record = record_of(index);
-    record.row = functions_.size();
-    record.flags = 0;
-    functions_.push({.id = module_.result(index),
-                     .insts = {index, index},
-                     .blocks = {next(block_), next(block_)}});
-    first_call_ = calls_.size();
+    *++function_ = {.id = result_of(index),
+                    .insts = {index, index},
+                    .blocks = {next(block_), next(block_)},
+                    .calls = {next_call_, next_call_}};
     scope_ = Scope::function;
     return true;
   }
@@ -173,62 +173,94 @@ class FunctionScan {
     if (scope_ != Scope::function) return misplaced(index, "at the end of a function");
     function().insts.last = next(index);
     function().blocks.last = next(block_);
-    function().calls = calls_.span().subspan(first_call_);
-    if (function().blocks.empty()) end_declaration(index);
+    function().calls = {function().calls.data(), next_call_};
     scope_ = Scope::between_functions;
+    return !function().blocks.empty() || end_declaration(index);
+  }
+
+  bool end_declaration(InstIndex end) {
+    for (const InstIndex index : function().insts) {
+      if (module_.insts.opcode[index] == Op::FunctionParameter)
+        record_of(index).row = raw(nowhere());
+    }
+    if (block_ == BlockIndex::none) return true;
+    if (reporter_ == nullptr) return false;
+    const Function& first_definition = module_.functions[module_.blocks[BlockIndex{1}].function];
+    report(rule::declaration_after_definition, end, function().id, first_definition.insts.first);
     return true;
   }
 
-  void end_declaration(InstIndex end) {
-    for (const InstIndex index : function().insts) {
-      if (module_.insts.opcode[index] == Op::FunctionParameter)
-        record_of(index).row = raw(nowhere_);
-    }
-    if (block_ != BlockIndex::none) {
-      const Function& first_definition = functions_[raw(module_.blocks[BlockIndex{1}].function)];
-      reporter_.report(rule::declaration_after_definition, end, function().id,
-                       first_definition.insts.first);
-    }
+  template <class... Args>
+  bool report(const Rule& rule, InstIndex index, const Args&... args) {
+    return reporter_ != nullptr && reporter_->report(rule, index, args...);
   }
 
   bool misplaced(InstIndex index, const char* wanted) {
     constexpr const char* kScopeNames[] = {"before the first function", "outside any function",
                                            "in a function but outside its blocks", "in a block"};
-    return reporter_.report(rule::misplaced_instruction, index, kScopeNames[raw(scope_)], wanted);
+    return report(rule::misplaced_instruction, index, kScopeNames[raw(scope_)], wanted);
   }
 
   bool unterminated_block(InstIndex index) {
-    return reporter_.report(rule::unterminated, index, "block",
-                            module_.result(module_.blocks[block_].label), "terminator");
+    return report(rule::unterminated, index, "block", module_.result(module_.blocks[block_].label),
+                  "terminator");
   }
 
   bool unterminated_function(InstIndex index) {
-    return reporter_.report(
+    return report(
         rule::unterminated, index, "function", function().id,
         index == kWholeModule ? "OpFunctionEnd; the module looks truncated" : "OpFunctionEnd");
   }
 
-  Function& function() { return functions_.back(); }
-  // Only for an instruction with a result type.
-  IdRecord& record_of(InstIndex index) {
-    return module_.ids.edit(Id{module_.words[module_.insts.first_word[index] + 2]});
+  Function& function() const { return *function_; }
+  FunctionIndex function_index() const {
+    return FunctionIndex{static_cast<uint32_t>(function_ - module_.functions.cells.data())};
   }
+  // The last block holds the ids of declarations, which no real block may use.
+  BlockIndex nowhere() const {
+    return BlockIndex{static_cast<uint32_t>(module_.blocks.cells.size() - 1)};
+  }
+  // Only for an instruction with a result type.
+  Id result_of(InstIndex index) const {
+    return Id{module_.words[module_.insts.first_word[index] + 2]};
+  }
+  IdRecord& record_of(InstIndex index) { return module_.ids.edit(result_of(index)); }
 
   Module& module_;
   const Index& found_;
-  Reporter& reporter_;
-  Vec<Function> functions_;
-  Vec<Call> calls_;
-  uint32_t first_call_ = 0;
+  Reporter* reporter_;
+  Call* next_call_;
+  Function* function_;
+  BlockIndex block_;
   Scope scope_ = Scope::globals;
-  BlockIndex block_ = BlockIndex::none;
-  BlockIndex nowhere_;
 };
+
+SPVET_NOINLINE bool scan_on_threads(Module& module, const Index& found, Call* calls) {
+  return share_out(found.executor, found.pieces.size(), [&](size_t index) {
+    size_t first_call = 0;
+    for (const Piece& earlier : found.pieces.first(index))
+      first_call += most_calls(module, earlier);
+    return FunctionScan(module, found, found.pieces[index].before, calls + first_call, nullptr)
+        .scan_functions(found.pieces.subspan(index, 1));
+  });
+}
 
 }  // namespace
 
 bool find_functions(Module& module, const Index& found, Reporter& reporter) {
-  return FunctionScan(module, found, reporter).run();
+  const Counts all = found.pieces.back().up_to_end();
+  module.blocks.cells = module.arena.uninitialized<Block>(all.blocks + 2);
+  module.blocks.cells.front() = module.blocks.cells.back() = {};
+  module.functions.cells = module.arena.uninitialized<Function>(all.functions + 1);
+  module.functions.cells.front() = {};
+  size_t call_count = 0;
+  for (const Piece& piece : found.pieces) call_count += most_calls(module, piece);
+  Call* const calls = module.arena.uninitialized<Call>(call_count).data();
+
+  FunctionScan scan(module, found, {}, calls, &reporter);
+  if ((found.has_global_extended || !found.fast_paths) && !scan.scan_globals()) return false;
+  return (found.pieces.size() > 1 && scan_on_threads(module, found, calls)) ||
+         scan.scan_functions(found.pieces);
 }
 
 }  // namespace spvet::decoding

@@ -8,6 +8,8 @@ namespace spvet::decoding {
 namespace {
 
 constexpr uint16_t kStop = grammar::OpcodeShape::kUnknown;
+constexpr uint8_t kHighHalf = 32;
+constexpr uint8_t kNeitherHalf = 63;
 
 constexpr PreambleRecipe make_preamble_recipe(uint32_t opcode, Placement place) {
   const grammar::OpcodeShape shape = grammar::kCommonShapes[opcode];
@@ -15,23 +17,27 @@ constexpr PreambleRecipe make_preamble_recipe(uint32_t opcode, Placement place) 
   return {is_plain ? shape.too_few_words : kStop, static_cast<uint16_t>(place.section)};
 }
 
-constexpr Recipe make_recipe(Phase phase, uint32_t opcode, Placement place) {
-  const grammar::OpcodeShape shape = grammar::kCommonShapes[opcode];
+constexpr Recipe make_recipe(Phase phase, uint32_t opcode, grammar::OpcodeShape shape,
+                             Placement place) {
   const bool is_global = phase == Phase::globals;
   const bool is_type = is_global && shape.has(grammar::kDeclaresType);
   const bool is_value = shape.has(grammar::kHasResultType);
+  const bool is_plain =
+      is_value && !is_one_of(static_cast<Op>(opcode), Op::Function, Op::SampledImage);
   return {
       .no_type_mask = only_if<int64_t>(!is_value, -1),
+      .counts = one_if(is_global ? is_type : place.role == Role::label) |
+                only_if(place.role == Role::function, kOneFunction),
       .result_mask = only_if(shape.result_word != 0, ~0U),
-      .row_mask = only_if(is_type || !is_global, ~0U),
-      .starts_row = one_if(is_global ? is_type : place.role == Role::label),
       .opcode = static_cast<Op>(opcode),
       .flags = static_cast<uint16_t>(
-          only_if(is_type, raw(kIsType)) | only_if(is_value, raw(kIsPlainValue)) |
+          only_if(is_type, raw(kIsType)) | only_if(is_plain, raw(kIsPlainValue)) |
           only_if(is_global && place.role == Role::variable, raw(kIsGlobalVariable))),
       .too_few_words = is_global && place.section != Section::globals ? kStop : shape.too_few_words,
       .result_word = shape.result_word,
-      .is_landmark = only_if<uint8_t>(is_landmark(phase, place.role), 1)};
+      .is_landmark = only_if<uint8_t>(is_landmark(phase, place.role), 1),
+      .row_shift =
+          place.role == Role::function ? kHighHalf : only_if(is_global && !is_type, kNeitherHalf)};
 }
 
 constexpr PlacementTable make_placements() {
@@ -90,7 +96,6 @@ constexpr PlacementTable make_placements() {
   place(Section::functions, Role::function_end, {FunctionEnd});
   place(Section::functions, Role::label, {Label});
   place(Section::functions, Role::call, {FunctionCall});
-  place(Section::functions, Role::sampled_image, {SampledImage});
   place(Section::functions, Role::terminator,
         {Branch, BranchConditional, Switch, Return, ReturnValue, Kill, Unreachable,
          TerminateInvocation, IgnoreIntersectionKHR, TerminateRayKHR, EmitMeshTasksEXT, AbortKHR});
@@ -101,7 +106,8 @@ constexpr PlacementTable make_placements() {
   for (uint32_t opcode = 0; opcode < grammar::kCommonOpcodes; ++opcode) {
     table.preamble[opcode] = make_preamble_recipe(opcode, table.of_slot[opcode]);
     for (const Phase phase : {Phase::globals, Phase::functions}) {
-      table.recipes[raw(phase)][opcode] = make_recipe(phase, opcode, table.of_slot[opcode]);
+      table.recipes[raw(phase)][opcode] =
+          make_recipe(phase, opcode, grammar::kCommonShapes[opcode], table.of_slot[opcode]);
     }
   }
   return table;
@@ -127,6 +133,10 @@ constexpr const char* kSectionNames[] = {
 }  // namespace
 
 constinit const PlacementTable kPlacements = make_placements();
+
+Recipe recipe_for(Phase phase, Op opcode) {
+  return make_recipe(phase, raw(opcode), grammar::shape(opcode), placement(opcode));
+}
 
 const char* describe(Section section) { return kSectionNames[raw(section)]; }
 

@@ -19,7 +19,6 @@ enum class Role : uint8_t {
   parameter,
   function_end,
   call,
-  sampled_image,
   graph,
   extended,
   label,
@@ -46,17 +45,22 @@ struct PreambleRecipe {
   uint16_t section;
 };
 
+// One addition counts rows in the low half of a number, and functions in the high half.
+inline constexpr uint64_t kOneFunction = uint64_t{1} << 32;
+
 // How it treats one from the globals on, in a form that takes no branch to use.
 struct alignas(32) Recipe {
   int64_t no_type_mask;  // all ones if it has no result type
+  uint64_t counts;       // 1 if it starts a row, and kOneFunction if it starts a function
   uint32_t result_mask;  // all ones if it has a result
-  uint32_t row_mask;     // all ones if its id belongs to the current row
-  uint32_t starts_row;   // 0 or 1
   Op opcode;
   uint16_t flags;          // of IdFlag
   uint16_t too_few_words;  // the highest number if the pass must stop at it
   uint8_t result_word;
   uint8_t is_landmark;  // 0 or 1
+  uint8_t row_shift;    // picks the count that is the row of its id, or zero
+
+  uint32_t row_of(uint64_t counted) const { return static_cast<uint32_t>(counted >> row_shift); }
 };
 
 struct PlacementTable {
@@ -68,6 +72,9 @@ struct PlacementTable {
 extern const PlacementTable kPlacements;
 
 inline Placement placement(Op opcode) { return kPlacements.of_slot[grammar::slot(opcode)]; }
+
+// For any known opcode.
+Recipe recipe_for(Phase phase, Op opcode);
 
 const char* describe(Section section);
 

@@ -5,6 +5,7 @@
 #include <span>
 
 #include "engine/diagnostics/diagnostic.h"
+#include "engine/host.h"
 #include "engine/module/module.h"
 #include "engine/options.h"
 
@@ -16,16 +17,35 @@ namespace spvet::decoding {
 // Each instruction is found from the one before, so a processor cannot run ahead by itself.
 inline constexpr size_t kPrefetchedBytes = 1024;
 
+struct Counts {
+  uint32_t insts;
+  uint32_t blocks;
+  uint32_t functions;
+};
+
+// Adjacent functions, which one thread indexes and scans.
+struct Piece {
+  Counts before;  // with the sentinel among the instructions
+  Counts own;
+  std::span<const InstIndex> landmarks;
+
+  InstRange insts() const { return {InstIndex{before.insts}, InstIndex{before.insts + own.insts}}; }
+  Counts up_to_end() const {
+    return {before.insts + own.insts, before.blocks + own.blocks, before.functions + own.functions};
+  }
+};
+
 // What the first pass notes for the later steps.
 struct Index {
   bool fast_paths;
+  const Executor& executor;
   uint32_t types = 0;
-  uint32_t blocks = 0;
   bool has_ordered_sections = true;
   bool has_global_extended = false;
-  // In order, the instructions that `is_landmark` picks, by phase. One more can be read.
+  // Landmarks are the instructions that `is_landmark` picks, in order. One more of these can be
+  // read.
   std::span<const InstIndex> global_landmarks;
-  std::span<const InstIndex> function_landmarks;
+  std::span<const Piece> pieces;  // all from the first function on; one, unless threads share them
 };
 
 bool read_header(std::span<const std::byte> bytes, const Options& options, Module& module,

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cstring>
 
+#include "engine/base/tasks.h"
+
 namespace spvet {
 namespace {
 
@@ -23,15 +25,17 @@ void IdTable::clear() {
   dense_size_ = 0;
 }
 
-void IdTable::prepare(uint32_t bound, size_t module_words) {
+void IdTable::prepare(uint32_t bound, size_t module_words, const Executor& executor) {
   const size_t size =
       std::clamp<size_t>(bound, 1, kAlwaysDenseIds + module_words / kWordsPerDenseId);
   if (size > capacity_) {
     const size_t capacity = size + size / 8;
     release();
-    void* memory = heap_.allocate((capacity + kSpareRecords) * sizeof(IdRecord));
-    std::memset(memory, 0, (capacity + kSpareRecords) * sizeof(IdRecord));
+    const size_t bytes = (capacity + kSpareRecords) * sizeof(IdRecord);
+    void* memory = heap_.allocate(bytes);
+    clear_memory(executor, {static_cast<std::byte*>(memory), bytes});
     dense_ = static_cast<IdRecord*>(memory) + kSpareRecords;
+    dense_[-1].flags = kIsType;
     capacity_ = capacity;
   }
   dense_size_ = size;

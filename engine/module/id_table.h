@@ -46,7 +46,7 @@ class IdTable {
   ~IdTable() { release(); }
 
   void clear();
-  void prepare(uint32_t bound, size_t module_words);
+  void prepare(uint32_t bound, size_t module_words, const Executor& executor);
   void release();
   size_t capacity_bytes() const { return capacity_ * sizeof(IdRecord); }
 
@@ -57,7 +57,7 @@ class IdTable {
     return find_sparse(id);
   }
 
-  // Before the first comes a spare record, for the decoder.
+  // Before the first comes a record that passes for the type `none`, for the decoder.
   std::span<IdRecord> dense() const { return {dense_, dense_size_}; }
 
   // The rest is for the decoder. The id must not be 0.

@@ -16,6 +16,7 @@
 #include "engine/module/inst.h"
 #include "engine/module/stages.h"
 #include "engine/module/type.h"
+#include "engine/module/used_opcodes.h"
 
 namespace spvet {
 
@@ -86,8 +87,7 @@ struct ModuleTables {
   SparseEnumSet<Capability, kCapabilityLimit> capabilities;  // with the implied ones
   uint8_t gate_levels[grammar::kGates] = {};  // the version plus one, if the gate is open
   EnumSet<Extension, kExtensionCount> extensions;
-  bool common_opcode_used[grammar::kCommonOpcodes] = {};
-  EnumSet<uint32_t, kOpcodeSlots> rare_opcode_slots;  // of the others that are used
+  UsedOpcodes opcodes;
 
   InstTable insts;
   InstIndex section_starts[raw(Section::end) + 1] = {};
@@ -127,10 +127,7 @@ class Module : public ModuleTables {
     return extensions.has(extension) || (has(or_these) || ...);
   }
   // Whether any instruction has the opcode, or any id or member the decoration.
-  bool uses(Op opcode) const {
-    return raw(opcode) < grammar::kCommonOpcodes ? common_opcode_used[raw(opcode)]
-                                                 : rare_opcode_slots.has(grammar::slot(opcode));
-  }
+  bool uses(Op opcode) const { return opcodes.has(opcode); }
   SPVET_ALWAYS_INLINE bool uses(Decoration kind) const {
     return DecorationTable::has_own_bit(kind)
                ? (decoration_table.filter & DecorationTable::filter_bit(kind)) != 0

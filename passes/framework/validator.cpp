@@ -6,6 +6,7 @@
 #include <cstring>
 
 #include "engine/analysis/specialization.h"
+#include "engine/base/tasks.h"
 #include "engine/decode/decode.h"
 #include "engine/diagnostics/merge.h"
 #include "passes/framework/checker.h"
@@ -19,13 +20,11 @@
 namespace spvet {
 namespace {
 
-// Below this, waking another thread costs more than it saves.
-constexpr uint32_t kParallelInstructions = 20000;
 constexpr uint32_t kClaimsPerWorker = 16;
 
 bool repays_threads(const Module& module, const Executor& executor) {
   return executor.concurrency > 1 && module.all_functions().size() > 1 &&
-         module.section(Section::functions).size() >= kParallelInstructions;
+         module.section(Section::functions).size() >= executor.fewest_insts_to_walk;
 }
 
 template <class Found>
@@ -77,7 +76,7 @@ Outcome Validator::run_stages(std::span<const std::byte> bytes, const Options& o
   all.obey(cutoff);
   all.spend(bytes.size() / sizeof(uint32_t));
   std::span<Diagnostic> reported;
-  if (decode(bytes, options, module_, all)) {
+  if (decode(bytes, options, module_, all, options.work_budget == 0 ? executor_ : Executor{})) {
     finished(Stage::decode);
     variable_uses_ = {
         main_.kept.uninitialized<std::span<const VariableUse>>(module_.functions.cells.size())};
@@ -121,13 +120,14 @@ Outcome Validator::check(const pipeline::Pipeline& pipeline, const Options& opti
 }
 
 Outcome Validator::run_rules(Checker& checker) {
-  walk_module_scope(checker);
-  finished(Stage::module_scope);
   if (repays_threads(module_, executor_) && checker.options.work_budget == 0) {
-    const Outcome outcome = check_functions_in_parallel(checker);
+    finished(Stage::module_scope);
+    const Outcome outcome = walk_in_parallel(checker);
     if (outcome != Outcome::valid) return outcome;
     for (const Worker& worker : workers_) checker.absorb(*worker.checker);
   } else {
+    walk_module_scope(checker);
+    finished(Stage::module_scope);
     for (const FunctionIndex function : module_.all_functions()) walk_function(checker, function);
   }
   finished(Stage::functions);
@@ -163,7 +163,7 @@ void Validator::check_devices(Checker& checker) {
   report_unmet_needs(checker, needs_);
 }
 
-Outcome Validator::check_functions_in_parallel(const Checker& main) {
+Outcome Validator::walk_in_parallel(const Checker& main) {
   if (workers_.empty()) {
     void* memory = main_.heap.allocate(executor_.concurrency * sizeof(Worker));
     workers_ = {static_cast<Worker*>(memory), executor_.concurrency};
@@ -173,13 +173,14 @@ Outcome Validator::check_functions_in_parallel(const Checker& main) {
   const uint32_t end = raw(module_.all_functions().last);
   const uint32_t grain = 1 + end / (executor_.concurrency * kClaimsPerWorker);
   std::atomic<uint32_t> unclaimed = raw(module_.all_functions().first);
-  auto task = [&](uint32_t index) {
+  on_each_thread(executor_, [&](uint32_t index) {
     Worker& worker = workers_[index];
     Cutoff cutoff(worker.heap, main.options);
     const bool completed = worker.heap.guard([&] {
       worker.kept.reset();
       worker.checker = worker.kept.make<Checker>(main, worker.kept, worker.scratch);
       if (main.options.verdict_only) worker.checker->obey(&cutoff);
+      if (index == 0) walk_module_scope(*worker.checker);
       for (uint32_t first = 0; (first = unclaimed.fetch_add(grain)) < end;) {
         for (uint32_t function = first; function < end && function < first + grain; ++function) {
           walk_function(*worker.checker, FunctionIndex{function});
@@ -188,11 +189,7 @@ Outcome Validator::check_functions_in_parallel(const Checker& main) {
     });
     worker.outcome = completed ? Outcome::valid : cutoff.reason();
     if (!completed) unclaimed = end;
-  };
-  executor_.run(
-      executor_.user, executor_.concurrency,
-      [](void* context, uint32_t index) { (*static_cast<decltype(task)*>(context))(index); },
-      &task);
+  });
   Outcome outcome = Outcome::valid;
   for (const Worker& worker : workers_) {
     if (worker.outcome == Outcome::invalid) return Outcome::invalid;

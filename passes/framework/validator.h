@@ -69,7 +69,7 @@ class Validator {
   Outcome check_specialized(Checker*& checker, Cutoff* cutoff);
   void check_devices(Checker& checker);
   // Valid, unless a thread stopped early.
-  Outcome check_functions_in_parallel(const Checker& main);
+  Outcome walk_in_parallel(const Checker& main);
   void forget_results();
   void release_workers();
   void finished(Stage stage) const {

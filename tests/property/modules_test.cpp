@@ -68,16 +68,17 @@ TEST(Truncation, ACutInsideAnInstructionOrAFunctionIsInvalid) {
 }
 
 TEST(Threads, EveryCaseWithSeveralFunctionsKeepsItsDiagnostics) {
+  fuzz::Random random = seeded();
   int runs = 0;
   Validator serial;
-  Validator parallel(system_allocator(), threads(3, runs));
+  Validator parallel(system_allocator(), eager_threads(3, runs));
   for (const Case& one : all_cases()) {
     if (!is_readable(serial, one) || serial.module().all_functions().size() < 2) continue;
-    // Only a large module is shared out.
-    Words padded = one.words;
-    padded.insert(padded.end() - 1, 20000, 1U << 16 | raw(Op::NoLine));
-    ASSERT_EQ(validate(parallel, padded, one), validate(serial, padded, one)) << one.name;
-    EXPECT_EQ(rendered(parallel), rendered(serial)) << one.name;
+    for (int round = 0; round < 4; ++round) {
+      const Words words = round == 0 ? one.words : fuzz::mutated(one.words, random);
+      ASSERT_EQ(validate(parallel, words, one), validate(serial, words, one)) << one.name;
+      EXPECT_EQ(rendered(parallel), rendered(serial)) << one.name;
+    }
   }
   EXPECT_GT(runs, 20);
 }

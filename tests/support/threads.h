@@ -18,4 +18,11 @@ inline Executor threads(uint32_t concurrency, int& runs) {
           }};
 }
 
+// The same, but it shares out the smallest module too.
+inline Executor eager_threads(uint32_t concurrency, int& runs) {
+  Executor executor = threads(concurrency, runs);
+  executor.fewest_insts_to_walk = executor.fewest_words_to_decode = 0;
+  return executor;
+}
+
 }  // namespace spvet::test
