@@ -2,10 +2,12 @@
 
 #include <algorithm>
 
-#include "engine/base/branchless.h"
+#include "engine/base/word_hash.h"
 
 namespace spvet::grammar {
 namespace {
+
+constexpr uint32_t kHashBits = 12;
 
 std::string_view text_of(Slice name) { return {tables::kShortText + name.first, name.count}; }
 std::string_view text_of(const Spelling& spelling) {
@@ -15,13 +17,14 @@ std::string_view text_of(const Spelling& spelling) {
 }  // namespace
 
 const Entry* Table::search(uint32_t value) const {
-  const std::span<const Entry> rows = entries();
-  if (rows.empty()) return nullptr;
-  const Entry* found = rows.data();
-  for (size_t left = rows.size(); left > 1; left -= left / 2) {
-    found += only_if(found[left / 2].value <= value, left / 2);
+  uint32_t slot = mix(entry_slice.first, value) * kGoldenRatio >> (32 - kHashBits);
+  for (; tables::kHashedRows[slot] != 0; slot = (slot + 1) % (1U << kHashBits)) {
+    const uint32_t row = tables::kHashedRows[slot] - 1U;
+    if (row - entry_slice.first < entry_slice.count && tables::kEntries[row].value == value) {
+      return &tables::kEntries[row];
+    }
   }
-  return found->value == value ? found : nullptr;
+  return nullptr;
 }
 
 const Entry* Table::find(std::string_view name_or_alias) const {

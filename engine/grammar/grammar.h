@@ -150,6 +150,8 @@ namespace tables {
 extern const Table kSets[];
 extern const Table kKinds[];
 extern const Entry kEntries[];
+// An open hash table of the entries from kDirectValues up: the row plus one, or 0 for none.
+extern const uint16_t kHashedRows[];
 extern const Spelling kSpellings[];
 extern const OpcodeShape kOpcodes[];
 extern const OperandSpec kOperands[];

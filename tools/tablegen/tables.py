@@ -21,6 +21,8 @@ CATEGORIES = {
 COMMON_OPCODES = 256  # kCommonOpcodes
 DIRECT_VALUES = 96  # kDirectValues
 NO_VERSION = 0xFF  # kNoVersion
+HASH_BITS = 12  # kHashBits
+GOLDEN_RATIO = 0x9E3779B1  # kGoldenRatio
 
 
 class Pool:
@@ -79,6 +81,7 @@ class Writer:
         self._extensions = Pool()
         self._entries: list[str] = []
         self._names: list[str] = []
+        self._hashed_rows = [0] * 2**HASH_BITS
         self._capability_values = {
             name: entry.value
             for entry in grammar.kinds["Capability"].entries
@@ -113,6 +116,16 @@ class Writer:
             f"{_required(entry)}, {str(only_ids).lower()}, {str(only_numbers).lower()}}}"
         )
 
+    def _hash(self, first: int, row: int, value: int) -> None:
+        """As Table::search looks for it. One slot must stay empty, to end that search."""
+        start = (first * GOLDEN_RATIO + value) * GOLDEN_RATIO % 2**32 >> (32 - HASH_BITS)
+        slots = self._hashed_rows
+        if slots.count(0) == 1:
+            raise ValueError("the grammar has outgrown HASH_BITS")
+        while slots[start] != 0:
+            start = (start + 1) % len(slots)
+        slots[start] = first + row + 1
+
     def _table(self, table: Table, name: str) -> str:
         first, first_name = len(self._entries), len(self._names)
         self._entries += map(self._entry, table.entries)
@@ -125,6 +138,9 @@ class Writer:
             f"{{{self._spelling_text.start_of_text(spelling)}, {row}}}"
             for spelling, row in spellings
         ]
+        for row, entry in enumerate(table.entries):
+            if entry.value >= DIRECT_VALUES:
+                self._hash(first, row, entry.value)
         rows = {entry.value: row + 1 for row, entry in enumerate(table.entries)}
         direct = ", ".join(str(rows.get(value, 0)) for value in range(DIRECT_VALUES))
         category = CATEGORIES.get(table.category, "value_enum")
@@ -168,6 +184,7 @@ class Writer:
             _array("Table kSets", sets),
             _array("Table kKinds", kinds),
             _array("Entry kEntries", self._entries),
+            _array("uint16_t kHashedRows", self._hashed_rows),
             _array("Spelling kSpellings", self._names),
             _array("OpcodeShape kOpcodes", self._opcodes()),
             _array("OperandSpec kOperands", self._operands.items),
