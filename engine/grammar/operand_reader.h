@@ -75,15 +75,13 @@ constexpr bool ends_string(uint32_t word) {
   return ((word - 0x01010101U) & ~word & 0x80808080U) != 0;
 }
 
-// The words taken by the literal string at the start of `words`; 0 if it has no NUL.
-inline uint32_t string_word_count(std::span<const uint32_t> words) {
-  for (uint32_t count = 0; count < words.size();) {
-    if (ends_string(words[count++])) return count;
-  }
-  return 0;
-}
-
 // The literal string at the start of `words`, up to its NUL or their end.
 std::string_view literal_string(std::span<const uint32_t> words);
+
+// The words that it takes; 0 if it has no NUL.
+inline uint32_t string_word_count(std::span<const uint32_t> words) {
+  const size_t count = literal_string(words).size() / sizeof(uint32_t) + 1;
+  return count <= words.size() ? static_cast<uint32_t>(count) : 0;
+}
 
 }  // namespace spvet
