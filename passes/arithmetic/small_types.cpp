@@ -1,5 +1,6 @@
 // A shader that declares 8-bit or 16-bit types for storage alone may only load, store, copy and
 // widen their values.
+#include "engine/analysis/mentions.h"
 #include "passes/framework/checker.h"
 
 #include "passes/arithmetic/small_types.rules.inc"
@@ -30,6 +31,14 @@ class SmallTypes {
     }
   }
 
+  void run() {
+    for_each_mention(
+        module_, checker_.options.fast_paths,
+        [&](const IdRecord& record) { return reached_[record.type] != 0; },
+        [&](Inst inst) { check(inst); });
+  }
+
+ private:
   void check(Inst inst) {
     if (const uint32_t small = made_by(inst)) {
       checker_.report(rule::small_type_operation, inst, capability_for(small));
@@ -39,7 +48,6 @@ class SmallTypes {
     }
   }
 
- private:
   // The storage-only scalars in a type, behind its pointers too.
   uint32_t reached(const Type& type) const { return reached_[module_.index_of(type)]; }
   uint32_t in_value(const Type& type) const { return type.is_pointer() ? 0 : reached(type); }
@@ -104,8 +112,7 @@ void check_small_types(Checker& checker) {
   const uint32_t storage_only = module.declared_contents & storage_only_contents(module);
   if (storage_only == 0) return;
 
-  SmallTypes types(checker, storage_only);
-  for (const InstIndex index : module.all_insts()) types.check(module.inst(index));
+  SmallTypes(checker, storage_only).run();
 }
 
 }  // namespace spvet

@@ -1,6 +1,7 @@
 // The rarer annotation instructions: those with ids or strings, and decoration groups.
 #include <algorithm>
 
+#include "engine/analysis/mentions.h"
 #include "engine/base/sort.h"
 #include "engine/module/string_decorations.h"
 #include "passes/common/members.h"
@@ -100,18 +101,20 @@ void check_decoration_group_uses(Checker& checker) {
   const Module& module = checker.module;
 
   const auto is_group = [&](Id id) { return module.opcode_of(id) == Op::DecorationGroup; };
-  for (const InstIndex index : module.all_insts()) {
-    const Inst user = module.real_inst(index);
-    if (user.is(Op::Decorate) && is_group(user.id(1)) && module.ids[user.id(1)].inst < index) {
+  const auto check_user = [&](Inst user) {
+    if (user.is(Op::Decorate) && is_group(user.id(1)) && module.ids[user.id(1)].inst < user.index) {
       checker.report(rule::decoration_after_group, user, user.as<Decoration>(2), user.id(1));
     }
-    if (may_name_groups(module, user)) continue;
+    if (may_name_groups(module, user)) return;
     for_each_used_id_if(module, user, is_group, [&](Id id, uint32_t word) {
       const bool was_reported = word == 1 && user.is(Op::DecorateId, Op::MemberDecorate);
       if (was_reported) return;
       checker.report(rule::decoration_group_use, module.ids[id].inst, id, "used by", user.opcode);
     });
-  }
+  };
+  for_each_mention(
+      module, checker.options.fast_paths,
+      [](const IdRecord& record) { return record.opcode == Op::DecorationGroup; }, check_user);
 }
 
 }  // namespace spvet
