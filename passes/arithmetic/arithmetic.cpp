@@ -9,9 +9,10 @@ namespace spvet {
 namespace {
 
 SPVET_ALWAYS_INLINE inline bool has_one_type(const Checker& checker, Inst inst, TypeClass wanted) {
-  const Type& result = checker.result_type(inst);
-  return wanted.matches(result) && &checker.type_of(inst, 3) == &result &&
-         &checker.type_of(inst, inst.size - 1U) == &result;
+  const Module& module = checker.module;
+  const TypeIndex result = module.insts.result_type[inst.index];
+  return wanted.matches(module.types[result]) && module.ids[inst.id(3)].type == result &&
+         module.ids[inst.id(inst.size - 1U)].type == result;
 }
 
 bool is_remainder(Op opcode) {

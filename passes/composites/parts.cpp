@@ -1,4 +1,6 @@
 // Reading, replacing and rearranging the parts of a composite.
+#include <algorithm>
+
 #include "passes/framework/checker.h"
 
 #include "passes/composites/parts.rules.inc"
@@ -62,6 +64,22 @@ bool extracts_plain_component(const Checker& checker, Inst inst) {
   const Type& vector = checker.type_of(inst, 3);
   return inst.size == 5 && vector.is_vector() && inst.word(4) < vector.count &&
          &vector.element() == &checker.result_type(inst);
+}
+
+// Two to four components, which need no loop.
+bool is_short_shuffle(const Checker& checker, Inst inst) {
+  const Type& result = checker.result_type(inst);
+  const Type& first = checker.type_of(inst, 3);
+  const Type& second = checker.type_of(inst, 4);
+  if (!result.is(Op::TypeVector) || !first.is(Op::TypeVector) || !second.is(Op::TypeVector) ||
+      &first.element() != &result.element() || &second.element() != &result.element() ||
+      inst.size - 5U != result.count || inst.size < 7 || inst.size > 9) {
+    return false;
+  }
+  // kUndefinedComponent wraps to 0.
+  const uint32_t* last = inst.data + inst.size - 1;
+  return std::max(std::max(inst.data[5] + 1, inst.data[6] + 1),
+                  std::max(last[-1] + 1, *last + 1)) <= uint64_t{first.count} + second.count;
 }
 
 void check_composite_extract(Checker& checker, Inst inst) {

@@ -15,5 +15,5 @@ SPVET_ON_UNLESS(check_composite_extract, extracts_plain_component, Op::Composite
 SPVET_ON(check_composite_insert, Op::CompositeInsert)
 SPVET_ON(check_vector_extract_dynamic, Op::VectorExtractDynamic)
 SPVET_ON(check_vector_insert_dynamic, Op::VectorInsertDynamic)
-SPVET_ON(check_vector_shuffle, Op::VectorShuffle)
+SPVET_ON_UNLESS(check_vector_shuffle, is_short_shuffle, Op::VectorShuffle)
 SPVET_ON(check_transpose, Op::Transpose)

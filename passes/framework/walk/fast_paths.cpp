@@ -8,6 +8,7 @@
 #include "passes/framework/operands/operands.h"
 #include "passes/framework/signature.h"
 #include "passes/framework/walk/dispatch.h"
+#include "passes/framework/walk/listed_operands.h"
 #include "passes/framework/walk/plain_operands.h"
 
 #include "passes/framework/walk/declare_checks.inc"
@@ -22,10 +23,16 @@ SPVET_NOINLINE void general_step(Checker& checker, const uint32_t* data, InstInd
   if (check_operands(checker, inst)) run_instruction_checks(checker, inst);
 }
 
-SPVET_NOINLINE void listed_values_step(Checker& checker, const uint32_t* data, InstIndex index) {
+SPVET_NOINLINE void listed_step(Checker& checker, const uint32_t* data, InstIndex index) {
   const Inst inst = Inst::at(data, index);
-  if (!PlainOperands(checker, inst).values_as_listed()) return general_step(checker, data, index);
+  if (!has_operands_as_listed(checker, inst)) return general_step(checker, data, index);
   run_instruction_checks(checker, inst);
+}
+
+// So that a step need not put its Inst together for a check that it seldom calls.
+template <void (*kCheck)(Checker&, Inst)>
+SPVET_NOINLINE void check_aside(Checker& checker, const uint32_t* data, InstIndex index) {
+  kCheck(checker, Inst::at(data, index));
 }
 
 constexpr bool lists(std::initializer_list<Op> opcodes, Op wanted) {
@@ -60,7 +67,7 @@ void fast_step(Checker& checker, const uint32_t* SPVET_RESTRICT data, InstIndex 
                 grammar::kCommonShapes[raw(kOthers)].too_few_words...});
   SPVET_ASSUME(inst.size > kTooFewWords);
   if (!IsPlain{}(PlainOperands(checker, inst))) [[unlikely]] {
-    return general_step(checker, data, index);
+    return listed_step(checker, data, index);
   }
 #undef SPVET_ON
 #define SPVET_ON(check, ...) \
@@ -69,7 +76,7 @@ void fast_step(Checker& checker, const uint32_t* SPVET_RESTRICT data, InstIndex 
 #define SPVET_ON_UNLESS(check, shortcut, ...)    \
   if constexpr (lists({__VA_ARGS__}, kOpcode)) { \
     if (!shortcut(checker, inst)) [[unlikely]]   \
-      check(checker, inst);                      \
+      check_aside<check>(checker, data, index);  \
   }
 #undef SPVET_SIGNATURE
 #define SPVET_SIGNATURE(opcodes, ...)                   \
@@ -90,7 +97,7 @@ struct StepTable {
 
 constexpr StepTable make_steps() {
   StepTable table{};
-  for (Step& step : table.of_opcode) step = listed_values_step;
+  for (Step& step : table.of_opcode) step = listed_step;
 #define SPVET_STEP(condition, ...) \
   table.add<__VA_ARGS__>([](const PlainOperands& is) { return condition; });
 #include "passes/framework/walk/fast_paths.inc"
@@ -103,7 +110,7 @@ template <Op kOpcode>
 constexpr Step kStepOf = kSteps.of_opcode[raw(kOpcode)];  // NOLINT(modernize-avoid-c-style-cast)
 
 SPVET_ALWAYS_INLINE inline Step step_of(Op opcode) {
-  return raw(opcode) < grammar::kCommonOpcodes ? kSteps.of_opcode[raw(opcode)] : listed_values_step;
+  return raw(opcode) < grammar::kCommonOpcodes ? kSteps.of_opcode[raw(opcode)] : listed_step;
 }
 
 // The jump to a step is often mispredicted. Its target is fetched a step early, so that the

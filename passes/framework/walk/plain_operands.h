@@ -243,28 +243,6 @@ class PlainOperands {
     return true;
   }
 
-  // For any opcode whose operands are all values. Logs the uses of global variables.
-  bool values_as_listed() const {
-    const grammar::OpcodeShape shape = grammar::shape(inst_.opcode);
-    const grammar::Entry& entry = grammar::tables::kEntries[shape.row];
-    if (!entry.has_only_ids || !words(1U + entry.operand_count) ||
-        !is_plainly_enabled(module_, entry) || (shape.has(grammar::kHasResultType) && !typed())) {
-      return false;
-    }
-    uint32_t flags = 0;
-    for (uint32_t word = shape.result_word + 1U; word < inst_.size; ++word) {
-      if (!is_dense(word) || !record_at(word).has(kIsPlainValue) || !is_available(record_at(word)))
-        return false;
-      flags |= record_at(word).flags;
-    }
-    if ((flags & kIsGlobalVariable) == 0) return true;
-    for (uint32_t word = shape.result_word + 1U; word < inst_.size; ++word) {
-      checker_.walk.use_log.push_if(record_at(word).has(kIsGlobalVariable),
-                                    {Id{at(word)}, inst_.index});
-    }
-    return true;
-  }
-
  private:
   // The decoder has seen to it that an instruction has its required operands.
   uint32_t at(uint32_t word) const { return inst_.data[word]; }
