@@ -19,7 +19,8 @@ class ListedOperands {
   bool take_all() {
     const grammar::OpcodeShape shape = grammar::shape(inst_.opcode);
     const grammar::Entry* entry = &grammar::tables::kEntries[shape.row];
-    if (!is_plainly_enabled(module_, *entry) || is_reserved(inst_.opcode) ||
+    // A switch's selector must have a type for its literals, even if no literal follows.
+    if (!is_plainly_enabled(module_, *entry) || is_reserved(inst_.opcode) || inst_.is(Op::Switch) ||
         (shape.has(grammar::kHasResultType) && !is_.typed())) {
       return false;
     }
