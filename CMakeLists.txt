@@ -11,6 +11,8 @@ option(SPVET_INSTALL "Add the rules for installing" ${PROJECT_IS_TOP_LEVEL})
 option(SPVET_INSTALL_SPIRV_VAL "Also install the program under the name spirv-val" OFF)
 option(SPVET_TUNE_CORE "In Release builds, optimize the core with a profile and across files"
        ${PROJECT_IS_TOP_LEVEL})
+option(SPVET_FIXED_ADDRESS "Link the program without PIE, so that it starts sooner"
+       ${PROJECT_IS_TOP_LEVEL})
 option(SPVET_UNITY_BUILD "Compile the sources of a folder as one unit" ON)
 option(SPVET_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
 

@@ -24,10 +24,8 @@ if(spvet_elf AND NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
     target_link_options(spvet PRIVATE LINKER:--push-state,--no-as-needed,-lc,--pop-state
                                       LINKER:--wrap=fegetround,--wrap=fesetround)
   endif()
-  include(CheckLinkerFlag)
-  check_linker_flag(CXX LINKER:--fatal-warnings,-z,pack-relative-relocs SPVET_PACKS_RELOCATIONS)
-  if(SPVET_PACKS_RELOCATIONS)
-    target_link_options(spvet PRIVATE LINKER:-z,pack-relative-relocs)
+  if(SPVET_FIXED_ADDRESS) # Or each start copies all pages of the tables, to relocate their pointers.
+    target_link_options(spvet PRIVATE -no-pie)
   endif()
 endif()
 
