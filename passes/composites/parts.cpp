@@ -78,8 +78,9 @@ bool is_short_shuffle(const Checker& checker, Inst inst) {
   }
   // kUndefinedComponent wraps to 0.
   const uint32_t* last = inst.data + inst.size - 1;
-  return std::max(std::max(inst.data[5] + 1, inst.data[6] + 1),
-                  std::max(last[-1] + 1, *last + 1)) <= uint64_t{first.count} + second.count;
+  const uint32_t low = std::max(inst.data[5] + 1, inst.data[6] + 1);
+  const uint32_t high = std::max(last[-1] + 1, *last + 1);
+  return std::max(low, high) <= uint64_t{first.count} + second.count;
 }
 
 void check_composite_extract(Checker& checker, Inst inst) {
