@@ -1,5 +1,6 @@
 #include "library/platform/environment.h"
 
+#include <pthread.h>
 #include <sched.h>
 #include <unistd.h>
 
@@ -16,6 +17,15 @@ uint32_t processor_count() {
   cpu_set_t allowed;
   // It fails where the set is too small for the machine.
   return sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? CPU_COUNT(&allowed) : CPU_SETSIZE;
+}
+
+void move_away(std::thread& thread) {
+  cpu_set_t allowed;
+  if (sched_getaffinity(0, sizeof allowed, &allowed) != 0) return;
+  cpu_set_t others = allowed;
+  CPU_CLR(sched_getcpu(), &others);
+  if (pthread_setaffinity_np(thread.native_handle(), sizeof others, &others) == 0)
+    pthread_setaffinity_np(thread.native_handle(), sizeof allowed, &allowed);
 }
 
 bool errors_go_to_terminal() { return isatty(STDERR_FILENO) != 0; }

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <string>
+#include <thread>
 
 namespace spvet::platform {
 
@@ -11,6 +12,9 @@ std::string variable(const char* name);
 
 // Those that the process may run on.
 uint32_t processor_count();
+// Moves the thread off the caller's processor, if it has another, and leaves it free to move again.
+// Linux may queue a new thread behind its maker for many milliseconds.
+void move_away(std::thread& thread);
 
 bool errors_go_to_terminal();
 bool output_goes_to_terminal();

@@ -7,6 +7,8 @@
 #include <thread>
 #include <utility>
 
+#include "library/platform/environment.h"
+
 namespace spvet::cli {
 namespace {
 
@@ -64,9 +66,11 @@ class Crew final : public Pool, public std::enable_shared_from_this<Crew> {
 
   void start_thread() {
     try {
-      std::thread([crew = shared_from_this()] {
+      std::thread thread([crew = shared_from_this()] {
         for (Lock lock = crew->acquire();;) crew->work_or_wait(lock, nullptr);
-      }).detach();
+      });
+      platform::move_away(thread);
+      thread.detach();
     } catch (const std::exception&) {
       // The system has no more, so the others do the work.
     }
