@@ -199,7 +199,9 @@ class Reflect(InFolder):
     def test_spirv_cross_agrees_on_the_compiled_shaders(self):
         paths = [self.compiled("a.comp", COMPUTE), self.compiled("a.tesc", CONTROL)]
         for folder in ("examples", "training"):
-            paths += [p for p in (ROOT / "corpus" / folder).glob("*.spv") if ".cl." not in p.name]
+            shaders = [p for p in (ROOT / "corpus" / folder).glob("*.spv") if ".cl." not in p.name]
+            # Debian's spirv-cross cannot read these types.
+            paths += [p for p in shaders if b"SPV_KHR_cooperative_matrix" not in p.read_bytes()]
         topics = set()
         for path in paths:
             (line,) = self.reflected(path)
