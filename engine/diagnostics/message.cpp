@@ -23,6 +23,14 @@ bool starts_with_vowel(const Arg& arg) {
   return entry != nullptr && is_one_of(entry->name()[0], 'A', 'E', 'I', 'O');
 }
 
+// `gap` starts with one such as "{m0}".
+MemberOf member_at(const Module& module, const Diagnostic& diagnostic, std::string_view gap) {
+  const Arg* arg = &diagnostic.args[gap[2] - '0'];
+  const Inst inst = module.inst(diagnostic.inst);
+  return {inst.is(Op::TypeStruct) ? inst.id(1) : Id{static_cast<uint32_t>(arg[1].number)},
+          static_cast<uint32_t>(arg->number)};
+}
+
 class Renderer {
  public:
   Renderer(const Module& module, const MessageSink& sink)
@@ -44,7 +52,8 @@ class Renderer {
       } else if (rest.starts_with("{id}")) {
         out_ << module_.result(diagnostic.inst);
       } else if (rest.starts_with("{m")) {
-        write_member(diagnostic, rest[2] - '0');
+        const MemberOf member = member_at(module_, diagnostic, rest);
+        render_member(module_, member.structure, member.index, sink_);
       } else {
         write(diagnostic.args[position]);
       }
@@ -57,15 +66,6 @@ class Renderer {
   // The decoder also reports on an instruction that it could not read.
   Inst inst_at(InstIndex index) const {
     return raw(index) < module_.insts.rows ? module_.inst(index) : Inst{};
-  }
-
-  void write_member(const Diagnostic& diagnostic, int position) const {
-    const Inst inst = module_.inst(diagnostic.inst);
-    const Id structure = inst.is(Op::TypeStruct)
-                             ? inst.id(1)
-                             : Id{static_cast<uint32_t>(diagnostic.args[position + 1].number)};
-    render_member(module_, structure, static_cast<uint32_t>(diagnostic.args[position].number),
-                  sink_);
   }
 
   void write(const Arg& arg) const {
@@ -205,6 +205,14 @@ class Renderer {
 void render_message(const Module& module, const Diagnostic& diagnostic, const MessageSink& sink) {
   render_causes(module, diagnostic, sink);
   Renderer(module, sink).render(diagnostic);
+}
+
+std::optional<MemberOf> first_member_of(const Module& module, const Diagnostic& diagnostic) {
+  std::string_view rest = diagnostic.rule->message;
+  const size_t gap = rest.find("{m");
+  if (gap == std::string_view::npos) return {};
+  rest.remove_prefix(gap);
+  return member_at(module, diagnostic, rest);
 }
 
 void render_member(const Module& module, Id structure, uint32_t index, const MessageSink& sink) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string_view>
 
 #include "engine/diagnostics/diagnostic.h"
@@ -21,6 +22,12 @@ struct MessageSink {
 
 // `module` is the one that was validated. Its strings are escaped: the text is printable ASCII.
 void render_message(const Module& module, const Diagnostic& diagnostic, const MessageSink& sink);
+struct MemberOf {
+  Id structure;
+  uint32_t index;
+};
+// The first that the message names.
+std::optional<MemberOf> first_member_of(const Module& module, const Diagnostic& diagnostic);
 // A member's index, name and type, as they appear in messages.
 void render_member(const Module& module, Id structure, uint32_t index, const MessageSink& sink);
 

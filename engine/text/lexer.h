@@ -5,6 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "engine/diagnostics/id_spelling.h"
+
 namespace spvet::text {
 
 // A run of characters up to a blank or a comment, or one of `(`, `,` and `)`.
@@ -49,10 +51,6 @@ class Lexer {
 };
 
 // Whether the character may be part of an id's name.
-constexpr bool is_name_character(char c) {
-  return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') || c == '_';
-}
-
 // Source text for a message: in quotes, shortened, and with only printable ASCII.
 std::string quote(std::string_view text);
 

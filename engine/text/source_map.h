@@ -1,23 +1,17 @@
-// Where in the source each instruction comes from, by OpLine or by debug info.
+// An instruction's place in the source, with the text that the module holds of its files.
 #pragma once
 
 #include <cstdint>
 #include <map>
 #include <span>
-#include <utility>
-#include <vector>
 
+#include "engine/diagnostics/source_places.h"
 #include "engine/text/source_files.h"
 
 namespace spvet::text {
 
-struct SourcePlace {
-  uint32_t file = 0;
-  uint32_t line = 0;    // 0 if there is no place
-  uint32_t column = 0;  // 0 if it is not known
-
-  bool exists() const { return line != 0; }
-};
+// Here, its file is a number of `files`.
+using spvet::SourcePlace;
 
 // Takes any words in host byte order, valid or not. They must outlive it.
 class SourceMap {
@@ -31,12 +25,13 @@ class SourceMap {
   SourceFiles files;
 
  private:
-  class Builder;
+  void read_texts();
+  SourcePlace with_file_number(SourcePlace place) const;
 
-  std::vector<SourcePlace> instructions_;
-  // Debug info describes a struct under its name. Each list holds one description's members.
-  std::vector<std::vector<SourcePlace>> member_lists_;
-  std::map<uint32_t, size_t> member_list_of_struct_;
+  Heap heap_{system_allocator()};
+  Arena arena_{heap_};
+  const SourcePlaces* places_ = nullptr;
+  std::map<uint32_t, uint32_t> file_of_string_;
 };
 
 }  // namespace spvet::text

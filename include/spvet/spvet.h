@@ -312,6 +312,33 @@ SPVET_API size_t spvet_diagnostic_message(const spvet_validator* validator, size
 SPVET_API size_t spvet_diagnostic_note(const spvet_validator* validator, size_t index, char* buffer,
                                        size_t size);
 
+/* The same, for a sentence or two on how to mend the fault. */
+SPVET_API size_t spvet_diagnostic_help(const spvet_validator* validator, size_t index, char* buffer,
+                                       size_t size);
+
+/* The first of the next two calls after a validation indexes the module's names and lines, in the
+ * validator's memory. The others then take no longer for a large module than for a small one. */
+
+/* spvet_diagnostic_message, with the names that OpName and OpMemberName give, such as
+ * `member 1 ("tint": vec4<f32>) of %Light`. If their index does not fit, ids keep their numbers. */
+SPVET_API size_t spvet_diagnostic_named_message(spvet_validator* validator, size_t index,
+                                                char* buffer, size_t size);
+
+typedef struct spvet_source {
+  uint32_t struct_size;
+  uint32_t line;   /* counted from 1; 0 if the module gives no place, and for a pipeline */
+  uint32_t column; /* 0 if it is not known */
+  /* The name as the compiler recorded it, cut at 4,096 bytes. It may hold any byte but NUL, need
+   * not end in one, and lasts as long as the diagnostic. */
+  uint32_t file_size;
+  const char* file;
+} spvet_source;
+
+/* By OpLine or debug information. Set `source->struct_size` first. Fails with SPVET_ERROR_NO_MEMORY
+ * if the index does not fit, which leaves the diagnostics as they were. */
+SPVET_API spvet_status spvet_diagnostic_source(spvet_validator* validator, size_t index,
+                                               spvet_source* source);
+
 /* ---- Fingerprints ---- */
 
 #define SPVET_FINGERPRINT_SIZE 16

@@ -142,6 +142,18 @@ class Validator : public Handle<spvet_validator, spvet_validator_destroy> {
 
   std::string message(size_t index) const { return text_from(spvet_diagnostic_message, index); }
   std::string note(size_t index) const { return text_from(spvet_diagnostic_note, index); }
+  std::string help(size_t index) const { return text_from(spvet_diagnostic_help, index); }
+  std::string named_message(size_t index) {
+    return text_from(spvet_diagnostic_named_message, index);
+  }
+
+  // Its line is 0 if there is none.
+  spvet_source source(size_t index) {
+    spvet_source place{};
+    place.struct_size = sizeof place;
+    spvet_diagnostic_source(get(), index, &place);
+    return place;
+  }
 
   Fingerprint fingerprint() const {
     Fingerprint bytes{};

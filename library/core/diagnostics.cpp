@@ -1,7 +1,6 @@
 // Hands out the diagnostics of the last module or pipeline.
-#include <algorithm>
-
 #include "engine/diagnostics/message.h"
+#include "library/core/draft.h"
 #include "library/core/sized.h"
 #include "library/core/validator.h"
 
@@ -10,32 +9,6 @@ using namespace spvet;
 namespace {
 
 static_assert(pipeline::Site::kNoStage == SPVET_NO_STAGE);
-
-// Text in the caller's buffer, as snprintf leaves it.
-class Draft {
- public:
-  Draft(char* buffer, size_t size)
-      : text_(size != 0 ? buffer : nullptr), room_(text_ != nullptr ? size - 1 : 0) {}
-
-  void add(std::string_view piece) {
-    if (length_ < room_)
-      std::copy_n(piece.data(), std::min(piece.size(), room_ - length_), text_ + length_);
-    length_ += piece.size();
-  }
-  MessageSink sink() {
-    return {this,
-            [](void* self, std::string_view piece) { static_cast<Draft*>(self)->add(piece); }};
-  }
-  size_t finish() {
-    if (text_ != nullptr) text_[std::min(length_, room_)] = '\0';
-    return length_;
-  }
-
- private:
-  char* text_;
-  size_t room_;
-  size_t length_ = 0;
-};
 
 const pipeline::Finding* finding_at(const spvet_validator* validator, size_t index) {
   if (validator == nullptr || index >= validator->findings.size()) return nullptr;
@@ -77,7 +50,7 @@ spvet_status spvet_diagnostic_get(const spvet_validator* validator, size_t index
 
 size_t spvet_diagnostic_message(const spvet_validator* validator, size_t index, char* buffer,
                                 size_t size) {
-  Draft draft(buffer, size);
+  api::Draft draft(buffer, size);
   if (const pipeline::Finding* finding = finding_at(validator, index)) {
     draft.add(finding->message);
   } else if (index < spvet_diagnostic_count(validator)) {
@@ -88,8 +61,19 @@ size_t spvet_diagnostic_message(const spvet_validator* validator, size_t index, 
 
 size_t spvet_diagnostic_note(const spvet_validator* validator, size_t index, char* buffer,
                              size_t size) {
-  Draft draft(buffer, size);
+  api::Draft draft(buffer, size);
   const pipeline::Finding* finding = finding_at(validator, index);
   if (finding != nullptr && finding->there_note != nullptr) draft.add(finding->there_note);
+  return draft.finish();
+}
+
+size_t spvet_diagnostic_help(const spvet_validator* validator, size_t index, char* buffer,
+                             size_t size) {
+  api::Draft draft(buffer, size);
+  if (const pipeline::Finding* finding = finding_at(validator, index)) {
+    draft.add(finding->rule->help);
+  } else if (index < spvet_diagnostic_count(validator)) {
+    draft.add(validator->diagnostics[index].rule->help);
+  }
   return draft.finish();
 }

@@ -3,11 +3,16 @@
 
 #include <spvet/spvet.h>
 
+#include <optional>
 #include <span>
 
 #include "library/core/hash.h"
 #include "library/core/memory.h"
 #include "passes/framework/validator.h"
+
+namespace spvet::api {
+struct Explanations;
+}
 
 struct spvet_validator {
   spvet_validator(const spvet::api::Memory& its_memory, const spvet::Executor& executor)
@@ -17,6 +22,7 @@ struct spvet_validator {
     diagnostics = {};
     findings = {};
     summary = {};
+    explanations.reset();
   }
 
   spvet::api::Memory memory;
@@ -33,7 +39,8 @@ struct spvet_validator {
   // Of the last module or pipeline.
   std::span<const spvet::Diagnostic> diagnostics;
   std::span<const spvet::pipeline::Finding> findings;
-  spvet::pipeline::Summary summary;  // only from spvet_summarize
+  spvet::pipeline::Summary summary;                             // only from spvet_summarize
+  std::optional<const spvet::api::Explanations*> explanations;  // made on request
   bool hit_cache = false;
 };
 

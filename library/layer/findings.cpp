@@ -11,7 +11,9 @@ Finding::Finding(Level its_level, const Rule& rule, Vuid its_vuid, const std::st
     : level(its_level),
       vuid(its_vuid),
       id(vuid.text != nullptr ? vuid.text : rule.code),
-      text(place + ": " + message + " [" + rule.code + "]") {
+      text(place + ": " + message) {
+  if (rule.help != nullptr) text.append("; help: ").append(rule.help);
+  text.append(" [").append(rule.code) += "]";
   if (vuid.text != nullptr) text.append(" [").append(vuid.text) += "]";
 }
 

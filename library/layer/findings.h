@@ -14,7 +14,7 @@
 namespace spvet::layer {
 
 struct Finding {
-  // `place` is empty, or such as ", instruction 24".
+  // `place` is empty, or such as ", instruction 24 at lights.frag:12".
   Finding(Level its_level, const Rule& rule, Vuid its_vuid, const std::string& place,
           const std::string& message);
 

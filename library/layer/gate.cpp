@@ -119,8 +119,8 @@ bool Gate::admits_code(const Origin& origin, const void* code, size_t size, cons
     return false;
   }
   const bool is_valid = check_stage(origin, use, parts, [&](const VkSpecializationInfo* values) {
-    Judgement first = judge(code, size, values, cache_.has_value());
-    return first.analysis ? std::move(first) : judge(code, size, values, false);
+    // The cache holds no summaries.
+    return judge(code, size, values, false);
   });
   if (!is_valid) ++invalid_;
   return is_valid || !settings_.refuses;

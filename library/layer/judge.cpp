@@ -20,11 +20,21 @@ spvet_result checked(spvet_result result) {
   return result;
 }
 
-Finding finding_of(const spvet_validator& validator, size_t index, Level level) {
+// Empty, or such as " at lights.frag:12".
+std::string source_of(spvet_validator& validator, size_t index) {
+  spvet_source source{.struct_size = sizeof source};
+  spvet_diagnostic_source(&validator, index, &source);
+  if (source.line == 0) return {};
+  const std::string file(source.file_size == 0 ? std::string_view("<source>")
+                                               : std::string_view(source.file, source.file_size));
+  return " at " + printable(file) + ":" + std::to_string(source.line);
+}
+
+Finding finding_of(spvet_validator& validator, size_t index, Level level) {
   const Diagnostic& found = api::diagnostics_of(validator)[index];
-  std::string text(spvet_diagnostic_message(&validator, index, nullptr, 0), '\0');
-  spvet_diagnostic_message(&validator, index, text.data(), text.size() + 1);
-  return {level, *found.rule, found.vuid, place_of(found.inst), text};
+  std::string text(spvet_diagnostic_named_message(&validator, index, nullptr, 0), '\0');
+  spvet_diagnostic_named_message(&validator, index, text.data(), text.size() + 1);
+  return {level, *found.rule, found.vuid, place_of(found.inst) + source_of(validator, index), text};
 }
 
 const spvet_specialization* as_ours(const VkSpecializationInfo* values) {
@@ -126,7 +136,7 @@ std::vector<Finding> Judge::judge(spvet_validator& validator, const Parts& parts
   return check_parts(validator, parts);
 }
 
-void Judge::add_late_findings(const spvet_validator& validator, std::span<const Diagnostic> own,
+void Judge::add_late_findings(spvet_validator& validator, std::span<const Diagnostic> own,
                               std::vector<Finding>& sure, Analysis& analysis) const {
   using Kind = api::FindingScope::Kind;
   const std::span<const Diagnostic> all = api::diagnostics_of(validator);

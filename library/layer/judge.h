@@ -37,7 +37,7 @@ class Judge {
  private:
   void add_level(const LevelOverride& chosen);
   Level late_level_of(Diagnostic diagnostic) const;
-  void add_late_findings(const spvet_validator& validator, std::span<const Diagnostic> own,
+  void add_late_findings(spvet_validator& validator, std::span<const Diagnostic> own,
                          std::vector<Finding>& sure, Analysis& analysis) const;
 
   api::DeviceHandle device_;

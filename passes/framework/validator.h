@@ -39,6 +39,15 @@ class Validator {
   // Exists if the options ask for it and the module breaks no rule but those on devices.
   pipeline::Summary summary() const { return summary_; }
 
+  // Makes a T from the arguments and an arena, to last as long as the diagnostics. Null if memory
+  // runs out.
+  template <class T, class... Args>
+  const T* derive(const Args&... args) {
+    const T* made = nullptr;
+    return main_.heap.guard([&] { made = main_.kept.make<T>(args..., main_.kept); }) ? made
+                                                                                     : nullptr;
+  }
+
   // Reads only the devices and levels of the options. The last module's results stay.
   Outcome check(const pipeline::Pipeline& pipeline, const Options& options);
   // Of the last pipeline, until the next one or the next module.

@@ -436,6 +436,9 @@ TEST(Stack, TheDeepestShapesAndEveryMessageTakeUnder32Kilobytes) {
       EXPECT_EQ(validate(validator, one), verdict_of(one));
       for (size_t index = 0; index < spvet_diagnostic_count(validator.get()); ++index) {
         EXPECT_GT(spvet_diagnostic_message(validator.get(), index, nullptr, 0), 0U);
+        EXPECT_GT(spvet_diagnostic_named_message(validator.get(), index, nullptr, 0), 0U);
+        spvet_source source{.struct_size = sizeof source};
+        EXPECT_EQ(spvet_diagnostic_source(validator.get(), index, &source), SPVET_OK);
       }
     }
   });

@@ -79,7 +79,8 @@ TEST_F(OnAFakeDevice, AMissingFeatureIsAWarningEachTimeUntilItIsDenied) {
   EXPECT_TRUE(admits(longs));
   EXPECT_EQ(log(),
             "spvet: warning: vkCreateShaderModule, instruction 2: needs shaderInt64 for the "
-            "capability Int64; Fake lacks it [device-capability] "
+            "capability Int64; Fake lacks it; help: Enable that on devices that have it, and give "
+            "the others a variant without. [device-capability] "
             "[VUID-VkShaderModuleCreateInfo-pCode-08740]\n");
   EXPECT_EQ(of_module(longs), "warned");
   set("SPVET_LAYER_DENY", "core");

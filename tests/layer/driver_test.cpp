@@ -65,6 +65,19 @@ TEST_F(OnMesa, AnInvalidShaderIsRefusedAndReportedToTheMessenger) {
                                                "the result type of OpFMul is u32")));
 }
 
+TEST_F(OnMesa, AMessageHasTheModulesNamesItsLineAndAdvice) {
+  Words words = assembled(R"(OpCapability Shader OpMemoryModel Logical GLSL450
+      OpEntryPoint GLCompute %main "main" OpExecutionMode %main LocalSize 1 1 1
+      %file = OpString "##[a].comp" OpName %late "late"
+      %void = OpTypeVoid %fn = OpTypeFunction %void %uint = OpTypeInt 32 0 %one = OpConstant %uint 1
+      %main = OpFunction %void None %fn %entry = OpLabel OpLine %file 7 0
+      %sum = OpIAdd %uint %late %one %late = OpIAdd %uint %one %one OpReturn OpFunctionEnd)");
+  words[1] = 0x00010000;
+  EXPECT_TRUE(refuses(words));
+  EXPECT_THAT(messages, ElementsAre(testing::AllOf(HasSubstr(", instruction 14 at ##?a].comp:7: "),
+                                                   HasSubstr("%late "), HasSubstr("; help: "))));
+}
+
 TEST_F(OnMesa, WithoutAMessengerReportsGoToStandardError) {
   setup.messages = nullptr;
   EXPECT_THAT(errors_of([&] { EXPECT_TRUE(refuses(invalid_shader())); }),

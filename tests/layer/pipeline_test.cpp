@@ -170,7 +170,8 @@ TEST_F(InAPipeline, AModulesOwnFindingIsNotRepeatedForItsValues) {
 
 TEST_F(InAPipeline, AHitInTheCacheHidesNothingAndStillCounts) {
   set("SPVET_LAYER_STATS", "1");
-  for (const std::string hits : {"0", "2"}) {
+  // Chained code is summarized at once, so only the other module can be a hit.
+  for (const std::string hits : {"0", "1"}) {
     Code chained(passing_shader("Vertex", 2));
     chained.stage.stage = kVertex;
     const auto consumer = fragment();

@@ -24,8 +24,8 @@ class Scanner {
     skip_separators();
     if (rest_.empty()) return rest_;
     size_t size = 1;
-    if (text::is_name_character(rest_[0]) || rest_[0] == '-') {
-      while (size < rest_.size() && text::is_name_character(rest_[size])) ++size;
+    if (is_name_character(rest_[0]) || rest_[0] == '-') {
+      while (size < rest_.size() && is_name_character(rest_[size])) ++size;
     }
     const std::string_view token = rest_.substr(0, size);
     rest_.remove_prefix(size);
