@@ -7,9 +7,24 @@ else()
   set(spvet_elf FALSE)
 endif()
 
+# On Windows the program is one file, which holds oneTBB and mimalloc.
+if(WIN32)
+  set(spvet_loads_extras FALSE)
+  add_compile_definitions(NOMINMAX=1)
+else()
+  set(spvet_loads_extras TRUE)
+endif()
+
+if(MINGW)
+  # One unit has more sections than a plain COFF object holds.
+  add_compile_options($<$<COMPILE_LANGUAGE:C,CXX>:-Wa,-mbig-obj>)
+  # The compiler's run time is no part of the system.
+  add_link_options(-static LINKER:--gc-sections)
+endif()
+
 if(MSVC) # and clang-cl
   add_compile_options(/W3 /utf-8 /bigobj $<$<CXX_COMPILER_ID:MSVC>:/Zc:preprocessor>)
-  add_compile_definitions(NOMINMAX _CRT_SECURE_NO_WARNINGS)
+  add_compile_definitions(_CRT_SECURE_NO_WARNINGS)
   set(spvet_no_cxx_runtime /EHs-c- /GR- /Zc:threadSafeInit-)
 else()
   # Table rows leave out the trailing fields they do not need.
@@ -36,8 +51,7 @@ if(MSVC OR APPLE)
   set(spvet_only_libc "")
   set(spvet_own_cxx_library "")
 else()
-  # On Windows the compiler's run time is no part of the system.
-  set(spvet_only_libc -static-libgcc LINKER:--as-needed $<$<PLATFORM_ID:Windows>:-static>)
+  set(spvet_only_libc -static-libgcc LINKER:--as-needed)
   set(spvet_own_cxx_library -static-libstdc++)
 endif()
 

@@ -15,18 +15,24 @@ install(FILES ${PROJECT_SOURCE_DIR}/LICENSE ${PROJECT_SOURCE_DIR}/NOTICE
 
 if(NOT SPVET_LIBRARY_ONLY)
   spvet_install_target(spvet spvet)
-  install(TARGETS spvet-pool DESTINATION ${CMAKE_INSTALL_LIBDIR}/spvet)
+  if(spvet_loads_extras)
+    install(TARGETS spvet-pool DESTINATION ${CMAKE_INSTALL_LIBDIR}/spvet)
+  endif()
   spvet_install_target(spvet-compat compat)
   if(SPVET_INSTALL_SPIRV_VAL)
     file(CREATE_LINK spvet ${CMAKE_CURRENT_BINARY_DIR}/spirv-val SYMBOLIC)
     install(FILES ${CMAKE_CURRENT_BINARY_DIR}/spirv-val TYPE BIN COMPONENT spirv-val)
   endif()
-  if(NOT CMAKE_CROSSCOMPILING OR CMAKE_CROSSCOMPILING_EMULATOR)
+  if(NOT WIN32 AND (NOT CMAKE_CROSSCOMPILING OR CMAKE_CROSSCOMPILING_EMULATOR))
     add_subdirectory(manual)
   endif()
 endif()
 
-if(TARGET VkLayer_spvet)
+if(TARGET VkLayer_spvet AND WIN32)
+  # The loader searches no folder by itself, so the manifest lies beside the layer.
+  install(TARGETS VkLayer_spvet DESTINATION ${CMAKE_INSTALL_BINDIR})
+  install(FILES ${PROJECT_BINARY_DIR}/VkLayer_spvet.json TYPE BIN)
+elseif(TARGET VkLayer_spvet)
   set(manifests vulkan/explicit_layer.d)
   file(RELATIVE_PATH library_path ${CMAKE_INSTALL_FULL_DATADIR}/${manifests}
        ${CMAKE_INSTALL_FULL_LIBDIR}/${CMAKE_SHARED_MODULE_PREFIX}VkLayer_spvet${CMAKE_SHARED_MODULE_SUFFIX})

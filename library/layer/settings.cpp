@@ -25,13 +25,8 @@ std::string cache_path() {
   if (std::string chosen = variable("SPVET_LAYER_CACHE"); !chosen.empty()) {
     return chosen == "off" ? "" : chosen;
   }
-  constexpr const char* kFile = "/spvet/layer.cache";
-  // A relative folder would leave a cache wherever an application starts.
-  if (const std::string folder = variable("XDG_CACHE_HOME"); folder.starts_with('/')) {
-    return folder + kFile;
-  }
-  const std::string home = variable("HOME");
-  return home.starts_with('/') ? home + "/.cache" + kFile : "";
+  const std::string folder = platform::cache_folder();
+  return folder.empty() ? "" : folder + "/spvet/layer.cache";
 }
 
 void add_levels(const char* name, uint32_t level, std::vector<RuleLevel>& levels) {

@@ -16,8 +16,4 @@ std::filesystem::path full_path(const std::filesystem::path& path);
 // may write counts for root too.
 bool is_read_only(const std::filesystem::path& path);
 
-// Readies an open file to replace `target`: it gets that file's mode, and its owner as far as the
-// system allows. Fails if `target` is read-only.
-void inherit_permissions(int descriptor, const std::filesystem::path& target);
-
 }  // namespace spvet::platform

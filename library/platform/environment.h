@@ -9,6 +9,8 @@ namespace spvet::platform {
 
 // Empty if it is not set, and in a privileged process, whose user must not choose a file to write.
 std::string variable(const char* name);
+// Where the user's programs keep their caches, or empty.
+std::string cache_folder();
 
 // Those that the process may run on.
 uint32_t processor_count();
@@ -17,6 +19,8 @@ uint32_t processor_count();
 void move_away(std::thread& thread);
 
 bool errors_go_to_terminal();
+// One that shows colour and can redraw a line.
+bool errors_go_to_capable_terminal();
 bool output_goes_to_terminal();
 
 }  // namespace spvet::platform

@@ -18,6 +18,13 @@ inline constexpr const char* kStandardStream = "-";
 
 inline constexpr uint32_t kLargestFile = 1U << 30;
 
+// An open file.
+#ifdef _WIN32
+using Handle = intptr_t;
+#else
+using Handle = int;
+#endif
+
 enum class FileKind : uint8_t { missing, regular, folder, other };
 
 struct FileFacts {
@@ -48,7 +55,7 @@ class File {
   ~File();
 
   uint64_t size() const;  // of a regular file
-  // Short only at the end of the file.
+  // Short only at the end of the file. Not to be followed by read_all.
   size_t read_at(uint64_t offset, std::span<char> into) const;
   // Up to wherever its end then is. Refuses a file of more than `limit` bytes.
   std::string_view read_all(Buffer& buffer, uint64_t limit, const Executor& threads = {}) const;
@@ -57,7 +64,7 @@ class File {
   size_t read_together(size_t offset, std::span<char> into, const Executor& threads) const;
 
   std::string path_;
-  int descriptor_;
+  Handle handle_;
 };
 
 // Refuses a file of more than `kLargestFile` bytes.

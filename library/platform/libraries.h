@@ -1,4 +1,5 @@
-// Shared libraries that only some runs need.
+// Shared libraries that only some runs need. Not on Windows, where the program holds all that it
+// needs.
 #pragma once
 
 #include <initializer_list>

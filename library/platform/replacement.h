@@ -4,6 +4,8 @@
 #include <string>
 #include <string_view>
 
+#include "library/platform/files.h"
+
 namespace spvet::platform {
 
 // Beside `path`, and short whatever its name is. No file of the user's would be called so.
@@ -27,7 +29,7 @@ class Replacement {
 
   std::string path_;
   std::string draft_;
-  int descriptor_ = -1;
+  Handle handle_ = -1;
   bool committed_ = false;
 };
 

@@ -1,4 +1,4 @@
-// Runs the user's command on candidate modules.
+// Runs the user's command on candidate modules, in sh or in cmd.exe.
 #pragma once
 
 #include <cstdint>
@@ -23,7 +23,7 @@ class ShellCommand {
 
  private:
   std::string command_;
-  std::filesystem::path folder_;
+  std::filesystem::path candidate_;
   std::string line_;
 };
 

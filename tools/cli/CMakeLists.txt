@@ -14,7 +14,7 @@ list(REMOVE_ITEM sources ${argument_sources})
 add_executable(spvet ${sources})
 # Each shared library slows the start. So fmt, toml++ and the C++ runtime are compiled in, and only
 # the runs that repay them load mimalloc and the pool.
-target_link_libraries(spvet PRIVATE spvet_api spvet_arguments spvet_input spvet_text
+target_link_libraries(spvet PRIVATE spvet_api spvet_arguments spvet_entry spvet_input spvet_text
                                     fmt::fmt-header-only nlohmann_json::nlohmann_json
                                     $<TARGET_NAME_IF_EXISTS:spvet_transform>)
 if(spvet_elf AND NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
@@ -29,24 +29,18 @@ if(spvet_elf AND NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
   endif()
 endif()
 
-# Beside the program in a build, and else where it is installed.
-add_dependencies(spvet spvet-pool)
-set(pool ${CMAKE_SHARED_MODULE_PREFIX}spvet-pool${CMAKE_SHARED_MODULE_SUFFIX})
-set(pool_folder .)
-if(SPVET_INSTALL)
-  file(RELATIVE_PATH pool_folder ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR}/spvet)
+set(mimalloc mimalloc)
+if(spvet_loads_extras)
+  include(extras/loaded.cmake)
+else()
+  if(TARGET mimalloc-static)
+    set(mimalloc mimalloc-static)
+  endif()
+  target_sources(spvet PRIVATE extras/linked.cpp)
+  target_link_libraries(spvet PRIVATE spvet-pool ${mimalloc})
 endif()
-set(pool_places "\"$ORIGIN/${pool}\",\"$ORIGIN/${pool_folder}/${pool}\"")
-set(mimalloc_places "\"$<TARGET_SONAME_FILE_NAME:mimalloc>\"")
-if(SPVET_THREAD_SANITIZER) # which cannot see how they hand memory from one thread to another
-  set(pool_places "")
-  set(mimalloc_places "")
-endif()
-file(GENERATE OUTPUT include/library_places.h CONTENT "#define SPVET_POOL_PLACES ${pool_places}
-#define SPVET_MIMALLOC_PLACES ${mimalloc_places}\n")
-target_include_directories(spvet PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/include)
 target_include_directories(spvet SYSTEM PRIVATE ${SPVET_XXHASH_DIR}
-  $<TARGET_PROPERTY:mimalloc,INTERFACE_INCLUDE_DIRECTORIES>
+  $<TARGET_PROPERTY:${mimalloc},INTERFACE_INCLUDE_DIRECTORIES>
   $<TARGET_PROPERTY:tomlplusplus::tomlplusplus,INTERFACE_INCLUDE_DIRECTORIES>)
 target_compile_definitions(spvet PRIVATE TOML_ENABLE_FORMATTERS=0)
 add_executable(spvet::spvet ALIAS spvet)

@@ -7,8 +7,9 @@
 #include <deque>
 #include <filesystem>
 
-#include "library/platform/files.h"
+#include "library/platform/paths.h"
 #include "tools/cli/printable.h"
+#include "tools/cli/saved_text.h"
 #include "tools/cli/suggestion.h"
 
 namespace spvet::cli {
@@ -93,7 +94,7 @@ class Reader {
  public:
   // Without a shelf, no device is loaded.
   Reader(const std::string& path, DeviceShelf* shelf) : path_(path), shelf_(shelf) {
-    const std::string text = platform::read_file(path);
+    const std::string text = read_saved_text("the configuration", path);
     try {
       root_ = toml::parse(text);
     } catch (const toml::parse_error& error) {
@@ -213,7 +214,7 @@ class Reader {
       fail(table.source(), "an override needs 'files': a glob or a list of them");
     for_each_value(kFilesKey, *files, [&](const toml::node& value) {
       const std::string pattern = text_of(value);
-      (fs::path(pattern).is_absolute() ? read.absolute : read.relative).emplace_back(pattern);
+      (platform::is_rooted(pattern) ? read.absolute : read.relative).emplace_back(pattern);
     });
     return read;
   }

@@ -9,6 +9,7 @@
 
 #include "engine/device/statements.h"
 #include "library/platform/files.h"
+#include "library/platform/paths.h"
 #include "tools/cli/printable.h"
 #include "tools/cli/settings.h"
 #include "tools/cli/suggestion.h"
@@ -169,7 +170,7 @@ std::vector<SharedDevice> load_devices(const std::string& spelling, const std::s
   // A path may hold a # too, so the longest one that exists counts.
   for (size_t end = spelling.size(); end != 0 && end != std::string::npos;
        end = spelling.rfind('#', end - 1)) {
-    const fs::path path = fs::path(base) / spelling.substr(0, end);
+    const fs::path path = platform::joined(base, spelling.substr(0, end));
     try {
       const FileKind kind = platform::examine(path.string()).kind;
       if (kind == FileKind::missing) continue;
@@ -181,7 +182,7 @@ std::vector<SharedDevice> load_devices(const std::string& spelling, const std::s
       throw BadValue(printable(error.what()));
     }
   }
-  const std::string where = base.empty() || fs::path(spelling).is_absolute() ? "" : " in " + base;
+  const std::string where = base.empty() || platform::is_rooted(spelling) ? "" : " in " + base;
   throw BadValue(printable("'" + spelling + "' is no file or folder" + where +
                            ", and none of the built-in devices " + built_in.front() + " to " +
                            built_in.back()) +

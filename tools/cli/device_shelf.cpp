@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <filesystem>
 
+#include "library/platform/paths.h"
 #include "tools/cli/inputs.h"
 
 namespace spvet::cli {
@@ -59,7 +60,7 @@ const device::Device* DeviceShelf::hold(const SharedDevice& loaded, const std::s
 void DeviceShelf::add_files(const std::string& spelling, const std::string& base) {
   for (size_t end = spelling.size(); end != 0 && end != std::string::npos;
        end = spelling.rfind('#', end - 1)) {
-    const fs::path path = fs::path(base) / spelling.substr(0, end);
+    const fs::path path = platform::joined(base, spelling.substr(0, end));
     std::error_code error;
     if (!fs::exists(path, error)) continue;
     if (!fs::is_directory(path, error)) return files_.push_back(path.string());

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "library/platform/paths.h"
 #include "tools/cli/settings.h"
 
 namespace spvet::cli {
@@ -112,7 +113,7 @@ bool name_matches(std::string_view pattern, std::string_view name) {
 
 Glob::Glob(const std::string& pattern) {
   if (pattern.empty()) throw BadValue("the pattern is empty");
-  for (const std::string& alternative : expand_braces(pattern)) {
+  for (const std::string& alternative : expand_braces(platform::comparable(pattern))) {
     std::vector<std::string>& parts = alternatives_.emplace_back(parts_of(alternative));
     if (alternative.find('/') >= alternative.size() - 1) parts.emplace(parts.begin(), kAnyFolders);
     parts.emplace_back(kAnyFolders);
@@ -120,10 +121,14 @@ Glob::Glob(const std::string& pattern) {
 }
 
 bool Glob::matches(std::string_view path) const {
-  const std::vector<std::string> parts = parts_of(path);
+  const std::vector<std::string> parts = parts_of(platform::comparable(std::string(path)));
   return std::any_of(alternatives_.begin(), alternatives_.end(), [&](const auto& pattern) {
     return sequence_matches(pattern, parts, kAnyFolders, name_matches);
   });
+}
+
+bool wildcards_match(std::string_view pattern, std::string_view name) {
+  return sequence_matches(items_of(pattern, false), items_of(name, false), "*", character_matches);
 }
 
 }  // namespace spvet::cli

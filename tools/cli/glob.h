@@ -12,11 +12,14 @@ class Glob {
   // Throws BadValue.
   explicit Glob(const std::string& pattern);
 
-  // The path's parts are separated by `/`.
+  // On Windows, case does not count, and a backslash separates too.
   bool matches(std::string_view path) const;
 
  private:
   std::vector<std::vector<std::string>> alternatives_;  // each split at `/`
 };
+
+// Only `*` and `?` are special.
+bool wildcards_match(std::string_view pattern, std::string_view name);
 
 }  // namespace spvet::cli

@@ -5,6 +5,7 @@
 #include <map>
 
 #include "engine/device/needs.h"
+#include "library/platform/paths.h"
 #include "tools/cli/printable.h"
 #include "tools/cli/settings.h"
 
@@ -66,7 +67,7 @@ struct NamedStage {
 // Of several words for stages, one after a dot counts most, then one that is not "mesh" or "task",
 // which also name much else, and then the last.
 NamedStage stage_in_name(const std::string& path) {
-  const size_t name = path.rfind('/') + 1;
+  const size_t name = platform::name_start(path);
   const size_t dot = path.rfind('.');
   const std::string stem =
       path.substr(0, dot != std::string::npos && dot > name ? dot : path.size());

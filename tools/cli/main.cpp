@@ -4,11 +4,14 @@
 #include <filesystem>
 #include <mutex>
 
+#include "library/platform/entry.h"
 #include "library/platform/files.h"
+#include "library/platform/paths.h"
 #include "tools/cli/commands.h"
 #include "tools/cli/overlaps.h"
 #include "tools/cli/printable.h"
 #include "tools/cli/response_files.h"
+#include "tools/cli/wildcards.h"
 
 namespace {
 
@@ -18,11 +21,13 @@ Command read_command(const std::vector<std::string>& arguments) {
   Expanded expanded = expand_response_files(arguments);
   Command command = parse_arguments(std::move(expanded.arguments));
   // An empty list of shaders must not turn into a wait for standard input.
-  const Validate* walk = std::get_if<Validate>(&command);
+  Validate* walk = std::get_if<Validate>(&command);
   if (walk == nullptr) walk = std::get_if<FindNeeds>(&command);
   if (walk == nullptr) walk = std::get_if<Reflect>(&command);
   if (walk != nullptr && walk->paths.empty() && expanded.has_empty_file)
     throw std::runtime_error("no input: the response file is empty");
+  if (walk != nullptr && !spvet::platform::kShellExpandsWildcards)
+    walk->paths = expand_wildcards(walk->paths);
   refuse_overlaps(command, expanded.files);
   return command;
 }
@@ -46,7 +51,7 @@ template <bool kAsSpirvVal>
 
 }  // namespace
 
-int main(int argc, char** argv) {
+int spvet::platform::program_main(int argc, char** argv) {
   if (argc == 0) return kCannotRun;
   const bool as_spirv_val = std::filesystem::path(argv[0]).stem() == kSpirvVal;
   std::set_terminate(as_spirv_val ? exit_on_uncaught<true> : exit_on_uncaught<false>);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <filesystem>
 
+#include "library/platform/paths.h"
 #include "tools/cli/inputs.h"
 #include "tools/cli/overlaps.h"
 #include "tools/cli/printable.h"
@@ -59,7 +60,7 @@ void ModuleShelf::read(const std::string& path, File& file) {
 }
 
 std::string ModuleShelf::similar_file(const std::string& path) {
-  const std::string folder = path.substr(0, path.rfind('/') + 1);
+  const std::string folder = path.substr(0, platform::name_start(path));
   std::unique_lock lock(mutex_);
   const auto [known, is_new] = listings_.try_emplace(folder);
   std::vector<std::string>& names = known->second;

@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "library/platform/destination.h"
+#include "library/platform/paths.h"
 
 namespace spvet::cli {
 namespace {
@@ -123,7 +124,9 @@ class Outputs {
 
   // A file that does not exist yet has only its place to be known by.
   static std::string place_of(const std::string& path, const platform::FileFacts& facts) {
-    return facts.kind == FileKind::missing ? platform::full_path(path).string() : "";
+    return facts.kind == FileKind::missing
+               ? platform::comparable(platform::full_path(path).string())
+               : "";
   }
 
   std::vector<Output> outputs_;
@@ -132,7 +135,7 @@ class Outputs {
 // Even if it does not exist yet: the next run would take it for a module.
 void refuse_cache_among_modules(const Validate& command) {
   const std::filesystem::path cache = platform::full_path(command.cache);
-  if (!has_module_name(cache.native()) && !has_archive_name(cache.native())) return;
+  if (!has_module_name(cache.string()) && !has_archive_name(cache.string())) return;
   for (const std::string& path : command.paths) {
     const std::filesystem::path below = cache.lexically_relative(platform::full_path(path));
     if (below.empty() || *below.begin() == ".." || below == ".") continue;

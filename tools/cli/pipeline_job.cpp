@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "library/platform/files.h"
+#include "library/platform/paths.h"
 #include "tools/cli/printable.h"
 #include "tools/cli/suggestion.h"
 
@@ -10,10 +11,10 @@ namespace spvet::cli {
 
 PipelineJob written_job(const std::string& file, size_t line,
                         input::PipelineDescription description) {
-  const std::string_view folder = std::string_view(file).substr(0, file.rfind('/') + 1);
+  const std::string_view folder = std::string_view(file).substr(0, platform::name_start(file));
   for (input::StageDescription& stage : description.stages) {
     std::string& path = stage.module;
-    if (path.starts_with('/')) continue;
+    if (platform::is_rooted(path)) continue;
     if (path.starts_with("./") && path.find_first_not_of('/', 2) == 2) path.erase(0, 2);
     path.insert(0, folder.empty() && path == platform::kStandardStream ? "./" : folder);
   }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <filesystem>
 #include <system_error>
 
 #include "tools/cli/printable.h"
@@ -63,7 +64,7 @@ bool PipelineQueue::fill(PipelineBatch& batch) {
   if (!lines_) {
     weight_left_ = batch.file->facts.size;
     is_empty_ = true;
-    stream_ = std::ifstream(path, std::ios::binary);
+    stream_ = std::ifstream(std::filesystem::path(path), std::ios::binary);
     if (!stream_) throw std::system_error(errno, std::generic_category(), "cannot open " + path);
     lines_.emplace(stream_);
   }

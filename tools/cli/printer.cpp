@@ -9,10 +9,9 @@
 namespace spvet::cli {
 namespace {
 
+using platform::errors_go_to_capable_terminal;
 using platform::errors_go_to_terminal;
 using platform::variable;
-
-bool is_capable_terminal() { return errors_go_to_terminal() && variable("TERM") != "dumb"; }
 
 void write_out(std::string& text, std::FILE* stream) {
   if (!text.empty()) std::fwrite(text.data(), 1, text.size(), stream);
@@ -22,9 +21,9 @@ void write_out(std::string& text, std::FILE* stream) {
 }  // namespace
 
 TextStyle text_style(Color color) {
-  return {.color =
-              color == Color::always ||
-              (color == Color::automatic && variable("NO_COLOR").empty() && is_capable_terminal())};
+  return {.color = color == Color::always ||
+                   (color == Color::automatic && variable("NO_COLOR").empty() &&
+                    errors_go_to_capable_terminal())};
 }
 
 Printer::Printer(const Validate& command, const std::vector<Input>& inputs, uint64_t total_weight,
@@ -35,7 +34,7 @@ Printer::Printer(const Validate& command, const std::vector<Input>& inputs, uint
       is_one_file_(inputs.size() == 1 &&
                    (command.paths.empty() || command.paths[0] == inputs[0].path)),
       style_(text_style(command.color)),
-      bar_(!command.quiet && is_capable_terminal()),
+      bar_(!command.quiet && errors_go_to_capable_terminal()),
       total_weight_(total_weight) {
   style_.warnings = !command.quiet;
   if (command.format == Format::sarif) for_output_ = sarif_opening();

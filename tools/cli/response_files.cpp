@@ -5,7 +5,9 @@
 #include <stdexcept>
 
 #include "library/platform/files.h"
+#include "library/platform/paths.h"
 #include "tools/cli/printable.h"
+#include "tools/cli/saved_text.h"
 #include "tools/input/lines.h"
 
 namespace spvet::cli {
@@ -18,8 +20,8 @@ bool exists(std::string_view path) {
   return platform::examine(std::string(path)).kind != platform::FileKind::missing;
 }
 
-// A backslash escapes only what is special, so that Windows paths need none. False if a quote is
-// left open.
+// A backslash escapes only what is special, so that Windows paths need none, and on Windows
+// nothing, since \\server and "C:\my folder\" are paths there. False if a quote is left open.
 bool split_line(std::string_view line, std::vector<std::string>& words) {
   bool in_word = false;
   char quote = 0;
@@ -31,8 +33,8 @@ bool split_line(std::string_view line, std::vector<std::string>& words) {
     }
     if (!in_word) words.emplace_back();
     in_word = true;
-    if (character == '\\' && quote != '\'' && at + 1 < line.size() &&
-        kSpecial.find(line[at + 1]) != std::string_view::npos) {
+    if (character == '\\' && !platform::is_separator(character) && quote != '\'' &&
+        at + 1 < line.size() && kSpecial.find(line[at + 1]) != std::string_view::npos) {
       words.back() += line[++at];
     } else if (quote == 0 ? character == '"' || character == '\'' : character == quote) {
       quote = quote == 0 ? character : '\0';
@@ -62,10 +64,7 @@ bool add_line(std::string_view line, std::vector<std::string>& words) {
 }
 
 std::vector<std::string> read_arguments(const std::string& path) {
-  std::string content = platform::read_file(path);
-  if (content.find('\0') != std::string::npos) {
-    throw std::runtime_error("the response file " + printable(path) + " is not UTF-8 text");
-  }
+  std::string content = read_saved_text("the response file", path);
   // A CR alone ends a line too, or a comment would swallow the flags after it.
   for (size_t at = 0; at < content.size(); ++at) {
     if (content[at] == '\r' && content[at + 1] != '\n') content[at] = '\n';

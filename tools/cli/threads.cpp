@@ -2,24 +2,13 @@
 
 #include <exception>
 #include <mutex>
-#include <stdexcept>
 
 #include "library/platform/environment.h"
-#include "library/platform/libraries.h"
-#include "library_places.h"
 #include "tools/cli/crew.h"
+#include "tools/cli/extras.h"
 
 namespace spvet::cli {
 namespace {
-
-// Hands the pool's failure to this runtime's handler.
-void terminate_with(const char* reason) {
-  try {
-    throw std::runtime_error(reason);
-  } catch (...) {
-    std::terminate();
-  }
-}
 
 // Carries an exception around the pool.
 struct SharedWork {
@@ -45,9 +34,7 @@ Threads::Threads(uint32_t count)
 // A copy of the program alone does not find it, and keeps its crew.
 void Threads::expect(uint64_t bytes) {
   if (bytes < kLongRunBytes || count_ == 1) return;
-  const platform::Library library({SPVET_POOL_PLACES});
-  if (auto* start = library.find<decltype(spvet_start_pool_1)>("spvet_start_pool_1"))
-    pool_.reset(start(count_, terminate_with));
+  if (std::unique_ptr<Pool> pool = start_tbb_pool(count_)) pool_ = std::move(pool);
 }
 
 void Threads::for_each(size_t tasks, const std::function<void(size_t)>& task) {

@@ -14,6 +14,7 @@ Pool::Fail on_failure = nullptr;
 
 // TBB starts threads from its own threads, where nothing can catch the system's refusal.
 [[noreturn]] void report_uncaught() {
+  if (on_failure == nullptr) std::terminate();
   try {
     if (std::current_exception()) throw;
   } catch (const std::exception& error) {
@@ -49,7 +50,7 @@ class TbbPool final : public Pool {
 
 spvet::Pool* spvet_start_pool_1(uint32_t threads, spvet::Pool::Fail fail) {
   spvet::on_failure = fail;
-  std::set_terminate(spvet::report_uncaught);
+  if (fail != nullptr) std::set_terminate(spvet::report_uncaught);
   try {
     return new spvet::TbbPool(threads);
   } catch (...) {

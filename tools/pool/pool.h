@@ -23,5 +23,5 @@ class Pool {
 
 }  // namespace spvet
 
-// The caller deletes it.
+// The caller deletes it. `fail` is null where the pool is linked in, and so shares the runtime.
 extern "C" spvet::Pool* spvet_start_pool_1(uint32_t threads, spvet::Pool::Fail fail);

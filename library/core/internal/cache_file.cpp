@@ -2,11 +2,11 @@
 
 #include <algorithm>
 #include <filesystem>
-#include <fstream>
 #include <stdexcept>
 #include <string_view>
 
 #include "library/platform/destination.h"
+#include "library/platform/files.h"
 #include "library/platform/replacement.h"
 
 namespace spvet::api {
@@ -35,16 +35,17 @@ std::string read_blob(const fs::path& target, const std::string& shown_as) {
   const auto refusal = [&](const char* reason) {
     return std::runtime_error("cannot use '" + shown_as + "' as the cache: " + reason);
   };
-  std::error_code unreachable;
-  const fs::file_status status = fs::status(target, unreachable);
-  if (!target.has_filename() || (fs::exists(status) && !fs::is_regular_file(status))) {
-    throw refusal("it is not a regular file");
+  const platform::FileKind kind = platform::examine(target.string()).kind;
+  if (kind == platform::FileKind::missing && target.has_filename()) return {};
+  if (kind != platform::FileKind::regular) throw refusal("it is not a regular file");
+  std::string blob;
+  try {
+    const platform::File file(target.string());
+    blob.resize(std::min<uint64_t>(file.size(), kLargestCache));
+    blob.resize(file.read_at(0, blob));
+  } catch (const std::system_error&) {
+    throw refusal("it cannot be read");
   }
-  if (!fs::exists(status)) return {};
-  std::ifstream file(target, std::ios::binary | std::ios::ate);
-  std::string blob(std::clamp<std::streamoff>(file.tellg(), 0, kLargestCache), '\0');
-  file.seekg(0).read(blob.data(), static_cast<std::streamsize>(blob.size()));
-  if (!file) throw refusal("it cannot be read");
   if (blob.starts_with("\x03\x02\x23\x07") || blob.starts_with("\x07\x23\x02\x03")) {
     throw refusal("it is a SPIR-V module");
   }
@@ -77,7 +78,7 @@ std::string merge_blobs(std::string_view first, std::string_view second) {
 }  // namespace
 
 CacheFile::CacheFile(std::string path, size_t new_modules)
-    : path_(std::move(path)), target_(platform::full_path(path_)) {
+    : path_(std::move(path)), target_(platform::full_path(path_).string()) {
   const std::string blob = read_blob(target_, path_);
   cache_ = make_cache(blob.size() / kBlobBytesPerModule + std::min(new_modules, kLargestCache));
   spvet_cache_import(get(), blob.data(), blob.size());

@@ -7,6 +7,8 @@
 #include <cerrno>
 #include <system_error>
 
+#include "library/platform/posix/permissions.h"
+
 namespace spvet::platform {
 namespace {
 

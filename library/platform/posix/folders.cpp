@@ -6,6 +6,8 @@
 #include <filesystem>
 #include <memory>
 
+#include "library/platform/paths.h"
+
 namespace spvet::platform {
 namespace {
 
@@ -24,7 +26,7 @@ FileKind kind_of(const dirent& entry, const std::string& path) {
 std::error_code list_folder(const std::string& folder, const TakeEntry& take) {
   const auto close_folder = [](DIR* opened) { closedir(opened); };
   const std::unique_ptr<DIR, decltype(close_folder)> listing(opendir(folder.c_str()), close_folder);
-  const std::string_view separator = folder.ends_with('/') ? "" : "/";
+  const std::string_view separator = separator_after(folder);
   while (listing != nullptr) {
     errno = 0;
     const dirent* entry = readdir(listing.get());

@@ -2,7 +2,6 @@
 
 #include <pthread.h>
 #include <sched.h>
-#include <unistd.h>
 
 #include <cstdlib>
 
@@ -27,8 +26,5 @@ void move_away(std::thread& thread) {
   if (pthread_setaffinity_np(thread.native_handle(), sizeof others, &others) == 0)
     pthread_setaffinity_np(thread.native_handle(), sizeof allowed, &allowed);
 }
-
-bool errors_go_to_terminal() { return isatty(STDERR_FILENO) != 0; }
-bool output_goes_to_terminal() { return isatty(STDOUT_FILENO) != 0; }
 
 }  // namespace spvet::platform
