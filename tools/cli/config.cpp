@@ -239,7 +239,7 @@ Config::Config(const std::string& path, const Chosen& flags)
   for (const Choice& choice : flags.choices) {
     if (choice.setting->name == kDeviceSetting) load_into(devices, shelf_, choice.value, {});
   }
-  usual_.devices = shelf_.set_of(devices);
+  if (!devices.empty()) usual_.devices = shelf_.set_of(devices);
   if (usual_.devices != nullptr) flags_.devices = usual_.devices;
   if (!path.empty()) read(path);
   // A target that does not suit them is then said once, and not for each module.

@@ -189,4 +189,13 @@ std::vector<SharedDevice> load_devices(const std::string& spelling, const std::s
                  suggestion(spelling, built_in));
 }
 
+SharedDevice read_device(const std::string& name, std::string_view content,
+                         std::string_view profile) {
+  try {
+    return ProfileFile(name, content).device(profile, [](auto&&...) { return nullptr; });
+  } catch (const ProfileError& error) {
+    throw BadValue(described(error));
+  }
+}
+
 }  // namespace spvet::cli

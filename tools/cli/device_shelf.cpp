@@ -27,11 +27,18 @@ const std::vector<const device::Device*>& DeviceShelf::load(const std::string& s
                                                             const std::string& base) {
   std::vector<const device::Device*>& devices = by_spelling_[{spelling, base}];
   if (!devices.empty()) return devices;
-  const std::vector<SharedDevice> loaded = load_devices(spelling, base);
+  devices = add(load_devices(spelling, base), spelling);
+  add_files(spelling, base);
+  return devices;
+}
+
+std::vector<const device::Device*> DeviceShelf::add(const std::vector<SharedDevice>& loaded,
+                                                    const std::string& spelling) {
+  std::vector<const device::Device*> devices;
+  devices.reserve(loaded.size());
   const std::string label = loaded.size() == 1 ? fs::path(spelling).filename().string() : "";
   for (const SharedDevice& one : loaded)
     devices.push_back(hold(one, label.substr(0, kLongestLabel)));
-  add_files(spelling, base);
   return devices;
 }
 

@@ -17,6 +17,9 @@ class DeviceShelf {
   // As load_devices.
   const std::vector<const device::Device*>& load(const std::string& spelling,
                                                  const std::string& base);
+  // For those that the spelling has given before.
+  std::vector<const device::Device*> add(const std::vector<SharedDevice>& loaded,
+                                         const std::string& spelling);
   // Without repeats. Null if there is no device. Throws BadValue if there are too many.
   const DeviceSet* set_of(const std::vector<const device::Device*>& devices);
 

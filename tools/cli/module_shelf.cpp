@@ -35,11 +35,20 @@ ModuleShelf::File& ModuleShelf::file_at(const std::string& path, const Settings&
   File& file = files_[&settings][path];
   lock.unlock();
   const std::lock_guard reading(file.reading);
-  if (!file.variants && file.failure.empty()) read(path, file);
+  if (file.variants || !file.failure.empty()) return file;
+  read(path, file);
+  if (!file.failure.empty()) return file;
+  file.variants.emplace(input::is_binary(file.content)
+                            ? std::string_view(file.content)
+                            : input::read_arrival(file.content, audience_of(path), {}).module);
   return file;
 }
 
 void ModuleShelf::read(const std::string& path, File& file) {
+  if (const auto supplied = supplied_.find(path); supplied != supplied_.end()) {
+    file.content = supplied->second;
+    return;
+  }
   const Input named{.path = path, .facts = platform::examine(path)};
   try {
     // A description must not make the run wait on a pipe or a terminal.
@@ -52,11 +61,7 @@ void ModuleShelf::read(const std::string& path, File& file) {
   } catch (const std::runtime_error& error) {
     file.failure = printable(error.what());
     if (named.facts.kind == platform::FileKind::missing) file.failure += similar_file(path);
-    return;
   }
-  file.variants.emplace(input::is_binary(file.content)
-                            ? std::string_view(file.content)
-                            : input::read_arrival(file.content, audience_of(path), {}).module);
 }
 
 std::string ModuleShelf::similar_file(const std::string& path) {

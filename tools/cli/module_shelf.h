@@ -18,6 +18,9 @@ class ModuleShelf {
  public:
   explicit ModuleShelf(const Validate& command) : command_(command) {}
 
+  // Before any other call: the content stands for the file of that name, and must outlive this.
+  void supply(const std::string& path, std::string_view content) { supplied_[path] = content; }
+
   // The settings must outlive this. Throws BadValue if the file cannot be read, or if a value does
   // not fit its constant.
   std::shared_ptr<const KeptModule> module_of(const input::StageDescription& stage,
@@ -37,6 +40,7 @@ class ModuleShelf {
   std::string similar_file(const std::string& path);
 
   const Validate& command_;
+  std::map<std::string, std::string_view> supplied_;
   std::mutex mutex_;
   std::map<const Settings*, std::unordered_map<std::string, File>> files_;
   std::map<std::string, std::vector<std::string>> listings_;  // by folder, sorted

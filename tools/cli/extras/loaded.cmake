@@ -1,4 +1,4 @@
-target_sources(spvet PRIVATE extras/loaded.cpp)
+target_sources(spvet_cli PRIVATE extras/loaded.cpp)
 
 # Beside the program in a build, and else where it is installed.
 add_dependencies(spvet spvet-pool)
@@ -16,4 +16,4 @@ if(SPVET_THREAD_SANITIZER) # which cannot see how they hand memory from one thre
 endif()
 file(GENERATE OUTPUT include/library_places.h CONTENT "#define SPVET_POOL_PLACES ${pool_places}
 #define SPVET_MIMALLOC_PLACES ${mimalloc_places}\n")
-target_include_directories(spvet PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/include)
+target_include_directories(spvet_cli PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/include)
