@@ -18,9 +18,11 @@ FOLDERS = [*PRODUCT, "examples", "packaging"]
 SUFFIXES = {".c", ".cpp", ".h", ".hpp", ".inc"}
 
 INTERFACE = "library/core/internal/"
-INTERFACE_USERS = ("tools/", "library/compat/", "library/layer/")
+INTERFACE_USERS = ("tools/", "library/compat/", "library/layer/", "library/python/")
 # It is linked with the core alone, before there is a library.
 TRAINER = "tools/train/"
+# It is a library to its users, but is made of the command line's parts.
+PYTHON = "library/python/"
 # The build lists every manifest in it.
 ALL_MANIFESTS = "passes/all.rules.inc"
 HINTS_HOME = "engine/base/compiler.h"
@@ -39,6 +41,10 @@ def include_fault(source: str, included: str) -> str | None:
     if its_floor in ("tests", "bench"):
         return "only tests and benchmarks include their own files"
     if its_floor not in FLOORS:
+        return None
+    if included.startswith(PYTHON) and not source.startswith(PYTHON):
+        return "nothing stands on the Python package"
+    if source.startswith(PYTHON) and included.startswith(("tools/cli/", "tools/input/")):
         return None
     if floor not in FLOORS or FLOORS.index(its_floor) > FLOORS.index(floor):
         return "includes point one way: tools, library, passes, engine"
