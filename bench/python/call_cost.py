@@ -1,7 +1,8 @@
 """Times what spvet.validate adds to a validation, with the package that is installed.
 
 The yardstick is spvet_validate in a loop of C++, inside the same extension module. Rounds of the
-two take turns, and the median of their differences counts. Python's own loop is part of the cost.
+two take turns, and the median of their differences in CPU time counts. Python's own loop is part
+of the cost.
 """
 
 import argparse
@@ -18,9 +19,9 @@ TARGET = "vulkan1.3"
 
 
 def microseconds(run: Callable[[int], None], calls: int) -> float:
-    start = time.perf_counter()
+    start = time.process_time()
     run(calls)
-    return (time.perf_counter() - start) * 1e6 / calls
+    return (time.process_time() - start) * 1e6 / calls
 
 
 def ways_to_call(code: bytes) -> dict[str, Callable[[int], None]]:

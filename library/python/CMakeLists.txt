@@ -6,10 +6,10 @@ execute_process(COMMAND ${Python_EXECUTABLE} -m nanobind --cmake_dir OUTPUT_VARI
 find_package(nanobind CONFIG REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-nanobind_add_module(spvet_python NB_STATIC NOMINSIZE NB_SUPPRESS_WARNINGS NB_DOMAIN spvet ${sources})
+nanobind_add_module(spvet_python NB_STATIC NOMINSIZE NOSTRIP NB_SUPPRESS_WARNINGS NB_DOMAIN spvet
+                    ${sources})
 set_target_properties(spvet_python PROPERTIES OUTPUT_NAME _native)
 target_link_libraries(spvet_python PRIVATE spvet_cli)
-target_compile_options(spvet_python PRIVATE ${spvet_glue_level})
 # Python may come with an older C++ library than the compiler's, as conda's does. The unwinder
 # stays the system's, which is the one that ends a thread.
 target_link_options(spvet_python PRIVATE ${spvet_own_cxx_library})

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <unordered_map>
 
 #include "tools/cli/printable.h"
 #include "tools/cli/suggestion.h"
@@ -36,6 +37,7 @@ std::string_view view_of(nb::handle bytes) {
 }
 
 bool is_text(nb::handle value) { return PyUnicode_Check(value.ptr()) != 0; }
+bool is_device(nb::handle value) { return nb::isinstance<Device>(value) && nb::inst_ready(value); }
 bool is_buffer(nb::handle value) {
   return !is_text(value) && PyObject_CheckBuffer(value.ptr()) != 0;
 }
@@ -162,7 +164,7 @@ class RequestReader {
 
   void add_devices(nb::handle value) {
     for_each_value(value, [&](nb::handle item) {
-      const bool is_loaded = nb::isinstance<Device>(item) && nb::inst_ready(item);
+      const bool is_loaded = is_device(item);
       rests_on_file |= !is_loaded;
       request.devices.push_back(is_loaded ? nb::inst_ptr<Device>(item)->loaded
                                           : device_of(item, nb::none()).loaded);
@@ -178,6 +180,69 @@ class RequestReader {
       throw cli::BadValue(std::string(kMaxErrorsKeyword) + ": " + problem.what());
     }
   }
+};
+
+// Bytes that are the same only for the same options. They are far quicker to make than a request.
+class OptionsKey {
+ public:
+  const std::string& bytes() const { return bytes_; }
+
+  // False unless all values are of Python's own plain types, or devices.
+  bool make(const nb::dict& options, Purpose purpose) {
+    bytes_.assign(1, static_cast<char>(purpose));
+    for (const auto [keyword, value] : options) {
+      if (!add_item(keyword) || !add_value(value)) return false;
+    }
+    return true;
+  }
+
+ private:
+  template <class Number>
+  bool add(char tag, Number number) {
+    bytes_ += tag;
+    bytes_.append(reinterpret_cast<const char*>(&number), sizeof number);
+    return true;
+  }
+
+  bool add_value(nb::handle value) {
+    PyObject* object = value.ptr();
+    bool is_plain = true;
+    if (PyDict_CheckExact(object)) {
+      add('{', PyDict_Size(object));
+      for (const auto [key, item] : nb::borrow<nb::dict>(value))
+        is_plain = is_plain && add_item(key) && add_item(item);
+    } else if (PyList_CheckExact(object) || PyTuple_CheckExact(object)) {
+      const std::span<PyObject*> items(PySequence_Fast_ITEMS(object),
+                                       PySequence_Fast_GET_SIZE(object));
+      add('[', items.size());
+      for (PyObject* item : items) is_plain = is_plain && add_item(item);
+    } else {
+      is_plain = add_item(value);
+    }
+    return is_plain;
+  }
+
+  bool add_item(nb::handle item) {
+    PyObject* object = item.ptr();
+    if (PyUnicode_CheckExact(object)) {
+      const std::string_view text = utf8_of(item);
+      add('s', text.size());
+      bytes_ += text;
+      return true;
+    }
+    if (PyLong_CheckExact(object)) {
+      int overflow = 0;
+      return add('i', PyLong_AsLongLongAndOverflow(object, &overflow)) && overflow == 0;
+    }
+    if (PyFloat_CheckExact(object)) return add('f', PyFloat_AS_DOUBLE(object));
+    if (PyBool_Check(object) || item.is_none())
+      return add('o', reinterpret_cast<uintptr_t>(object));
+    // The remembered choices hold the devices, so no others get that address.
+    return is_device(item) &&
+           add('d', reinterpret_cast<uintptr_t>(nb::inst_ptr<Device>(item)->loaded.get()));
+  }
+
+  std::string bytes_;
 };
 
 }  // namespace
@@ -210,16 +275,20 @@ Device device_of(nb::handle source, nb::handle profile) {
 }
 
 std::shared_ptr<const Choices> choices_of(const nb::dict& options, Purpose purpose) {
+  static std::unordered_map<std::string, std::shared_ptr<const Choices>> remembered;
+  static OptionsKey key;
+  const bool has_key = key.make(options, purpose);
+  const auto known = has_key ? remembered.find(key.bytes()) : remembered.end();
+  if (known != remembered.end()) return known->second;
+
+  // Reading may run Python's code, and so another call.
+  std::string own_key = key.bytes();
   RequestReader reader{{purpose}};
   for (const auto [keyword, value] : options) reader.add(utf8_of(keyword), value);
-  if (reader.rests_on_file) return std::make_shared<const Choices>(std::move(reader.request));
-
-  static std::map<Request, std::shared_ptr<const Choices>> remembered;
-  if (const auto known = remembered.find(reader.request); known != remembered.end())
-    return known->second;
+  auto choices = std::make_shared<const Choices>(std::move(reader.request));
   if (remembered.size() == kMostRemembered) remembered.clear();
-  const auto choices = std::make_shared<const Choices>(reader.request);
-  return remembered[std::move(reader.request)] = choices;
+  if (has_key && !reader.rests_on_file) remembered.emplace(std::move(own_key), choices);
+  return choices;
 }
 
 std::vector<std::string> option_keywords() {

@@ -1,7 +1,6 @@
 // The command line's checks, on modules that a caller hands over. Nothing here touches Python.
 #pragma once
 
-#include <compare>
 #include <exception>
 #include <memory>
 #include <optional>
@@ -30,8 +29,6 @@ struct Request {
   std::vector<std::pair<const cli::Setting*, std::string>> flags;
   std::vector<std::shared_ptr<const LoadedDevices>> devices;
   std::string config;
-
-  auto operator<=>(const Request&) const = default;
 };
 
 // What a request comes to. For any number of threads.

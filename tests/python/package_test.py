@@ -1,6 +1,7 @@
 """The installed package against the program that came with it. install_test.py runs this."""
 
 import array
+import contextlib
 import dataclasses
 import json
 import mmap
@@ -266,6 +267,18 @@ class Inputs(Case):
         self.assertTrue(spvet.validate(LIGHTS, target_env="vulkan1.2", allow=names))
         names.clear()
         self.assertFalse(spvet.validate(LIGHTS, target_env="vulkan1.2", allow=names))
+        for value, kind in [
+            (2, None),
+            (2.5, ValueError),
+            (2**64 + 2, ValueError),
+            ([2], TypeError),
+        ]:
+            with self.assertRaises(kind) if kind else contextlib.nullcontext():
+                spvet.validate(SIZED, specialize={7: value})
+        self.assertTrue(spvet.validate(BLUR, strict=True))
+        self.assertRaises(TypeError, spvet.validate, BLUR, strict=1)
+        for name, runs in [("desktop.json", True), ("phone.json", False)] * 50:
+            self.assertEqual(spvet.validate(TILES, device=spvet.Device(DEVICES / name)).valid, runs)
         bound = int.from_bytes(BLUR[12:16], "little")
         for limit in [*range(1, 200), *range(1, 200)]:
             self.assertEqual(spvet.validate(BLUR, max_id_bound=limit).valid, limit >= bound)
