@@ -174,6 +174,7 @@ void describe(App& app, Validate& command) {
   add_value(app, "--shard", "I/N", "Check only part I of N, counted from 1",
             [&](const std::string& text) { command.shard = parse_shard(text); });
   add_settings(app, command);
+  app.final_callback([&] { command.identifies = command.format == Format::sarif; });
 }
 
 void describe(App& app, FindNeeds& command) {

@@ -235,6 +235,7 @@ Config::Config(const std::string& path, const Chosen& flags)
     : flags_{flags.choices}, usual_(flags) {
   fresh_.options.finds_needs = flags.options.finds_needs;
   fresh_.options.summarizes = flags.options.summarizes;
+  fresh_.identifies = flags.identifies;
   std::vector<const device::Device*> devices;
   for (const Choice& choice : flags.choices) {
     if (choice.setting->name == kDeviceSetting) load_into(devices, shelf_, choice.value, {});

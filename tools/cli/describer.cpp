@@ -24,7 +24,9 @@ Describer::Describer(const Module& module, const Options& options, const Origin&
     : module_(module),
       options_(options),
       explainer_(module, text::IdStyle::friendly, origin.names),
-      locator_(module.words, origin) {}
+      locator_(module.words, origin) {
+  if (origin.identifies) lasting_.emplace(module, origin.names);
+}
 
 Finding Describer::describe(const Diagnostic& diagnostic) {
   Finding finding{.rule = diagnostic.rule,
@@ -34,6 +36,7 @@ Finding Describer::describe(const Diagnostic& diagnostic) {
                   .vuid = diagnostic.vuid.text,
                   .function = explainer_.function_name(diagnostic.inst),
                   .location = locate(diagnostic.inst)};
+  if (lasting_) finding.lasting = lasting_->of(diagnostic);
   if (api::is_about_layout(diagnostic)) {
     describe_layout(diagnostic, finding);
   } else {

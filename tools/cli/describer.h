@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "engine/text/explainer.h"
+#include "tools/cli/lasting_words.h"
 #include "tools/cli/layout_advice.h"
 #include "tools/cli/locator.h"
 #include "tools/cli/report.h"
@@ -37,6 +38,7 @@ class Describer {
   const Options& options_;
   text::Explainer explainer_;
   Locator locator_;
+  std::optional<LastingWords> lasting_;
   std::optional<LayoutAdvice> advice_;
   std::optional<std::map<Id, Member>> holders_;
 };

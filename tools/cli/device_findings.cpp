@@ -76,7 +76,10 @@ void DeviceFindings::add(std::span<const Diagnostic> diagnostics, const DeviceCl
     if (is_new && diagnostic.level == Level::error) ++errors;
     const bool is_shown =
         diagnostic.level != Level::error || max_errors_ == 0 || errors <= max_errors_;
-    if (is_new && is_shown) gathered.finding = words().describe(diagnostic);
+    if (is_new && is_shown) {
+      std::string& lasting = gathered.finding.emplace(words().describe(diagnostic)).lasting.message;
+      if (is_of_one) lasting = split_message(lasting, group.devices[diagnostic.device]->name).need;
+    }
     if (scopes != nullptr && is_of_one && gathered.finding)
       widen(gathered.finding->entry_points, scopes->of(diagnostic), is_new);
   }
@@ -118,6 +121,7 @@ void name_devices(Finding& finding, const std::string& need, const DeviceOffers&
     finding.device_places.push_back(place);
     named.push_back({set.devices[place]->name, offer});
   }
+  finding.devices_start = need.empty() ? finding.message.size() : need.size();
   if (!need.empty()) {
     finding.message = need + "; " + join_offers(named, set.devices.size());
   } else if (named.size() < set.devices.size()) {

@@ -16,6 +16,7 @@ namespace spvet::cli {
 struct Origin {
   std::string_view path;
   bool is_in_archive = false;
+  bool identifies = false;  // as in its settings
   // Of assembly.
   std::string_view text;
   std::span<const uint32_t> instruction_lines;

@@ -34,7 +34,9 @@ void name_damage(std::string_view module, Report& report) {
   if (damage->is_framed && symptom->message.find("truncated") != std::string::npos) return;
   symptom->message = replaces ? damage->message : symptom->message + "; " + damage->message;
   symptom->help = damage->help;
-  if (replaces) symptom->location = {symptom->location.instruction};
+  if (!replaces) return;
+  symptom->lasting = {.message = damage->message};
+  symptom->location = {symptom->location.instruction};
 }
 
 Report unsuited(const Report& report, const BadValue& problem) {
@@ -112,7 +114,7 @@ std::span<const Diagnostic> ModuleChecker::validate(Options& options) {
 Report ModuleChecker::check_file(const std::string& path, std::string_view content,
                                  const Settings& settings, input::Audience audience) {
   Report report{.file = path, .bytes = content.size(), .devices = settings.devices};
-  origin_ = {.path = path};
+  origin_ = {.path = path, .identifies = settings.identifies};
   module_ = {};
   diagnostics_ = {};
   try {
@@ -153,7 +155,7 @@ void ModuleChecker::check_content(std::string_view content, const Settings& sett
 Report ModuleChecker::check_entry(const std::string& path, const input::ArchiveEntry& entry,
                                   const Settings& settings, const input::RecordedDevice& device) {
   Report report{.file = path, .entry = entry.name, .devices = settings.devices};
-  origin_ = {.path = path, .is_in_archive = true};
+  origin_ = {.path = path, .is_in_archive = true, .identifies = settings.identifies};
   try {
     arrival_ = {.module = input::unpack_module(entry)};
   } catch (const input::ArchiveError& error) {

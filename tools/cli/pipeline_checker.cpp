@@ -100,7 +100,8 @@ class PipelineFindings {
                     .message = found.message,
                     .help = found.rule->help,
                     .vuid = found.vuid.text,
-                    .location = locate(found.here)};
+                    .location = locate(found.here),
+                    .is_of_pipeline = true};
     if (found.there.stage != pipeline::Site::kNoStage) {
       finding.notes.push_back(
           {found.there_note != nullptr ? found.there_note : "the other side is here",
@@ -144,6 +145,7 @@ Report check_pipeline(const input::PipelineDescription& description, KeptModules
       return {.pipeline = description.name, .verdict = Verdict::failed, .reason = module.failure};
     }
     stages.push_back({module.summary(), stage.entry, stage.bit, stage.flags, stage.subgroup_size});
+    if (settings.identifies) report.module_files.push_back(module.name.file);
     // Inferred targets may differ, and the names of Vulkan's sort by age.
     if (module.target != nullptr &&
         (report.target == nullptr || std::string_view(report.target) < module.target)) {

@@ -52,6 +52,13 @@ struct Note {
   Location location;
 };
 
+// Of a finding, in words that hold no id.
+struct Wording {
+  std::string function;
+  std::string at;
+  std::string message;
+};
+
 struct Finding {
   const Rule* rule;
   Level level = Level::error;
@@ -66,6 +73,9 @@ struct Finding {
   std::string obstacle;                   // as in a report; empty for the rule's code
   // Of a kept module, if it holds for only some of them: indices into its entry points.
   std::optional<std::vector<uint32_t>> entry_points;
+  Wording lasting;                           // only under `Settings::identifies`
+  size_t devices_start = std::string::npos;  // where the message goes on about devices
+  bool is_of_pipeline = false;               // and not of one of its modules alone
 
   const char* severity() const { return level == Level::error ? "error" : "warning"; }
 };
@@ -98,6 +108,8 @@ struct Report {
   size_t omitted_errors = 0;
   RuleCounts counts;  // with the omitted ones
   KeysFound keys_found;
+  std::vector<std::string> module_files;  // of a pipeline, under `Settings::identifies`
+  size_t known = 0;                       // findings that a baseline has taken out
   const DeviceSet* devices = nullptr;
   // Why it does not run: a device's place in that set, and a few words.
   std::set<std::pair<uint16_t, std::string>> obstacles;

@@ -35,6 +35,7 @@ struct Settings {
   std::vector<bool Options::*> stated_switches;  // on or off
   std::vector<Assignment> assignments;
   const DeviceSet* devices = nullptr;  // a Config loads them
+  bool identifies = false;             // findings get the words that their fingerprints are made of
 
   // Whether a switch must stay off, even if a device has its feature.
   bool rules_out(bool Options::*option) const;
