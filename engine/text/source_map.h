@@ -21,6 +21,7 @@ class SourceMap {
   // Counted from 1.
   SourcePlace of_instruction(uint32_t number) const;
   SourcePlace of_member(uint32_t struct_id, uint32_t member) const;
+  const DebugReader& reader() const { return places_->reader; }
 
   SourceFiles files;
 

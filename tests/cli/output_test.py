@@ -94,7 +94,7 @@ class Output(InFolder):
         self.write(NASTY + ".spv", nasty_module())
         self.write(os.fsdecode(b"\xff.spv"), nasty_module().replace(b"href", b"\xc3\xff\xf0\x80"))
         self.assert_harmless(spvet(".").stderr)
-        for form in ("jsonl", "sarif", "junit"):
+        for form in ("jsonl", "sarif", "junit", "github", "html"):
             self.assert_harmless(spvet("--format", form, ".").stdout)
         self.assert_harmless(spvet(NASTY + ".gone").stderr)
         source = self.diagnostics(NASTY + ".spv")[0]["source"]
@@ -123,7 +123,7 @@ class Output(InFolder):
         self.assertEqual(results[1]["analysisTarget"], {"uri": "d%20e.spv"})
         self.assertEqual(
             results[1]["locations"][0]["physicalLocation"]["region"],
-            {"startLine": 1, "startColumn": 3},
+            {"startLine": 1, "startColumn": 3, "endLine": 1, "endColumn": len(NASTY) + 1},
         )
         self.assertIn("header", results[3]["relatedLocations"][0]["message"]["text"])
         self.assertFalse(run["invocations"][0]["executionSuccessful"])

@@ -1,4 +1,7 @@
 file(GLOB scripts CONFIGURE_DEPENDS ${CMAKE_CURRENT_LIST_DIR}/*_test.py)
+if(CMAKE_CXX_FLAGS MATCHES "-fsanitize") # It tries the browser more than the program.
+  list(FILTER scripts EXCLUDE REGEX "/page_test.py$")
+endif()
 foreach(script IN LISTS scripts)
   cmake_path(GET script STEM topic)
   string(REGEX REPLACE "(.*)_test" "cli.\\1" topic ${topic})

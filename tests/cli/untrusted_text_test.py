@@ -35,7 +35,8 @@ def module_with(text):
 
 class UntrustedText(InFolder):
     def all_output(self, path):
-        runs = [spvet("--format", form, "--", path) for form in ("text", "jsonl", "sarif", "junit")]
+        forms = ("text", "jsonl", "sarif", "junit", "html")
+        runs = [spvet("--format", form, "--", path) for form in forms]
         runs += [spvet(command, "--", path) for command in ("cfg", "as")]
         return "".join((done.stdout + done.stderr).decode() for done in runs)
 

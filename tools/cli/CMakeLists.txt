@@ -46,6 +46,7 @@ target_include_directories(spvet_cli SYSTEM PRIVATE ${SPVET_XXHASH_DIR}
   $<TARGET_PROPERTY:${mimalloc},INTERFACE_INCLUDE_DIRECTORIES>
   $<TARGET_PROPERTY:tomlplusplus::tomlplusplus,INTERFACE_INCLUDE_DIRECTORIES>)
 target_compile_definitions(spvet_cli PRIVATE TOML_ENABLE_FORMATTERS=0)
+include(page/embed.cmake)
 add_executable(spvet::spvet ALIAS spvet)
 
 foreach(target spvet_arguments spvet_cli spvet)

@@ -147,6 +147,10 @@ void add_version(CLI::App& app) {
 void add_walk(App& app, Validate& command) {
   add_paths(app, command.paths, "Files, folders to search, or - for standard input (default)");
   add_config(app, command.config);
+  if (app.needs("--source-root")) {
+    add_text(app, "--source-root", "DIR", "Find the sources in this folder, and name them from it",
+             command.source_folder);
+  }
   add_enum(app, "--color", "auto|always|never",
            "Colour in text (default: on a terminal, unless NO_COLOR is set)", command.color);
   app.add_flag("-q,--quiet", command.quiet, "Print errors only: no warnings, summary or progress");
@@ -166,7 +170,7 @@ void describe(App& app, Validate& command) {
                "Check the files as one pipeline, a folder's by name, and an archive's as recorded");
   add_text(app, "--cache", "FILE", "Remember the modules that passed, and skip them next time",
            command.cache);
-  add_enum(app, "--format", "text|jsonl|sarif|junit",
+  add_enum(app, "--format", "text|jsonl|sarif|junit|github|html",
            "Text goes to standard error, the others to standard output", command.format);
   app.add_flag("--fail-fast", command.fail_fast, "Stop after the first invalid module or pipeline");
   add_value(app, "--max-errors", "N", "Show at most N errors of each (default: 0, for all)",

@@ -21,7 +21,7 @@ using platform::kStandardStream;
 // Started under this name, the program takes that tool's arguments and gives its output.
 inline constexpr const char* kSpirvVal = "spirv-val";
 
-enum class Format : uint8_t { text, jsonl, sarif, junit, spirv_val };
+enum class Format : uint8_t { text, jsonl, sarif, junit, github, html, spirv_val };
 enum class Color : uint8_t { automatic, always, never };
 
 struct Shard {
@@ -32,6 +32,7 @@ struct Shard {
 // The settings that the flags give, and those flags in order, to apply over a configuration.
 struct Chosen : Settings {
   std::vector<Choice> choices;
+  std::string source_folder;  // of --source-root
 };
 
 struct Validate : Chosen {

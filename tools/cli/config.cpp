@@ -236,6 +236,8 @@ Config::Config(const std::string& path, const Chosen& flags)
   fresh_.options.finds_needs = flags.options.finds_needs;
   fresh_.options.summarizes = flags.options.summarizes;
   fresh_.identifies = flags.identifies;
+  if (!flags.source_folder.empty())
+    fresh_.source_root = usual_.source_root = &source_root_.emplace(flags.source_folder);
   std::vector<const device::Device*> devices;
   for (const Choice& choice : flags.choices) {
     if (choice.setting->name == kDeviceSetting) load_into(devices, shelf_, choice.value, {});

@@ -10,6 +10,7 @@
 #include "tools/cli/device_shelf.h"
 #include "tools/cli/glob.h"
 #include "tools/cli/pipeline_job.h"
+#include "tools/cli/source_root.h"
 
 namespace spvet::cli {
 
@@ -47,6 +48,7 @@ class Config {
   void read(const std::string& path);
 
   DeviceShelf shelf_;
+  std::optional<SourceRoot> source_root_;
   Layer flags_;
   Settings fresh_;  // with what the command itself decides
   Settings usual_;  // for a file that no glob matches

@@ -1,10 +1,12 @@
 #include "tools/cli/locator.h"
 
 #include <algorithm>
+#include <cctype>
 #include <filesystem>
 #include <system_error>
 
 #include "library/platform/files.h"
+#include "tools/cli/source_root.h"
 #include "tools/input/lines.h"
 
 namespace spvet::cli {
@@ -14,6 +16,7 @@ namespace fs = std::filesystem;
 
 constexpr size_t kLongestLine = 240;
 constexpr size_t kLongestName = 4096;
+constexpr size_t kLongestSearch = 4096;  // of a line, so that each finding takes a bounded time
 
 // A module can name any file. Only what is named like source code may end up in a log.
 constexpr std::string_view kSourceExtensions =
@@ -27,11 +30,30 @@ bool is_source_name(const fs::path& path) {
   return kSourceExtensions.find(" " + extension + " ") != std::string_view::npos;
 }
 
-std::string shortened(std::string_view line) {
-  if (line.size() <= kLongestLine) return std::string(line);
-  size_t size = kLongestLine;
-  while (size > 0 && (line[size] & 0xC0) == 0x80) --size;
-  return std::string(line.substr(0, size)) + " ...";
+void show_line(Source& source, std::string_view line) {
+  size_t size = std::min(line.size(), kLongestLine);
+  while (size > 0 && size < line.size() && (line[size] & 0xC0) == 0x80) --size;
+  source.is_shortened = size < line.size();
+  source.text = std::string(line.substr(0, size)) + (source.is_shortened ? " ..." : "");
+  const size_t before = source.column - 1;
+  const bool is_on_line = before <= std::min(line.size(), kLongestSearch);
+  source.character = is_on_line ? characters_in(line.substr(0, before)) + 1 : 0;
+}
+
+bool is_word_byte(char byte) { return std::isalnum(byte & 0xFF) != 0 || byte == '_'; }
+
+// Of the name as a whole word from `start` on, outside a comment and not as in `light.tint`.
+size_t find_declared(std::string_view line, std::string_view name, size_t start = 0) {
+  line = line.substr(0, line.find("//"));
+  for (size_t at = line.find(name, start); at != std::string_view::npos;
+       at = line.find(name, at + 1)) {
+    const size_t end = at + name.size();
+    if ((at == 0 || (!is_word_byte(line[at - 1]) && line[at - 1] != '.')) &&
+        (end == line.size() || !is_word_byte(line[end]))) {
+      return at;
+    }
+  }
+  return std::string_view::npos;
 }
 
 }  // namespace
@@ -44,39 +66,103 @@ Locator::Locator(std::span<const uint32_t> words, const Origin& origin)
 std::optional<Source> Locator::of_instruction(uint32_t number) {
   if (number - 1 < origin_.instruction_lines.size())
     return in_text(origin_.instruction_lines[number - 1], 0);
-  return resolve(map_.of_instruction(number));
+  const text::SourcePlace place = map_.of_instruction(number);
+  if (!place.exists()) return {};
+  const Inst inst = map_.reader().insts()[number - 1];
+  if (inst.is(Op::MemberDecorate)) return of_member(inst.word(1), inst.word(2));
+  return inst.is(Op::TypeStruct) ? of_struct(inst.word(1), place) : resolve(place);
 }
 
+// glslang 12 gives a member of an included file the including file's name, and gives members of one
+// type all the place of one of them.
 std::optional<Source> Locator::of_member(uint32_t struct_id, uint32_t member) {
-  return resolve(map_.of_member(struct_id, member));
+  text::SourcePlace place = map_.of_member(struct_id, member);
+  if (!place.exists()) return {};
+  const std::optional<std::string_view> line = line_at(place);
+  if (!line && map_.files.has_text(place.file)) return {};
+  const std::string_view name = name_of(struct_id, member);
+  if (!line || line->size() > kLongestSearch || name.empty()) return resolve(place);
+  const size_t first = find_declared(*line, name);
+  if (first == std::string_view::npos) return {};
+  if (place.column != 0 && find_declared(*line, name, place.column - 1) != place.column - 1)
+    place.column = static_cast<uint32_t>(first + 1);
+  return resolve(place);
+}
+
+// It gives a struct the line where it happened to be. DXC puts `type.` before a name.
+std::optional<Source> Locator::of_struct(uint32_t struct_id, const text::SourcePlace& place) {
+  const std::optional<std::string_view> line = line_at(place);
+  if (!line && map_.files.has_text(place.file)) return {};
+  std::string_view name = name_of(struct_id, kWholeStruct).substr(0, kLongestSearch);
+  name.remove_prefix(name.rfind('.') + 1);
+  if (!line || line->size() > kLongestSearch || name.empty()) return resolve(place);
+  for (const std::string_view word : {name, std::string_view("struct")}) {
+    if (find_declared(*line, word) != std::string_view::npos) return resolve(place);
+  }
+  return {};
+}
+
+std::string_view Locator::name_of(uint32_t struct_id, uint32_t member) {
+  if (!names_) {
+    names_.emplace();
+    for (const Inst inst : map_.reader().insts()) {
+      if (inst.is(Op::Name)) names_->try_emplace({inst.word(1), kWholeStruct}, inst.string(2));
+      if (inst.is(Op::MemberName))
+        names_->try_emplace({inst.word(1), inst.word(2)}, inst.string(3));
+    }
+  }
+  const auto found = names_->find({struct_id, member});
+  return found == names_->end() ? std::string_view() : found->second;
 }
 
 Source Locator::in_text(uint32_t line, uint32_t column) const {
   Source source{
       .file = std::string(origin_.path), .line = line, .column = column, .is_assembly = true};
-  if (line - 1 < text_lines_.size()) source.text = shortened(text_lines_[line - 1]);
+  if (line - 1 < text_lines_.size()) show_line(source, text_lines_[line - 1]);
   return source;
 }
 
 std::optional<Source> Locator::resolve(const text::SourcePlace& place) {
   if (!place.exists()) return {};
   const std::string_view name = map_.files.name(place.file);
-  Source source{std::string(name.empty() ? "<source>" : name.substr(0, kLongestName)), place.line,
-                place.column};
-  std::optional<std::string_view> line = map_.files.line(place.file, place.line);
-  if (!line && !map_.files.has_text(place.file) && !origin_.is_in_archive &&
-      looked_for_.insert(place.file).second) {
-    load(place.file);
-    line = map_.files.line(place.file, place.line);
+  Source source{.file = std::string(name.empty() ? "<source>" : name.substr(0, kLongestName)),
+                .line = place.line,
+                .column = place.column,
+                .character = place.column};
+  if (const std::optional<std::string>& path = path_in_root(place.file)) {
+    source.file = *path;
+    source.is_in_root = true;
   }
-  if (line) source.text = shortened(*line);
+  if (const std::optional<std::string_view> line = line_at(place)) show_line(source, *line);
   return source;
+}
+
+std::optional<std::string_view> Locator::line_at(const text::SourcePlace& place) {
+  const std::optional<std::string_view> line = map_.files.line(place.file, place.line);
+  if (line || map_.files.has_text(place.file) || !looked_for_.insert(place.file).second)
+    return line;
+  load(place.file);
+  return map_.files.line(place.file, place.line);
+}
+
+const std::optional<std::string>& Locator::path_in_root(uint32_t file) {
+  const auto [row, is_new] = paths_in_root_.try_emplace(file);
+  const std::string_view name = map_.files.name(file);
+  if (is_new && origin_.root != nullptr && name.size() <= kLongestName)
+    row->second = origin_.root->find(std::string(name), origin_.path);
+  return row->second;
 }
 
 // The name is relative to wherever the compiler ran: likely here, or beside the module.
 void Locator::load(uint32_t file) {
-  const fs::path name(map_.files.name(file));
-  for (const fs::path& path : {name, fs::path(origin_.path).parent_path() / name}) {
+  std::vector<fs::path> paths;
+  if (const std::optional<std::string>& path = path_in_root(file)) {
+    paths = {origin_.root->folder() / *path};
+  } else if (!origin_.is_in_archive) {
+    const fs::path name(map_.files.name(file));
+    paths = {name, fs::path(origin_.path).parent_path() / name};
+  }
+  for (const fs::path& path : paths) {
     std::error_code error;
     const fs::path real = fs::canonical(path, error);
     if (error || !is_source_name(real) ||

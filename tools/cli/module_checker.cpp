@@ -114,7 +114,7 @@ std::span<const Diagnostic> ModuleChecker::validate(Options& options) {
 Report ModuleChecker::check_file(const std::string& path, std::string_view content,
                                  const Settings& settings, input::Audience audience) {
   Report report{.file = path, .bytes = content.size(), .devices = settings.devices};
-  origin_ = {.path = path, .identifies = settings.identifies};
+  origin_ = {.path = path, .identifies = settings.identifies, .root = settings.source_root};
   module_ = {};
   diagnostics_ = {};
   try {
@@ -155,7 +155,10 @@ void ModuleChecker::check_content(std::string_view content, const Settings& sett
 Report ModuleChecker::check_entry(const std::string& path, const input::ArchiveEntry& entry,
                                   const Settings& settings, const input::RecordedDevice& device) {
   Report report{.file = path, .entry = entry.name, .devices = settings.devices};
-  origin_ = {.path = path, .is_in_archive = true, .identifies = settings.identifies};
+  origin_ = {.path = path,
+             .is_in_archive = true,
+             .identifies = settings.identifies,
+             .root = settings.source_root};
   try {
     arrival_ = {.module = input::unpack_module(entry)};
   } catch (const input::ArchiveError& error) {

@@ -5,6 +5,8 @@
 
 #include "library/platform/environment.h"
 #include "tools/cli/printable.h"
+#include "tools/cli/report_github.h"
+#include "tools/cli/report_sarif.h"
 
 namespace spvet::cli {
 namespace {
@@ -27,8 +29,9 @@ TextStyle text_style(Color color) {
 }
 
 Printer::Printer(const Validate& command, const std::vector<Input>& inputs, uint64_t total_weight,
-                 Clock::time_point start)
+                 Clock::time_point start, const SourceRoot* root)
     : command_(command),
+      root_(root),
       start_(start),
       is_terminal_(errors_go_to_terminal()),
       is_one_file_(inputs.size() == 1 &&
@@ -38,12 +41,17 @@ Printer::Printer(const Validate& command, const std::vector<Input>& inputs, uint
       total_weight_(total_weight) {
   style_.warnings = !command.quiet;
   if (command.format == Format::sarif) for_output_ = sarif_opening();
+  if (command.format == Format::html) for_output_ = HtmlPage::opening();
 }
 
 Rendered Printer::render(Report report) const {
   std::string output;
   if (command_.format == Format::junit) {
     output = as_junit_case(report);
+  } else if (command_.format == Format::github) {
+    output = as_github_annotations(report, style_.warnings, root_);
+  } else if (command_.format == Format::html) {
+    output = as_html_findings(report);
   } else if (report.verdict == Verdict::failed || report.verdict == Verdict::empty) {
     return {std::move(report)};
   } else if (command_.format == Format::text) {
@@ -51,7 +59,8 @@ Rendered Printer::render(Report report) const {
   } else if (command_.format == Format::spirv_val) {
     output = as_spirv_val_text(report, !is_one_file_);
   } else {
-    output = command_.format == Format::jsonl ? as_json_line(report) : as_sarif_results(report);
+    output =
+        command_.format == Format::jsonl ? as_json_line(report) : as_sarif_results(report, root_);
   }
   report.findings = std::vector<Finding>();
   return {std::move(report), std::move(output)};
@@ -86,6 +95,10 @@ void Printer::print(const Rendered& result) {
     note(report.reason);
   }
   for_output_ += result.answer;
+  if (command_.format == Format::html) {
+    for_output_ += page_.row(report, result.output);
+    return;
+  }
   if (result.output.empty()) return;
   if (command_.format == Format::junit) {
     junit_cases_ += result.output;
@@ -117,7 +130,9 @@ int Printer::finish() {
                   .verdict = Verdict::failed,
                   .reason = "the input has no SPIR-V module to check"}));
   }
-  if (command_.format == Format::sarif) for_output_ += sarif_closing(summary_.rules, failures_);
+  if (command_.format == Format::sarif)
+    for_output_ += sarif_closing(summary_.rules, failures_, root_);
+  if (command_.format == Format::html) for_output_ += page_.closing(summary_);
   if (command_.format == Format::junit) {
     for_output_ = junit_document(junit_cases_, summary_.valid, summary_.invalid, summary_.failed,
                                  summary_.skipped, seconds());
@@ -129,7 +144,8 @@ int Printer::finish() {
     for_errors_ +=
         text_note("checked under " + std::string(summary_.inferred_targets.begin()->first), style_);
   }
-  const bool has_notes = !command_.quiet && (command_.format == Format::text || is_terminal_);
+  const bool has_notes =
+      !command_.quiet && (is_one_of(command_.format, Format::text, Format::github) || is_terminal_);
   if (has_notes && summary_.skipped_api_rules) {
     for_errors_ += text_note(
         "without --target-env, Vulkan's rules were skipped; pass one, such as vulkan1.3 or auto",

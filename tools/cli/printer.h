@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "tools/cli/progress_bar.h"
+#include "tools/cli/report_html.h"
 #include "tools/cli/summary.h"
 #include "tools/cli/walk.h"
 
@@ -19,7 +20,7 @@ TextStyle text_style(Color color);
 class Printer {
  public:
   Printer(const Validate& command, const std::vector<Input>& inputs, uint64_t total_weight,
-          Clock::time_point start);
+          Clock::time_point start, const SourceRoot* root = nullptr);
 
   // Any thread may call this at any time.
   Rendered render(Report report) const;
@@ -45,6 +46,7 @@ class Printer {
   double seconds() const { return std::chrono::duration<double>(Clock::now() - start_).count(); }
 
   const Validate& command_;
+  const SourceRoot* const root_;
   const Clock::time_point start_;
   const bool is_terminal_;
   const bool is_one_file_;
@@ -64,6 +66,7 @@ class Printer {
   std::string for_output_;
   std::string junit_cases_;  // their totals come first
   bool has_sarif_result_ = false;
+  HtmlPage page_;
 };
 
 }  // namespace spvet::cli

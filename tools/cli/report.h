@@ -16,6 +16,12 @@ namespace spvet::cli {
 
 struct DeviceSet;
 
+inline uint32_t characters_in(std::string_view utf8) {
+  uint32_t count = 0;
+  for (const char byte : utf8) count += (byte & 0xC0) != 0x80 ? 1 : 0;
+  return count;
+}
+
 // Names and source text are as the input has them: each form escapes them in its own way.
 struct Source {
   std::string file;
@@ -23,6 +29,9 @@ struct Source {
   uint32_t column = 0;  // 0 if it is not known
   std::optional<std::string> text;
   bool is_assembly = false;
+  bool is_in_root = false;    // `file` is then relative to --source-root
+  bool is_shortened = false;  // the line is longer than `text`
+  uint32_t character = 0;     // `column` counts bytes, and this characters; 0 if it is not known
 
   // Failing a known column, where the line's text starts.
   uint32_t shown_column() const {
@@ -130,15 +139,12 @@ struct TextStyle {
 std::string as_text(const Report& report, const TextStyle& style);
 std::string as_spirv_val_text(const Report& report, bool names_file);
 std::string as_json_line(const Report& report);
-std::string as_sarif_results(const Report& report);  // separated by commas
 std::string as_junit_case(const Report& report);
 
 std::string text_note(const std::string& message, const TextStyle& style);
 std::string text_warning(const std::string& message, const TextStyle& style);
 
-// What goes around those parts.
-std::string sarif_opening();
-std::string sarif_closing(const RuleCounts& counts, const std::vector<std::string>& failures);
+// What goes around the cases.
 std::string junit_document(const std::string& cases, size_t valid, size_t invalid, size_t failed,
                            size_t skipped, double seconds);
 

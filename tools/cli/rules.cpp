@@ -7,6 +7,7 @@
 #include "library/core/internal/rules.h"
 #include "tools/cli/commands.h"
 #include "tools/cli/manual.h"
+#include "tools/cli/rule_titles.h"
 
 namespace spvet::cli {
 namespace {
@@ -74,9 +75,10 @@ void print_reference() {
 
 int run(const Explain& command) {
   for (const Rule* rule : command.rules) {
-    fmt::print("{}\n  Message: {}\n  Fix:     {}\n  Source:  {}\n  Group:   {}. {}\n", rule->code,
-               outline(*rule), rule->help, rule->spec, api::name_of(rule->group),
-               kGroupTexts[static_cast<size_t>(rule->group)]);
+    fmt::print(
+        "{}\n  Title:   {}\n  Message: {}\n  Fix:     {}\n  Source:  {}\n  Group:   {}. {}\n",
+        rule->code, title_of(*rule), outline(*rule), rule->help, rule->spec,
+        api::name_of(rule->group), kGroupTexts[static_cast<size_t>(rule->group)]);
     for (const std::string& vuid : vuids_of(*rule)) fmt::print("  Reports: {}\n", vuid);
   }
   return kAllValid;
@@ -88,7 +90,7 @@ int run(const ListRules& command) {
     return kAllValid;
   }
   for (const Rule* rule : sorted_rules()) {
-    fmt::print("{:36} {:10} {}\n", rule->code, api::name_of(rule->group), outline(*rule));
+    fmt::print("{:36} {:10} {}\n", rule->code, api::name_of(rule->group), title_of(*rule));
   }
   return kAllValid;
 }

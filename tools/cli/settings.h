@@ -26,6 +26,7 @@ struct Assignment {
 };
 
 struct DeviceSet;
+class SourceRoot;
 
 struct Settings {
   Options options;  // without the levels
@@ -36,6 +37,7 @@ struct Settings {
   std::vector<Assignment> assignments;
   const DeviceSet* devices = nullptr;  // a Config loads them
   bool identifies = false;             // findings get the words that their fingerprints are made of
+  const SourceRoot* source_root = nullptr;
 
   // Whether a switch must stay off, even if a device has its feature.
   bool rules_out(bool Options::*option) const;

@@ -36,7 +36,8 @@ int run(const Validate& command) {
   Walk walk(command);
   std::optional<api::CacheFile> cache;
   if (!command.cache.empty()) cache.emplace(command.cache, most_modules(walk.inputs()));
-  Printer printer(command, walk.inputs(), walk.total_weight(), start);
+  Printer printer(command, walk.inputs(), walk.total_weight(), start,
+                  walk.config().usual().source_root);
   for (const LinkedFolder& folder : walk.pipelines().folders) {
     printer.note(
         "--link made " + counted(folder.pipelines, "pipeline") + " in " + printable(folder.path) +
