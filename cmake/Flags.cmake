@@ -19,7 +19,7 @@ if(MINGW)
   # One unit has more sections than a plain COFF object holds.
   add_compile_options($<$<COMPILE_LANGUAGE:C,CXX>:-Wa,-mbig-obj>)
   # The compiler's run time is no part of the system.
-  add_link_options(-static LINKER:--gc-sections)
+  add_link_options(-static)
 endif()
 
 if(MSVC) # and clang-cl

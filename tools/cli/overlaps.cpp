@@ -119,7 +119,8 @@ class Outputs {
   static platform::FileFacts facts_of(const std::string& path) {
     if (path == kStandardStream) return platform::examine_standard_input();
     const platform::FileFacts facts = platform::examine(path);
-    return facts.kind == FileKind::missing ? platform::examine(platform::full_path(path)) : facts;
+    return facts.kind == FileKind::missing ? platform::examine(platform::full_path(path).string())
+                                           : facts;
   }
 
   // A file that does not exist yet has only its place to be known by.

@@ -88,9 +88,9 @@ std::string payload_of(const ArchiveEntry& entry) {
 
   std::string payload(std::min<uint64_t>(entry.inflated_size, entry.stored.size() * kBestRatio),
                       '\0');
-  uLongf size = payload.size();
-  const int status =
-      uncompress(reinterpret_cast<Bytef*>(payload.data()), &size, stored, entry.stored.size());
+  auto size = static_cast<uLongf>(payload.size());
+  const int status = uncompress(reinterpret_cast<Bytef*>(payload.data()), &size, stored,
+                                static_cast<uLong>(entry.stored.size()));
   if (status == Z_MEM_ERROR) throw std::bad_alloc();
   if (status != Z_OK || size != entry.inflated_size) {
     throw ArchiveError("its zlib stream does not inflate to the stated " +

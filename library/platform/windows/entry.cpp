@@ -34,6 +34,9 @@ void prepare_console() {
   if (GetConsoleMode(errors, &old_mode) != 0)
     SetConsoleMode(errors, old_mode | ENABLE_PROCESSED_OUTPUT | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
   SetConsoleCtrlHandler(on_interrupt, TRUE);
+  // So that each write reaches the console whole, and no character is cut in two.
+  if (errors_go_to_terminal()) std::setvbuf(stderr, nullptr, _IONBF, 0);
+  if (output_goes_to_terminal()) std::setvbuf(stdout, nullptr, _IONBF, 0);
 }
 
 int start(std::span<wchar_t*> wide_arguments) {

@@ -34,16 +34,7 @@ Handle open_to_read(const std::string& path) {
   return std::bit_cast<Handle>(file);
 }
 
-ptrdiff_t read_some(Handle file, std::span<char> into) {
-  for (;;) {
-    SetLastError(ERROR_SUCCESS);
-    const ptrdiff_t count = read_part(file, into, nullptr);
-    // A pipe also passes on its writer's empty writes, which are not its end.
-    if (count != 0 || GetLastError() != ERROR_SUCCESS ||
-        GetFileType(native(file)) != FILE_TYPE_PIPE)
-      return count;
-  }
-}
+ptrdiff_t read_some(Handle file, std::span<char> into) { return read_part(file, into, nullptr); }
 
 ptrdiff_t read_some_at(Handle file, uint64_t offset, std::span<char> into) {
   OVERLAPPED place{};
