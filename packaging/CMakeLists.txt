@@ -12,6 +12,10 @@ spvet_install_target(spvet_shared shared INCLUDES DESTINATION ${CMAKE_INSTALL_IN
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/include/ TYPE INCLUDE)
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE ${PROJECT_SOURCE_DIR}/NOTICE
         DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/spvet)
+if(spvet_runtime_licence)
+  install(FILES ${spvet_runtime_licence} DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/spvet
+          RENAME NOTICE-mingw-w64)
+endif()
 
 if(NOT SPVET_LIBRARY_ONLY)
   spvet_install_target(spvet spvet)

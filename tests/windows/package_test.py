@@ -20,7 +20,8 @@ def headers_of(name):
 
 class Package(InFolder):
     def test_it_holds_the_headers_the_licences_and_the_manifest(self):
-        for name in ("include/spvet/spvet.h", "share/doc/spvet/LICENSE", "share/doc/spvet/NOTICE"):
+        licences = [f"share/doc/spvet/{name}" for name in ("LICENSE", "NOTICE", "NOTICE-mingw-w64")]
+        for name in ("include/spvet/spvet.h", *licences):
             self.assertGreater((PACKAGE / name).stat().st_size, 0)
         manifest = json.loads((PACKAGE / "bin/VkLayer_spvet.json").read_text())
         self.assertEqual(manifest["layer"]["library_path"], ".\\VkLayer_spvet.dll")

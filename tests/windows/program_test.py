@@ -146,7 +146,7 @@ class Streams(InFolder):
 
     def test_a_console_gets_colour_and_any_script(self):
         self.write("тени.spv", assembled(FAULTY))
-        # Wine's console draws an escape sequence as text, and does not obey it.
+        # Wine's console passes escape sequences on, among its own.
         shown = on_terminal("тени.spv")
         self.assertIn("[1;31merror:", shown)
         self.assertIn("тени.spv", shown)
@@ -172,6 +172,17 @@ class Replacing(InFolder):
             self.assert_refused(spvet("dis", "in/a.spv", "-o", output), "is the same file as")
         done = spvet("transform", "in/a.spv", "-o", "new", "--record", "NEW")
         self.assert_refused(done, "is the same file as")
+
+    def test_redirected_streams_count(self):
+        self.write("a.spv", VALID)
+        for line in ("dis -o a.spv <a.spv", "dis a.spv >>a.spv"):
+            with start_batch(f"{EXE} {line}") as run:
+                self.assertIn(b"is the same file as", run.stderr.read())
+        self.assertEqual(Path("a.spv").read_bytes(), VALID)
+
+    def test_a_cache_is_not_named_like_the_modules_of_its_folder(self):
+        self.write("in/a.spv", VALID)
+        self.assert_refused(spvet("in", "--cache", "IN\\deep\\new.spv"), "one of the modules")
 
     def test_a_read_only_file_stays(self):
         self.write("out", "old")

@@ -1,7 +1,7 @@
 """Usage: run.py BUILD [FILE...]
 
-Unpacks the ZIP in BUILD, and runs the command line's tests on it under Wine: those of tests/cli, and
-those of this folder. A FILE is one of them, such as tests/cli/basics_test.py.
+Unpacks the ZIP in BUILD, and runs the command line's tests on it under Wine: those of tests/cli,
+and those of this folder. A FILE is one of them, such as tests/cli/basics_test.py.
 """
 
 import os
@@ -40,7 +40,9 @@ def run_here(file):
     module = types.SimpleNamespace(**runpy.run_path(str(file), run_name=file.stem))
     tests = list(tests_in(unittest.defaultTestLoader.loadTestsFromModule(module)))
     name_of = {test: f"{file.stem}.{test.id().split('.')[-1]}" for test in tests}
-    listed = {name for names in UNIX_ONLY.values() for name in names if name.startswith(file.stem)}
+    listed = {
+        name for names in UNIX_ONLY.values() for name in names if name.split(".")[0] == file.stem
+    }
     gone = listed - {file.stem, *name_of.values()}
     assert not gone, f"unix_only.py names tests that do not exist: {gone}"
     kept = [test for test in tests if not listed & {file.stem, name_of[test]}]

@@ -41,6 +41,7 @@ Exit status: 0 if all is valid, 1 if something is not, 2 on a usage or I/O error
 class App : public CLI::App {
  public:
   App(const std::string& name, const std::vector<std::string>& arguments) : CLI::App("", name) {
+    allow_windows_style_options(false);  // /shaders is a path there too
     for (const std::string& argument : arguments) {
       if (argument.starts_with("--")) flags_.push_back(argument.substr(0, argument.find('=')));
       wants_help_ |= argument.starts_with("--")

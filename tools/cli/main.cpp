@@ -64,8 +64,9 @@ int spvet::platform::program_main(int argc, char** argv) {
     spvet::platform::flush_standard_output();
     status = verdict;
   } catch (const std::exception& error) {
-    std::fprintf(stderr, "%serror: %s\n",
-                 as_spirv_val ? "" : "spvet: ", printable(error.what()).c_str());
+    // MinGW's fprintf writes byte by byte, which cuts characters apart on a console.
+    const std::string start = as_spirv_val ? "error: " : "spvet: error: ";
+    std::fputs((start + printable(error.what()) + "\n").c_str(), stderr);
   }
   // spirv-val has one status for every failure.
   return as_spirv_val && status != kAllValid ? kSomeInvalid : status;

@@ -25,7 +25,7 @@ void save(api::CacheFile& cache) {
   try {
     cache.save();
   } catch (const std::runtime_error& error) {
-    std::fprintf(stderr, "spvet: warning: %s\n", printable(error.what()).c_str());
+    std::fputs(("spvet: warning: " + printable(error.what()) + "\n").c_str(), stderr);
   }
 }
 
