@@ -55,16 +55,17 @@ else()
   set(spvet_own_cxx_library -static-libstdc++)
 endif()
 
-# Exports the C names that match the glob, and drops what they do not reach. MSVC's linker does so
+# Exports the symbols that match a glob, and drops what they do not reach. MSVC's linker does so
 # from the declarations alone.
-function(spvet_export_only target glob)
+function(spvet_export_only target globs)
   if(APPLE)
     set(list ${CMAKE_CURRENT_BINARY_DIR}/${target}.exports)
-    file(CONFIGURE OUTPUT ${list} CONTENT "_${glob}\n")
+    list(JOIN globs "\n_" lines)
+    file(CONFIGURE OUTPUT ${list} CONTENT "_${lines}\n")
     target_link_options(${target} PRIVATE LINKER:-dead_strip LINKER:-exported_symbols_list,${list})
   elseif(NOT MSVC)
     set(script ${CMAKE_CURRENT_BINARY_DIR}/${target}.map)
-    file(CONFIGURE OUTPUT ${script} CONTENT "{ global: ${glob}; local: *; };\n")
+    file(CONFIGURE OUTPUT ${script} CONTENT "{ global: ${globs}; local: *; };\n")
     target_link_options(${target} PRIVATE LINKER:--gc-sections LINKER:--version-script=${script})
   endif()
 endfunction()

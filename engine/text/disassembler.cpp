@@ -54,7 +54,7 @@ Disassembler::Disassembler(Words words, IdStyle style, std::span<const IdName> n
 
 Disassembler::~Disassembler() = default;
 
-Disassembly Disassembler::module() const {
+Disassembly Disassembler::module(const Layout& layout) const {
   const Words words = state_->words;
   if (!words.empty() && words[0] != kMagicNumber) {
     return {.error = "expected the SPIR-V magic number " + format_hex_word(kMagicNumber) +
@@ -63,7 +63,7 @@ Disassembly Disassembler::module() const {
   if (words.size() < kHeaderWords) {
     return {.error = "expected a header of 5 words, found " + std::to_string(words.size())};
   }
-  std::string text = format_header(words);
+  std::string text = layout.header ? format_header(words) : "";
   size_t number = 0;
   for (const Instruction& instruction : state_->instructions) {
     ++number;
@@ -71,7 +71,8 @@ Disassembly Disassembler::module() const {
     if (!printed.fault.empty()) {
       return {.error = "instruction " + std::to_string(number) + ": " + printed.fault};
     }
-    text.append(kOpcodeColumn - std::min(kOpcodeColumn, printed.result.size()), ' ');
+    if (layout.indent)
+      text.append(kOpcodeColumn - std::min(kOpcodeColumn, printed.result.size()), ' ');
     text.append(printed.result).append(printed.body).append("\n");
   }
   return {std::move(text)};

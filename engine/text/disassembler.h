@@ -13,6 +13,11 @@ namespace spvet::text {
 
 enum class IdStyle : uint8_t { friendly, raw };
 
+struct Layout {
+  bool header = true;
+  bool indent = true;
+};
+
 struct Disassembly {
   std::string text;
   std::optional<std::string> error;  // why the module cannot be read; if set, there is no text
@@ -24,7 +29,7 @@ class Disassembler {
   Disassembler(std::span<const uint32_t> words, IdStyle style, std::span<const IdName> names = {});
   ~Disassembler();
 
-  Disassembly module() const;
+  Disassembly module(const Layout& layout = {}) const;
 
   // One instruction, counted from 1, with no indentation or line end. Words that do not fit the
   // grammar appear as `!` raw words. Empty if the module has no such instruction.

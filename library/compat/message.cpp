@@ -1,20 +1,20 @@
 #include <cstdio>
-#include <cstdlib>
-#include <cstring>
+#include <new>
 
-#include "library/compat/api.h"
+#include "library/compat/validation/failure.h"
 
 namespace spvet::compat {
 
-SPVET_EXPORT Message* spvDiagnosticCreate(const Position* position, const char* text) {
-  const size_t size = std::strlen(text) + 1;
-  auto* message = static_cast<Message*>(std::malloc(sizeof(Message) + size));
-  if (message == nullptr) return nullptr;
-  *message = {*position, static_cast<char*>(std::memcpy(message + 1, text, size)), false};
-  return message;
+SPVET_EXPORT Message* spvDiagnosticCreate(const Position* position, const char* text) try {
+  return make_message(*position, text, false);
+} catch (const std::bad_alloc&) {
+  return nullptr;
 }
 
-SPVET_EXPORT void spvDiagnosticDestroy(Message* message) { std::free(message); }
+SPVET_EXPORT void spvDiagnosticDestroy(Message* message) {
+  if (message != nullptr) delete[] message->text;
+  delete message;
+}
 
 SPVET_EXPORT Result spvDiagnosticPrint(const Message* message) {
   if (message == nullptr) return Result::invalid_diagnostic;

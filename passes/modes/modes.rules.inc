@@ -2,7 +2,7 @@ SPVET_RULE(mode_without_entry_point, "mode-without-entry-point", .fault = Fault:
            .spec = "SPIR-V 3.3, OpExecutionMode",
            .message = "{0} is given to {1}, which no OpEntryPoint names",
            .help = "Give the mode to the function of an entry point, or remove it.")
-SPVET_RULE(mode_form, "mode-form", .fault = Fault::id, .spec = "SPIR-V 3.3, OpExecutionModeId",
+SPVET_RULE(mode_form, "mode-form", .spec = "SPIR-V 3.3, OpExecutionModeId",
            .message = "{0} is declared with {op}; expected {1}",
            .help = "OpExecutionModeId is for exactly those modes whose operands are ids.")
 SPVET_RULE(mode_stage, "mode-stage", .spec = "SPIR-V 3.2, Execution Mode",

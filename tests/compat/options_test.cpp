@@ -1,11 +1,13 @@
 // The shim's setters, which come from the table of options.
 #include <gtest/gtest.h>
 
-#include "library/compat/api.h"
+#include "library/compat/validation/objects.h"
 
 namespace spvet::compat {
 
 extern "C" {
+ValidatorOptions* spvValidatorOptionsCreate();
+void spvValidatorOptionsDestroy(ValidatorOptions* self);
 void spvValidatorOptionsSetBeforeHlslLegalization(ValidatorOptions* self, bool value);
 void spvValidatorOptionsSetRelaxStoreStruct(ValidatorOptions* self, bool value);
 void spvValidatorOptionsSetImageDescriptorLayout(ValidatorOptions* self, uint32_t size,
@@ -14,24 +16,30 @@ void spvValidatorOptionsSetImageDescriptorLayout(ValidatorOptions* self, uint32_
 
 namespace {
 
-TEST(Setters, ASwitchTakesTheOneThatItImpliesAlong) {
-  ValidatorOptions options;
+class Setters : public testing::Test {
+ protected:
+  ~Setters() override { spvValidatorOptionsDestroy(options); }
+
+  ValidatorOptions* options = spvValidatorOptionsCreate();
+  const OwnOptions& choices = *reinterpret_cast<OwnOptions*>(options);
+};
+
+TEST_F(Setters, ASwitchTakesTheOneThatItImpliesAlong) {
   for (const bool value : {true, false}) {
-    spvValidatorOptionsSetBeforeHlslLegalization(&options, value);
-    EXPECT_EQ(options.choices.before_hlsl_legalization, value);
-    EXPECT_EQ(options.choices.relax_logical_pointer, value);
+    spvValidatorOptionsSetBeforeHlslLegalization(options, value);
+    EXPECT_EQ(choices.before_hlsl_legalization, value);
+    EXPECT_EQ(choices.relax_logical_pointer, value);
   }
-  spvValidatorOptionsSetRelaxStoreStruct(&options, true);
-  EXPECT_TRUE(options.choices.relax_struct_store);
-  EXPECT_FALSE(options.choices.relax_logical_pointer);
+  spvValidatorOptionsSetRelaxStoreStruct(options, true);
+  EXPECT_TRUE(choices.relax_struct_store);
+  EXPECT_FALSE(choices.relax_logical_pointer);
 }
 
-TEST(Setters, ALayoutIsASizeAndThenAnAlignment) {
-  ValidatorOptions options;
-  spvValidatorOptionsSetImageDescriptorLayout(&options, 64, 32);
-  EXPECT_EQ(options.choices.image_descriptor.size, 64U);
-  EXPECT_EQ(options.choices.image_descriptor.alignment, 32U);
-  EXPECT_EQ(options.choices.buffer_descriptor.size, 0U);
+TEST_F(Setters, ALayoutIsASizeAndThenAnAlignment) {
+  spvValidatorOptionsSetImageDescriptorLayout(options, 64, 32);
+  EXPECT_EQ(choices.image_descriptor.size, 64U);
+  EXPECT_EQ(choices.image_descriptor.alignment, 32U);
+  EXPECT_EQ(choices.buffer_descriptor.size, 0U);
 }
 
 }  // namespace

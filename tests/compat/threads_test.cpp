@@ -9,12 +9,7 @@
 
 namespace spvet::compat {
 
-extern "C" {
-Context* spvContextCreate(int environment);
-void spvContextDestroy(Context* context);
-Result spvValidate(const Context* context, const Binary* binary, Message** message);
-void spvDiagnosticDestroy(Message* message);
-}
+extern "C" Result spvValidate(const Context* context, const Binary* binary, Message** message);
 
 namespace {
 
@@ -33,7 +28,7 @@ Answers answers_on_the_corpus(const Context* context) {
 }
 
 TEST(Shim, ThreadsThatShareAContextGetTheAnswersOfOne) {
-  constexpr int kUniversal16 = 24;
+  constexpr Environment kUniversal16{24};
   Context* context = spvContextCreate(kUniversal16);
   ASSERT_NE(context, nullptr);
   std::vector<Answers> parallel(3);

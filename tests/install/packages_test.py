@@ -16,6 +16,7 @@ FILES = {
     f"{LIB}/cmake/spvet/spvetTargets.cmake",
     f"{LIB}/libVkLayer_spvet.so",
     f"{LIB}/libspvet-compat.so",
+    f"{LIB}/libspvet-preload.so",
     f"{LIB}/libspvet.a",
     f"{LIB}/libspvet.so",
     f"{LIB}/libspvet.so.1",

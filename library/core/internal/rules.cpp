@@ -1,8 +1,6 @@
 #include "library/core/internal/rules.h"
 
-#include "passes/framework/hooks.h"
-
-#include "passes/all.rules.inc"
+#include "library/core/internal/all_rules.h"
 
 namespace spvet::api {
 
@@ -29,23 +27,6 @@ bool is_other_variable(const Diagnostic& diagnostic, uint32_t position) {
   return position == 4 &&
          is_one_of(diagnostic.rule, &rule::location_overlap, &rule::location_hidden_overlap);
 }
-
-bool is_about_signature(const Diagnostic& diagnostic) {
-  return is_one_of(diagnostic.rule, &rule::result_type, &rule::operand_type, &rule::operand_shape,
-                   &rule::operand_kind, &rule::operand_value, &rule::operand_count,
-                   &rule::constituent_count, &rule::constituent_type, &rule::small_type_operation);
-}
-
-bool is_capability_of_a_check(const Diagnostic& diagnostic) {
-  return diagnostic.rule == &rule::capability_missing &&
-         diagnostic.args[1].kind != Arg::Kind::capabilities;
-}
-
-bool is_missing_entry_point(const Diagnostic& diagnostic) {
-  return diagnostic.rule == &rule::entry_point_missing;
-}
-
-bool is_wrong_stage(const Diagnostic& diagnostic) { return diagnostic.rule == &rule::wrong_stage; }
 
 bool is_about_a_declaration(const Diagnostic& diagnostic) {
   using namespace rule;

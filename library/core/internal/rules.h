@@ -21,13 +21,6 @@ std::optional<uint32_t> member_in_the_way(const Diagnostic& diagnostic);
 // Whether that argument is the other of two variables at one location.
 bool is_other_variable(const Diagnostic& diagnostic, uint32_t position);
 
-// Whether its rule is one of those on results and operands that all kinds of instruction share.
-bool is_about_signature(const Diagnostic& diagnostic);
-// As opposed to one that the grammar asks for.
-bool is_capability_of_a_check(const Diagnostic& diagnostic);
-bool is_missing_entry_point(const Diagnostic& diagnostic);
-bool is_wrong_stage(const Diagnostic& diagnostic);
-
 // Whether a device lacks the module's version, or a capability or extension that it declares.
 bool is_about_a_declaration(const Diagnostic& diagnostic);
 bool is_about_a_values_size(const Diagnostic& diagnostic);
