@@ -4,6 +4,7 @@
 #include <map>
 #include <unordered_map>
 
+#include "library/python/options_key.h"
 #include "tools/cli/printable.h"
 #include "tools/cli/suggestion.h"
 
@@ -25,19 +26,11 @@ nb::object owned(PyObject* result) {
   throw nb::type_error(message.c_str());
 }
 
-std::string_view utf8_of(nb::handle text) {
-  Py_ssize_t size = 0;
-  const char* start = PyUnicode_AsUTF8AndSize(text.ptr(), &size);
-  if (start == nullptr) nb::raise_python_error();
-  return {start, static_cast<size_t>(size)};
-}
-
 std::string_view view_of(nb::handle bytes) {
   return {PyBytes_AS_STRING(bytes.ptr()), static_cast<size_t>(PyBytes_GET_SIZE(bytes.ptr()))};
 }
 
 bool is_text(nb::handle value) { return PyUnicode_Check(value.ptr()) != 0; }
-bool is_device(nb::handle value) { return nb::isinstance<Device>(value) && nb::inst_ready(value); }
 bool is_buffer(nb::handle value) {
   return !is_text(value) && PyObject_CheckBuffer(value.ptr()) != 0;
 }
@@ -182,70 +175,16 @@ class RequestReader {
   }
 };
 
-// Bytes that are the same only for the same options. They are far quicker to make than a request.
-class OptionsKey {
- public:
-  const std::string& bytes() const { return bytes_; }
-
-  // False unless all values are of Python's own plain types, or devices.
-  bool make(const nb::dict& options, Purpose purpose) {
-    bytes_.assign(1, static_cast<char>(purpose));
-    for (const auto [keyword, value] : options) {
-      if (!add_item(keyword) || !add_value(value)) return false;
-    }
-    return true;
-  }
-
- private:
-  template <class Number>
-  bool add(char tag, Number number) {
-    bytes_ += tag;
-    bytes_.append(reinterpret_cast<const char*>(&number), sizeof number);
-    return true;
-  }
-
-  bool add_value(nb::handle value) {
-    PyObject* object = value.ptr();
-    bool is_plain = true;
-    if (PyDict_CheckExact(object)) {
-      add('{', PyDict_Size(object));
-      for (const auto [key, item] : nb::borrow<nb::dict>(value))
-        is_plain = is_plain && add_item(key) && add_item(item);
-    } else if (PyList_CheckExact(object) || PyTuple_CheckExact(object)) {
-      const std::span<PyObject*> items(PySequence_Fast_ITEMS(object),
-                                       PySequence_Fast_GET_SIZE(object));
-      add('[', items.size());
-      for (PyObject* item : items) is_plain = is_plain && add_item(item);
-    } else {
-      is_plain = add_item(value);
-    }
-    return is_plain;
-  }
-
-  bool add_item(nb::handle item) {
-    PyObject* object = item.ptr();
-    if (PyUnicode_CheckExact(object)) {
-      const std::string_view text = utf8_of(item);
-      add('s', text.size());
-      bytes_ += text;
-      return true;
-    }
-    if (PyLong_CheckExact(object)) {
-      int overflow = 0;
-      return add('i', PyLong_AsLongLongAndOverflow(object, &overflow)) && overflow == 0;
-    }
-    if (PyFloat_CheckExact(object)) return add('f', PyFloat_AS_DOUBLE(object));
-    if (PyBool_Check(object) || item.is_none())
-      return add('o', reinterpret_cast<uintptr_t>(object));
-    // The remembered choices hold the devices, so no others get that address.
-    return is_device(item) &&
-           add('d', reinterpret_cast<uintptr_t>(nb::inst_ptr<Device>(item)->loaded.get()));
-  }
-
-  std::string bytes_;
-};
-
 }  // namespace
+
+std::string_view utf8_of(nb::handle text) {
+  Py_ssize_t size = 0;
+  const char* start = PyUnicode_AsUTF8AndSize(text.ptr(), &size);
+  if (start == nullptr) nb::raise_python_error();
+  return {start, static_cast<size_t>(size)};
+}
+
+bool is_device(nb::handle value) { return nb::isinstance<Device>(value) && nb::inst_ready(value); }
 
 Source source_of(nb::handle module, nb::handle name) {
   if (!is_buffer(module))

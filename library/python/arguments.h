@@ -13,6 +13,10 @@ struct Device {
   std::shared_ptr<const LoadedDevices> loaded;
 };
 
+bool is_device(nb::handle value);
+// Of a str, and as long as that lives.
+std::string_view utf8_of(nb::handle text);
+
 // A path, or a bytes-like object, which gets the name. The source borrows from `bytes`, and has a
 // copy of any other buffer, since another thread could change that.
 Source source_of(nb::handle module, nb::handle name);
