@@ -4,6 +4,7 @@
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 #include <algorithm>
+#include <cctype>
 #include <optional>
 #include <utility>
 
@@ -14,6 +15,8 @@ namespace spvet::cli {
 namespace {
 
 constexpr uint32_t kMostJobs = 1024;
+
+constexpr const char* kFormats = "text|jsonl|sarif|junit|github|html";
 
 constexpr const char* kPaths = "PATH";
 // Among the values of a list, CLI11 reads [a,b] as two, and {} and %% as none. So such a path goes
@@ -44,6 +47,10 @@ class App : public CLI::App {
     allow_windows_style_options(false);  // /shaders is a path there too
     for (const std::string& argument : arguments) {
       if (argument.starts_with("--")) flags_.push_back(argument.substr(0, argument.find('=')));
+      // Short flags may be joined, as in -qo.
+      if (!argument.starts_with("--") && argument.starts_with('-') &&
+          argument.find('o') != std::string::npos)
+        flags_.emplace_back("--output");
       wants_help_ |= argument.starts_with("--")
                          ? argument.starts_with("--help")
                          : argument.starts_with('-') && argument.find('h') != std::string::npos;
@@ -86,14 +93,18 @@ CLI::Option* add_text(CLI::App& app, const char* names, const char* placeholder,
 }
 
 // The names are in the order of the enumerators.
+size_t place_among(const char* names, const std::string& name) {
+  const std::vector<std::string> known = CLI::detail::split(names, '|');
+  const auto found = std::find(known.begin(), known.end(), name);
+  if (found == known.end())
+    throw BadValue("'" + name + "' is none of " + names + suggestion(name, known));
+  return found - known.begin();
+}
+
 template <class Enum>
 void add_enum(CLI::App& app, const char* flag, const char* names, const char* help, Enum& chosen) {
   add_value(app, flag, names, help, [names, &chosen](const std::string& name) {
-    const std::vector<std::string> known = CLI::detail::split(names, '|');
-    const auto found = std::find(known.begin(), known.end(), name);
-    if (found == known.end())
-      throw BadValue("'" + name + "' is none of " + names + suggestion(name, known));
-    chosen = static_cast<Enum>(found - known.begin());
+    chosen = static_cast<Enum>(place_among(names, name));
   });
 }
 
@@ -145,8 +156,47 @@ void add_version(CLI::App& app) {
   app.set_version_flag("--version", "", "Print the version and the rules' fingerprint");
 }
 
+void add_selection(App& app, Validate& command) {
+  if (app.needs("--exclude")) {
+    add_value(app, "--exclude", "GLOB", "Leave out these files and folders; may repeat",
+              [&](const std::string& pattern) { command.excluded.push_back({pattern}); });
+  }
+  if (app.needs("--extension")) {
+    add_value(app, "--extension", "EXT", "In folders, also check the files that end so; may repeat",
+              [&](const std::string& list) { add_extensions(command, list); });
+  }
+  if (app.needs("--embedded"))
+    app.add_flag("--embedded", command.embedded,
+                 "Check the modules inside other files, as FILE@OFFSET");
+  if (app.needs("--partial"))
+    app.add_flag("--partial", command.partial,
+                 "The paths are only a part of the build, so an override may match none");
+}
+
+void add_reporting(App& app, Validate& command) {
+  add_value(app, "--format", kFormats, "Text goes to standard error, the others to standard output",
+            [&](const std::string& name) {
+              command.format = parse_format(name);
+              command.states_format = true;
+            });
+  if (app.needs("--output"))
+    add_text(app, "-o,--output", "FILE", "Write the report there instead", command.report_file);
+  if (app.needs("--report-unreadable"))
+    app.add_flag("--report-unreadable", command.reports_unreadable,
+                 "In jsonl, give a line to what cannot be checked too");
+  if (app.needs("--baseline"))
+    add_text(app, "--baseline", "FILE", "Report only the findings that it does not know",
+             command.baseline);
+  if (app.needs("--write-baseline"))
+    add_text(app, "--write-baseline", "FILE", "Record the findings as known", command.new_baseline);
+  if (app.needs("--baseline-root"))
+    add_text(app, "--baseline-root", "DIR",
+             "Where a baseline's paths start (default: its own folder)", command.baseline_root);
+}
+
 void add_walk(App& app, Validate& command) {
   add_paths(app, command.paths, "Files, folders to search, or - for standard input (default)");
+  add_selection(app, command);
   add_config(app, command.config);
   if (app.needs("--source-root")) {
     add_text(app, "--source-root", "DIR", "Find the sources in this folder, and name them from it",
@@ -171,15 +221,19 @@ void describe(App& app, Validate& command) {
                "Check the files as one pipeline, a folder's by name, and an archive's as recorded");
   add_text(app, "--cache", "FILE", "Remember the modules that passed, and skip them next time",
            command.cache);
-  add_enum(app, "--format", "text|jsonl|sarif|junit|github|html",
-           "Text goes to standard error, the others to standard output", command.format);
+  add_reporting(app, command);
   app.add_flag("--fail-fast", command.fail_fast, "Stop after the first invalid module or pipeline");
   add_value(app, "--max-errors", "N", "Show at most N errors of each (default: 0, for all)",
             [&](const std::string& text) { command.max_errors = parse_number(text); });
   add_value(app, "--shard", "I/N", "Check only part I of N, counted from 1",
             [&](const std::string& text) { command.shard = parse_shard(text); });
   add_settings(app, command);
-  app.final_callback([&] { command.identifies = command.format == Format::sarif; });
+  app.final_callback([&] {
+    command.identifies = command.format == Format::sarif || command.has_baseline();
+    if (!command.new_baseline.empty() && command.shard.count > 1)
+      throw CLI::ValidationError("--write-baseline",
+                                 "one shard cannot write it; leave out --shard");
+  });
 }
 
 void describe(App& app, FindNeeds& command) {
@@ -277,7 +331,8 @@ void describe(App& app, Explain& command) {
 
 void describe(App& app, ListRules& command) {
   app.description("Lists every rule.");
-  app.add_flag("--markdown", command.markdown, "Write the rule reference");
+  add_enum(app, "--format", "text|jsonl", "A table, or a line of JSON for each", command.form);
+  app.add_flag("--markdown", command.markdown, "Write the rule reference")->excludes("--format");
 }
 
 std::string describe_failure(const App& app, const CLI::Error& error) {
@@ -388,6 +443,20 @@ std::optional<Validate> parse_plain(Validate command, const std::vector<std::str
 }
 
 }  // namespace
+
+Format parse_format(const std::string& name) {
+  return static_cast<Format>(place_among(kFormats, name));
+}
+
+void add_extensions(Validate& command, const std::string& list) {
+  for (std::string extension : CLI::detail::split(list, ',')) {
+    extension.erase(0, extension.find_first_not_of(" *."));
+    if (extension.empty() || extension.find_first_of("/\\*?[{ ") != std::string::npos)
+      throw BadValue("expected the end of a name, such as bin, not '" + list + "'");
+    for (char& letter : extension) letter = static_cast<char>(std::tolower(letter & 0xFF));
+    command.extensions.push_back("." + extension);
+  }
+}
 
 Command parse_arguments(std::vector<std::string> arguments) {
   using Parser = Command (*)(const std::string&, std::vector<std::string>&);

@@ -35,12 +35,27 @@ struct Chosen : Settings {
   std::string source_folder;  // of --source-root
 };
 
+struct Excluded {
+  std::string pattern;
+  std::string folder;  // where it starts; empty for a flag's
+};
+
 struct Validate : Chosen {
   std::vector<std::string> paths;
   std::string config;
   std::string cache;
-  std::string output;  // of `needs`
+  std::string output;       // of `needs`
+  std::string report_file;  // empty for the format's own stream
+  std::string baseline;
+  std::string new_baseline;
+  std::string baseline_root;
+  std::vector<Excluded> excluded;
+  std::vector<std::string> extensions;  // in lower case, with the dot
   Format format = Format::text;
+  bool states_format = false;
+  bool reports_unreadable = false;
+  bool embedded = false;
+  bool partial = false;
   Color color = Color::automatic;
   bool quiet = false;
   bool fail_fast = false;
@@ -50,6 +65,9 @@ struct Validate : Chosen {
   Shard shard;
   uint32_t jobs = 0;  // 0 for one per processor
   uint32_t max_file_size = platform::kLargestFile;
+
+  bool has_baseline() const { return !baseline.empty() || !new_baseline.empty(); }
+  bool is_partial() const { return partial || shard.count > 1; }
 };
 
 enum class NeedsForm : uint8_t { text, jsonl, profile };
@@ -97,7 +115,10 @@ struct Explain {
   std::vector<const Rule*> rules;
 };
 
+enum class RulesForm : uint8_t { text, jsonl };
+
 struct ListRules {
+  RulesForm form = RulesForm::text;
   bool markdown = false;
 };
 
@@ -110,6 +131,10 @@ struct Exit {
 
 using Command = std::variant<Validate, FindNeeds, Reflect, DrawCfg, Assemble, Disassemble,
                              Transform, Explain, ListRules, ShowVersion, Exit>;
+
+// For flags and the configuration. Both throw BadValue.
+Format parse_format(const std::string& name);
+void add_extensions(Validate& command, const std::string& list);
 
 // Without the program's name.
 Command parse_arguments(std::vector<std::string> arguments);

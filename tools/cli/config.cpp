@@ -21,6 +21,20 @@ constexpr const char* kOverrideKey = "override";
 constexpr const char* kPipelineKey = "pipeline";
 constexpr const char* kFilesKey = "files";
 
+// A key for the whole run, which no override can have.
+struct RunKey {
+  const char* name;
+  std::string Validate::*path = nullptr;  // from the configuration's folder
+};
+
+constexpr RunKey kRunKeys[] = {{"exclude"},
+                               {"extension"},
+                               {"embedded"},
+                               {"format"},
+                               {"output", &Validate::report_file},
+                               {"baseline", &Validate::baseline},
+                               {"baseline-root", &Validate::baseline_root}};
+
 void apply_layer(const Config::Layer& layer, Settings& settings) {
   for (const Choice& choice : layer.choices) choice.setting->apply(settings, choice.value);
   if (layer.devices) settings.devices = *layer.devices;
@@ -102,7 +116,23 @@ class Reader {
     }
   }
 
-  Config::Layer common() const { return layer_in(root_, {kOverrideKey, kPipelineKey}); }
+  Config::Layer common() const {
+    std::vector<std::string> other_keys{kOverrideKey, kPipelineKey};
+    for (const RunKey& key : kRunKeys) other_keys.emplace_back(key.name);
+    return layer_in(root_, other_keys);
+  }
+
+  Validate run_keys() const {
+    Validate read;
+    for (const RunKey& key : kRunKeys) {
+      const toml::node* node = root_.get(key.name);
+      if (node == nullptr) continue;
+      for_each_value(key.name, *node, [&](const toml::node& value) {
+        take_run_key(key, value, node->is_array(), read);
+      });
+    }
+    return read;
+  }
 
   std::vector<Config::Override> overrides() const {
     std::vector<Config::Override> all;
@@ -156,6 +186,29 @@ class Reader {
     }
   }
 
+  void take_run_key(const RunKey& key, const toml::node& value, bool is_in_list,
+                    Validate& read) const {
+    const std::string_view name = key.name;
+    if (name == "extension") return add_extensions(read, text_of(value));
+    const std::string folder = path_.substr(0, platform::name_start(path_));
+    if (name == "exclude") {
+      [[maybe_unused]] const Glob trial(text_of(value));
+      read.excluded.push_back(
+          {text_of(value), fs::absolute(path_).lexically_normal().parent_path().string()});
+    } else if (is_in_list) {
+      throw BadValue("expected one value, not a list");
+    } else if (name == "embedded") {
+      read.embedded = truth_of(value) == "true";
+    } else if (name == "format") {
+      read.format = parse_format(text_of(value));
+      read.states_format = true;
+    } else {
+      const std::string path = text_of(value);
+      if (path.empty()) throw BadValue("the value is empty");
+      read.*key.path = platform::is_rooted(path) || path == kStandardStream ? path : folder + path;
+    }
+  }
+
   // In the file's order, since the last choice that matches counts.
   static std::vector<const toml::key*> keys_of(const toml::table& table) {
     std::vector<const toml::key*> keys;
@@ -181,6 +234,10 @@ class Reader {
     for (const Setting& setting : all_settings()) {
       if (key.str() == setting.name) return setting;
       names.emplace_back(setting.name);
+    }
+    if (std::ranges::count(kRunKeys, key.str(), &RunKey::name) != 0) {
+      fail(key.source(), "'" + std::string(key.str()) +
+                             "' holds for the whole run; write it above the first [[override]]");
     }
     fail(key.source(),
          "unknown key '" + std::string(key.str()) + "'" + suggestion(key.str(), names));
@@ -208,13 +265,17 @@ class Reader {
   }
 
   Config::Override read_override(const toml::table& table) const {
-    Config::Override read{.layer = layer_in(table, {kFilesKey})};
+    Config::Override read{.layer = layer_in(table, {kFilesKey}), .line = table.source().begin.line};
     const toml::node* files = table.get(kFilesKey);
     if (files == nullptr)
       fail(table.source(), "an override needs 'files': a glob or a list of them");
     for_each_value(kFilesKey, *files, [&](const toml::node& value) {
       const std::string pattern = text_of(value);
       (platform::is_rooted(pattern) ? read.absolute : read.relative).emplace_back(pattern);
+      if (read.first_pattern.empty()) read.first_pattern = pattern;
+      read.stays_in_folder |= pattern.find('/') < pattern.size() - 1 &&
+                              !platform::is_rooted(pattern) && !pattern.starts_with("..") &&
+                              !pattern.starts_with("**");
     });
     return read;
   }
@@ -255,11 +316,46 @@ void Config::read(const std::string& path) {
   common_ = reader.common();
   overrides_ = reader.overrides();
   pipelines_ = reader.pipelines();
+  run_keys_ = reader.run_keys();
+  fresh_.identifies |= run_keys_.has_baseline() || run_keys_.format == Format::sarif;
+  is_matched_ = std::vector<std::atomic<bool>>(overrides_.size());
+  path_ = path;
   working_folder_ = fs::current_path().string();
   folder_ = fs::absolute(path).lexically_normal().parent_path().string();
   usual_ = fresh_;
   apply_layer(common_, usual_);
   apply_layer(flags_, usual_);
+}
+
+Validate Config::completed(Validate command) const {
+  std::ranges::copy(run_keys_.excluded, std::back_inserter(command.excluded));
+  std::ranges::copy(run_keys_.extensions, std::back_inserter(command.extensions));
+  command.embedded |= run_keys_.embedded;
+  // The other commands have answers of their own.
+  if (!command.takes_pipelines) return command;
+  if (!command.states_format) command.format = run_keys_.format;
+  for (const RunKey& key : kRunKeys) {
+    // The file is for the configuration's format, if it has one.
+    const bool is_for_other = key.path == &Validate::report_file && run_keys_.states_format &&
+                              command.format != run_keys_.format;
+    if (key.path != nullptr && !is_for_other && (command.*key.path).empty())
+      command.*key.path = run_keys_.*key.path;
+  }
+  return command;
+}
+
+std::vector<std::string> Config::unmatched_overrides(bool is_partial) const {
+  std::vector<std::string> warnings;
+  for (size_t place = 0; place < overrides_.size(); ++place) {
+    const Override& one = overrides_[place];
+    const bool is_out_of_reach = has_path_outside_ && one.stays_in_folder;
+    if (is_matched_[place] || (is_partial && !is_out_of_reach)) continue;
+    warnings.push_back(printable(fmt::format(
+        "{}:{}: the override for '{}' matches no file{}", path_, one.line, one.first_pattern,
+        is_out_of_reach ? "; its globs start at " + folder_ + ", and the inputs lie outside that"
+                        : "")));
+  }
+  return warnings;
 }
 
 const Settings& Config::settings_for(const std::string& path, Settings& scratch) const {
@@ -280,6 +376,9 @@ Config::Matches Config::matches_of(const std::string& path) const {
     if (any_matches(one.relative, relative) || any_matches(one.absolute, absolute))
       matches.insert(place);
   }
+  for (const size_t place : matches) is_matched_[place].store(true, std::memory_order_relaxed);
+  if (relative.empty() || relative.starts_with("../"))
+    has_path_outside_.store(true, std::memory_order_relaxed);
   return matches;
 }
 

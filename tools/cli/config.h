@@ -1,6 +1,7 @@
 // The settings of each file: a configuration's, then those of its matching globs, then the flags.
 #pragma once
 
+#include <atomic>
 #include <optional>
 #include <set>
 #include <string>
@@ -26,6 +27,9 @@ class Config {
     std::vector<Glob> relative;  // to the configuration's folder
     std::vector<Glob> absolute;
     Layer layer;
+    uint32_t line = 0;
+    std::string first_pattern;
+    bool stays_in_folder = false;  // some glob can match only below the configuration's folder
   };
 
   using Matches = std::set<size_t>;  // places among the overrides
@@ -41,6 +45,12 @@ class Config {
   Matches matches_of(const std::string& path) const;
   Settings settings_of(const Matches& matches) const;
 
+  // With the keys that concern the whole run, where no flag says otherwise.
+  Validate completed(Validate command) const;
+  // After the run: a warning for each override that no path has matched. In a part of a build,
+  // only where the paths lie beyond its reach.
+  std::vector<std::string> unmatched_overrides(bool is_partial) const;
+
   const std::vector<PipelineJob>& pipelines() const { return pipelines_; }
   const std::vector<std::string>& profile_files() const { return shelf_.files(); }
 
@@ -55,6 +65,10 @@ class Config {
   Layer common_;
   std::vector<Override> overrides_;
   std::vector<PipelineJob> pipelines_;
+  Validate run_keys_;
+  mutable std::vector<std::atomic<bool>> is_matched_;  // of each override
+  mutable std::atomic<bool> has_path_outside_ = false;
+  std::string path_;
   std::string folder_;
   std::string working_folder_;
 };

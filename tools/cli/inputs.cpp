@@ -10,6 +10,7 @@
 
 #include "library/platform/destination.h"
 #include "library/platform/folders.h"
+#include "tools/cli/exclusion.h"
 #include "tools/cli/link.h"
 #include "tools/cli/overlaps.h"
 #include "tools/cli/printable.h"
@@ -31,23 +32,41 @@ void append(std::vector<T>& all, std::vector<T>& more) {
 bool has_pipelines_name(std::string_view path) { return has_extension(path, ".pipelines.jsonl"); }
 
 bool is_sought(std::string_view path, const Validate& command) {
-  return has_module_name(path) || (command.format != Format::spirv_val && has_archive_name(path)) ||
+  return has_sought_name(path, command) ||
+         (command.format != Format::spirv_val && has_archive_name(path)) ||
          (command.takes_pipelines && has_pipelines_name(path));
 }
 
 struct Listing {
   std::vector<Input> files;
   std::vector<std::string> folders;
+  bool has_excluded = false;
 };
 
-Listing list_folder(const std::string& folder, const Validate& command) {
+struct Search {
+  const Validate& command;
+  const Exclusion& exclusion;
+  size_t prefix;  // of each path: the folder that is searched
+};
+
+Listing list_folder(const std::string& folder, const Search& search) {
+  const Validate& command = search.command;
+  const bool guesses = command.embedded && command.extensions.empty();
   Listing listing;
   const auto take = [&](std::string path, platform::FileKind kind) {
-    if (kind == platform::FileKind::folder) {
+    if (kind == platform::FileKind::other) return;
+    const bool is_guess = kind != platform::FileKind::folder && !is_sought(path, command);
+    if (is_guess &&
+        (!guesses || kind == platform::FileKind::missing || is_output_of(command, path)))
+      return;
+    if (search.exclusion.covers(path, std::string_view(path).substr(search.prefix))) {
+      listing.has_excluded = true;
+    } else if (kind == platform::FileKind::folder) {
       listing.folders.push_back(std::move(path));
-    } else if (kind != platform::FileKind::other && is_sought(path, command)) {
+    } else {
       // One that is missing fails when it is read.
-      listing.files.push_back({.path = std::move(path), .facts = {kind}, .is_only_listed = true});
+      listing.files.push_back(
+          {.path = std::move(path), .facts = {kind}, .is_only_listed = true, .is_guess = is_guess});
     }
   };
   const std::error_code error = platform::list_folder(folder, take);
@@ -56,22 +75,23 @@ Listing list_folder(const std::string& folder, const Validate& command) {
   return listing;
 }
 
-std::vector<Input> search_folder(const std::string& root, const Validate& command,
-                                 Threads& threads) {
-  std::vector<Input> found;
+Listing search_folder(const std::string& root, const Search& search, Threads& threads) {
+  Listing all;
+  std::vector<Input>& found = all.files;
   for (std::vector<std::string> level{root}; !level.empty();) {
     std::vector<Listing> listings(level.size());
     threads.for_each(level.size(),
-                     [&](size_t index) { listings[index] = list_folder(level[index], command); });
+                     [&](size_t index) { listings[index] = list_folder(level[index], search); });
     level.clear();
     for (Listing& listing : listings) {
       append(found, listing.files);
       append(level, listing.folders);
+      all.has_excluded |= listing.has_excluded;
     }
   }
   std::sort(found.begin(), found.end(),
             [](const Input& a, const Input& b) { return a.path < b.path; });
-  return found;
+  return all;
 }
 
 // Sizes decide whether a run is a long one, which that many files are anyway.
@@ -115,7 +135,7 @@ bool holds_archive(const Input& input) {
 class Finder {
  public:
   Finder(const Validate& command, Threads& threads, PipelineInputs& pipelines)
-      : command_(command), threads_(threads), pipelines_(pipelines) {}
+      : command_(command), threads_(threads), pipelines_(pipelines), exclusion_(command.excluded) {}
 
   void add_configured(std::span<const PipelineJob> jobs) {
     if (jobs.empty()) return;
@@ -130,7 +150,9 @@ class Finder {
     std::vector<std::string> linked;
     for (const std::string& path : paths) {
       const Input input{.path = path, .facts = platform::examine(path)};
-      if (input.facts.kind == platform::FileKind::folder) {
+      if (exclusion_.covers(path)) {
+        if (input.facts.kind == platform::FileKind::folder) emptied_folder_ = path;
+      } else if (input.facts.kind == platform::FileKind::folder) {
         add_folder(path);
       } else if (command_.takes_pipelines && has_extension(path, ".jsonl")) {
         pipelines_.files.push_back(input);
@@ -146,6 +168,12 @@ class Finder {
       if (only.facts.kind == platform::FileKind::other) return add(only);
     }
     if (!linked.empty()) add(link_together(linked), linked.front());
+    // A list of changed files may all be excluded, but a glob that takes a whole build is a
+    // mistake.
+    if (!emptied_folder_.empty() && !has_any_) {
+      inputs.push_back(
+          {emptied_folder_, "every module in " + printable(emptied_folder_) + " is excluded"});
+    }
   }
 
   std::vector<Input> inputs;
@@ -153,22 +181,32 @@ class Finder {
  private:
   // Every shard opens an archive, and takes its own modules from it.
   void add(Input input, size_t key_start = 0) {
+    has_any_ = true;
     const std::string_view key = std::string_view(input.path).substr(key_start);
     if (!input.error.empty() || has_archive_name(input.path) || is_in_shard(key, command_.shard))
       inputs.push_back(std::move(input));
   }
 
   void add(const PipelineJob& job, std::string_view key) {
+    has_any_ = true;
     if (is_in_shard(key, command_.shard)) pipelines_.jobs.push_back(job);
   }
 
   void add_folder(const std::string& root) {
-    std::vector<Input> found = search_folder(root, command_, threads_);
-    if (found.empty() && command_.format != Format::spirv_val) {
-      found.push_back({root, "no .spv or .spirv file, or .foz archive, in " + printable(root)});
-    }
     // The key leaves the folder out, since each machine may have it elsewhere.
     const size_t prefix = (fs::path(root) / "").string().size();
+    Listing listing = search_folder(root, {command_, exclusion_, prefix}, threads_);
+    std::vector<Input>& found = listing.files;
+    has_any_ |= !found.empty();
+    if (found.empty() && listing.has_excluded) {
+      emptied_folder_ = root;
+    } else if (found.empty() && command_.format != Format::spirv_val) {
+      std::string others;
+      for (const std::string& extension : command_.extensions)
+        others += printable(extension) + ", ";
+      found.push_back(
+          {root, "no " + others + ".spv or .spirv file, or .foz archive, in " + printable(root)});
+    }
     if (command_.link) link_folder(root, prefix, found);
     if (inputs.empty()) inputs.reserve(found.size());
     for (Input& input : found) {
@@ -185,7 +223,8 @@ class Finder {
   void link_folder(const std::string& root, size_t prefix, std::vector<Input>& found) {
     std::vector<std::string> modules;
     for (const Input& input : found) {
-      if (input.error.empty() && has_module_name(input.path)) modules.push_back(input.path);
+      if (input.error.empty() && has_sought_name(input.path, command_))
+        modules.push_back(input.path);
     }
     const std::vector<PipelineJob> jobs = link_by_name(modules);
     std::set<std::string_view> linked;
@@ -201,6 +240,9 @@ class Finder {
   const Validate& command_;
   Threads& threads_;
   PipelineInputs& pipelines_;
+  const Exclusion exclusion_;
+  std::string emptied_folder_;
+  bool has_any_ = false;  // in any shard
 };
 
 }  // namespace
@@ -227,6 +269,13 @@ bool has_extension(std::string_view path, std::string_view extension) {
 
 bool has_module_name(std::string_view path) {
   return has_extension(path, ".spv") || has_extension(path, ".spirv");
+}
+
+bool has_sought_name(std::string_view path, const Validate& command) {
+  return has_module_name(path) ||
+         std::ranges::any_of(command.extensions, [&](const std::string& extension) {
+           return has_extension(path, extension);
+         });
 }
 
 bool has_archive_name(std::string_view path) { return has_extension(path, ".foz"); }

@@ -21,6 +21,7 @@ struct Input {
   std::string error;  // set for a folder that cannot be listed, or holds no module
   platform::FileFacts facts;
   bool is_only_listed = false;  // its facts have just the kind
+  bool is_guess = false;        // only --embedded takes it, so it may hold anything
 
   uint64_t likely_size() const { return is_only_listed ? kUsualFileBytes : facts.size; }
 };
@@ -47,6 +48,8 @@ std::vector<Input> find_inputs(const Validate& command, std::span<const Pipeline
 bool has_extension(std::string_view path, std::string_view extension);
 bool has_module_name(std::string_view path);
 bool has_archive_name(std::string_view path);
+// A module's, or one that --extension gives.
+bool has_sought_name(std::string_view path, const Validate& command);
 
 // A file with a module's name is meant for a driver.
 input::Audience audience_of(std::string_view path);

@@ -51,13 +51,6 @@ bool is_of_every_device(const Diagnostic& diagnostic) {
   return diagnostic.device == Diagnostic::kEveryDevice;
 }
 
-void limit_errors(Report& report, uint32_t max_errors) {
-  size_t errors = 0;
-  report.omitted_errors = std::erase_if(report.findings, [&](const Finding& finding) {
-    return finding.level == Level::error && ++errors > max_errors && max_errors != 0;
-  });
-}
-
 }  // namespace
 
 template <class Check>
@@ -68,7 +61,7 @@ KeptModule ModuleChecker::keep(std::span<const SpecValue> values, Report* own, C
   keeper.kept_ = &kept;
   keeper.values_.assign(values.begin(), values.end());
   Report report = check(keeper);
-  if (own != nullptr) limit_errors(*own = report, max_errors_);
+  if (own != nullptr) (*own = report).limit_errors(max_errors_);
   kept.name = {std::move(report.file), std::move(report.entry)};
   kept.failure = std::move(report.reason);
   kept.target = report.target;

@@ -8,6 +8,7 @@
 #include "tools/cli/overlaps.h"
 #include "tools/cli/printable.h"
 #include "tools/cli/suggestion.h"
+#include "tools/input/embedded.h"
 #include "tools/input/json_tree.h"
 
 namespace spvet::cli {
@@ -15,6 +16,16 @@ namespace {
 
 // A missing name is compared with so many on each side, however large the folder is.
 constexpr ptrdiff_t kNeighbours = 128;
+
+void keep_only_module(const std::string& path, std::string& content) {
+  const std::vector<std::string_view> modules = input::find_embedded_modules(content);
+  if (modules.size() > 1) {
+    throw std::runtime_error(path + " holds " + std::to_string(modules.size()) +
+                             " modules; a stage of a pipeline needs a file with one");
+  }
+  if (!modules.empty() && !(has_module_name(path) && input::is_binary(content)))
+    content = std::string(modules[0]);
+}
 
 }  // namespace
 
@@ -58,6 +69,7 @@ void ModuleShelf::read(const std::string& path, File& file) {
     refuse_overlaps(command_, std::vector{named});
     platform::Buffer buffer;
     file.content = platform::File(path).read_all(buffer, command_.max_file_size);
+    if (command_.embedded) keep_only_module(path, file.content);
   } catch (const std::runtime_error& error) {
     file.failure = printable(error.what());
     if (named.facts.kind == platform::FileKind::missing) file.failure += similar_file(path);

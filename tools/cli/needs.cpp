@@ -37,7 +37,7 @@ int run(const FindNeeds& command) {
         printer.deliver(task, std::move(results));
         return true;
       });
-  const int status = printer.finish();
+  const int status = printer.finish(walk.config());
   if (status != kAllValid && command.form == NeedsForm::profile) {
     std::fputs("spvet: error: no profile is written, since it would leave out modules\n", stderr);
     return status;

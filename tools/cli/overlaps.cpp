@@ -33,11 +33,15 @@ using FileUses = std::vector<FileUse>;
 
 FileUses files_of(const Validate& command) {
   const bool has_document = command.format != Format::text && command.format != Format::spirv_val;
+  const std::string usual_stream = has_document ? kStandardStream : "";
+  const bool records = !command.new_baseline.empty();
   // A cache is never a standard stream.
   return {{"--config", command.config},
           {kCacheRole, command.cache == kStandardStream ? "./-" : command.cache, true},
           {"-o", command.output, true},
-          {"the report", has_document ? kStandardStream : "", true}};
+          {"-o", command.report_file.empty() ? usual_stream : command.report_file, true},
+          {records ? "--write-baseline" : "--baseline",
+           records ? command.new_baseline : command.baseline, records}};
 }
 
 FileUses files_of(const DrawCfg& command) {
@@ -148,6 +152,14 @@ void refuse_cache_among_modules(const Validate& command) {
 
 bool writes_over_a_file(const Validate& command) {
   return Outputs(files_of(command)).has_regular_file();
+}
+
+bool is_output_of(const Validate& command, const std::string& path) {
+  return std::ranges::any_of(files_of(command), [&](const FileUse& use) {
+    const std::string_view name = std::string_view(use.path).substr(platform::name_start(use.path));
+    return use.is_output && !name.empty() && path.ends_with(name) &&
+           platform::full_path(use.path) == platform::full_path(path);
+  });
 }
 
 void refuse_overlaps(const Command& command, const std::vector<std::string>& response_files) {

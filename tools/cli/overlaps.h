@@ -11,6 +11,8 @@ namespace spvet::cli {
 
 // If not, no input need be identified to be spared.
 bool writes_over_a_file(const Validate& command);
+// Whether the command names that file to be written.
+bool is_output_of(const Validate& command, const std::string& path);
 
 // All throw std::runtime_error, which names the two uses of the file.
 void refuse_overlaps(const Command& command, const std::vector<std::string>& response_files);

@@ -40,11 +40,23 @@ Printer::Printer(const Validate& command, const std::vector<Input>& inputs, uint
       bar_(!command.quiet && errors_go_to_capable_terminal()),
       total_weight_(total_weight) {
   style_.warnings = !command.quiet;
+  if (!command.report_file.empty()) style_.color = command.color == Color::always;
   if (command.format == Format::sarif) for_output_ = sarif_opening();
   if (command.format == Format::html) for_output_ = HtmlPage::opening();
 }
 
 Rendered Printer::render(Report report) const {
+  if (baseline_ != nullptr && !report.findings.empty()) return {std::move(report)};
+  return put_into_words(std::move(report));
+}
+
+void Printer::sift(Rendered& result) {
+  const bool is_put_off = !result.report.findings.empty();
+  baseline_->sift(result.report);
+  if (is_put_off) result = put_into_words(std::move(result.report));
+}
+
+Rendered Printer::put_into_words(Report report) const {
   std::string output;
   if (command_.format == Format::junit) {
     output = as_junit_case(report);
@@ -52,6 +64,9 @@ Rendered Printer::render(Report report) const {
     output = as_github_annotations(report, style_.warnings, root_);
   } else if (command_.format == Format::html) {
     output = as_html_findings(report);
+  } else if (command_.format == Format::jsonl && report.verdict == Verdict::failed &&
+             command_.reports_unreadable) {
+    output = as_json_line(report);
   } else if (report.verdict == Verdict::failed || report.verdict == Verdict::empty) {
     return {std::move(report)};
   } else if (command_.format == Format::text) {
@@ -72,7 +87,10 @@ void Printer::deliver(const Task& task, std::vector<Rendered> results) {
   waiting_.emplace(task.turn, Waiting{task.is_last_part, std::move(results)});
   for (auto next = waiting_.begin(); next != waiting_.end() && next->first == turn_;
        next = waiting_.erase(next)) {
-    for (const Rendered& result : next->second.results) print(result);
+    for (Rendered& result : next->second.results) {
+      if (baseline_ != nullptr && !has_stopped_) sift(result);
+      print(result);
+    }
     turn_ = next->second.is_last_part ? Turn{turn_.group + 1} : Turn{turn_.group, turn_.part + 1};
   }
   flush();
@@ -91,7 +109,9 @@ void Printer::print(const Rendered& result) {
     for_errors_ += (command_.format == Format::spirv_val ? "error: " : "spvet: error: ") +
                    report.reason + '\n';
     if (command_.format == Format::sarif) failures_.push_back(report.reason);
-  } else if (report.verdict == Verdict::empty) {
+    if (command_.format == Format::text && goes_to_file())
+      for_output_ += "spvet: error: " + report.reason + '\n';
+  } else if (report.verdict == Verdict::empty && !report.reason.empty()) {
     note(report.reason);
   }
   for_output_ += result.answer;
@@ -103,7 +123,7 @@ void Printer::print(const Rendered& result) {
   if (command_.format == Format::junit) {
     junit_cases_ += result.output;
   } else if (command_.format == Format::text || command_.format == Format::spirv_val) {
-    for_errors_ += result.output;
+    for_text() += result.output;
   } else {
     if (command_.format == Format::sarif && std::exchange(has_sarif_result_, true))
       for_output_ += ",\n";
@@ -115,14 +135,18 @@ void Printer::note(const std::string& message) {
   if (!command_.quiet) for_errors_ += text_note(message, style_);
 }
 
-void Printer::flush() {
-  if (for_errors_.empty() && for_output_.empty()) return;
-  bar_.clear();
-  write_out(for_errors_, stderr);
-  write_out(for_output_, stdout);
+void Printer::warn(const std::string& message) {
+  if (!command_.quiet) for_errors_ += text_warning(message, style_);
 }
 
-int Printer::finish() {
+void Printer::flush() {
+  if (for_errors_.empty() && (for_output_.empty() || goes_to_file())) return;
+  bar_.clear();
+  write_out(for_errors_, stderr);
+  if (!goes_to_file()) write_out(for_output_, stdout);
+}
+
+int Printer::finish(const Config& config) {
   bar_.clear();
   if (summary_.checked() + summary_.skipped == 0 && summary_.failed == 0 && summary_.empty != 0 &&
       command_.shard.count == 1) {
@@ -152,16 +176,19 @@ int Printer::finish() {
         style_);
   }
   // Another shard, or a module after the one that stopped the run, may have the constant.
-  if (!command_.quiet && !has_stopped_ && command_.shard.count == 1) {
-    for (const std::string& key : summary_.keys_not_found()) {
-      for_errors_ += text_warning(
-          "no module has the specialization constant '" + printable(key) + "'", style_);
-    }
+  if (!has_stopped_ && !command_.is_partial()) {
+    for (const std::string& key : summary_.keys_not_found())
+      warn("no module has the specialization constant '" + printable(key) + "'");
+  }
+  if (!has_stopped_ && summary_.checked() != 0) {
+    for (const std::string& warning : config.unmatched_overrides(command_.is_partial()))
+      warn(warning);
   }
   const bool compares_devices = summary_.devices.size() > 1 && summary_.invalid != 0;
   if (has_notes && (summary_.checked() > 1 || summary_.skipped != 0 || compares_devices))
-    for_errors_ += summary_.as_text(seconds());
+    (command_.format == Format::text ? for_text() : for_errors_) += summary_.as_text(seconds());
   flush();
+  if (goes_to_file()) platform::write_file(command_.report_file, std::exchange(for_output_, {}));
   if (summary_.failed != 0) return kCannotRun;
   return summary_.invalid != 0 ? kSomeInvalid : kAllValid;
 }

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "tools/cli/baseline.h"
 #include "tools/cli/progress_bar.h"
 #include "tools/cli/report_html.h"
 #include "tools/cli/summary.h"
@@ -22,6 +23,8 @@ class Printer {
   Printer(const Validate& command, const std::vector<Input>& inputs, uint64_t total_weight,
           Clock::time_point start, const SourceRoot* root = nullptr);
 
+  // Before any report. The baseline then sees each in its turn, before it is put into words.
+  void sift_with(Baseline& baseline) { baseline_ = &baseline; }
   // Any thread may call this at any time.
   Rendered render(Report report) const;
 
@@ -32,8 +35,11 @@ class Printer {
   bool has_stopped() const { return has_stopped_; }
   // Unless the run is quiet. It is written with the next report.
   void note(const std::string& message);
+  void warn(const std::string& message);
   // Returns the exit status.
-  int finish();
+  int finish(const Config& config);
+  // For notes and warnings after that.
+  void flush();
 
  private:
   struct Waiting {
@@ -41,8 +47,13 @@ class Printer {
     std::vector<Rendered> results;
   };
 
+  Rendered put_into_words(Report report) const;
+  void sift(Rendered& result);
   void print(const Rendered& result);
-  void flush();
+  bool goes_to_file() const {
+    return !command_.report_file.empty() && command_.report_file != kStandardStream;
+  }
+  std::string& for_text() { return command_.report_file.empty() ? for_errors_ : for_output_; }
   double seconds() const { return std::chrono::duration<double>(Clock::now() - start_).count(); }
 
   const Validate& command_;
@@ -50,6 +61,7 @@ class Printer {
   const Clock::time_point start_;
   const bool is_terminal_;
   const bool is_one_file_;
+  Baseline* baseline_ = nullptr;
   TextStyle style_;
   ProgressBar bar_;
   const uint64_t total_weight_;
@@ -63,7 +75,7 @@ class Printer {
   Summary summary_;
   std::vector<std::string> failures_;
   std::string for_errors_;
-  std::string for_output_;
+  std::string for_output_;   // all of it, if it goes to a file
   std::string junit_cases_;  // their totals come first
   bool has_sarif_result_ = false;
   HtmlPage page_;

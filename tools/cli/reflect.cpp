@@ -29,7 +29,7 @@ int run(const Reflect& command) {
     printer.deliver(task, std::move(results));
     return true;
   });
-  return printer.finish();
+  return printer.finish(walk.config());
 }
 
 }  // namespace spvet::cli

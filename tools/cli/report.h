@@ -43,10 +43,11 @@ struct Source {
 
 struct ModuleName {
   std::string file;
-  std::string entry;  // within an archive
+  std::string entry;  // within an archive, or "@OFFSET" within another file
 
   bool exists() const { return !file.empty(); }
-  std::string path() const { return entry.empty() ? file : file + "#" + entry; }
+  bool is_embedded() const { return entry.starts_with('@'); }
+  std::string path() const { return file + (entry.empty() || is_embedded() ? "" : "#") + entry; }
 };
 
 struct Location {
@@ -103,7 +104,7 @@ enum class Verdict : uint8_t {
 
 struct Report {
   std::string file;
-  std::string entry;     // within an archive
+  std::string entry;     // as in a ModuleName
   std::string pipeline;  // its name; empty for a module
   size_t line = 0;       // of a pipeline that is written down in `file`
   Verdict verdict = Verdict::valid;
@@ -128,6 +129,13 @@ struct Report {
   bool is_checked() const { return verdict == Verdict::valid || verdict == Verdict::invalid; }
   bool is_pipeline() const { return !pipeline.empty(); }
   std::string path() const { return ModuleName{file, entry}.path(); }
+  // Leaves out the errors after so many; 0 for none.
+  void limit_errors(uint32_t most) {
+    size_t errors = 0;
+    omitted_errors = std::erase_if(findings, [&](const Finding& finding) {
+      return finding.level == Level::error && ++errors > most && most != 0;
+    });
+  }
 };
 
 struct TextStyle {

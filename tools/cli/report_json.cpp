@@ -44,12 +44,14 @@ std::string as_json_line(const Report& report) {
   if (report.is_pipeline()) line["pipeline"] = report.pipeline;
   line["path"] = report.path();
   if (report.line != 0) line["line"] = report.line;
-  line["valid"] = report.verdict != Verdict::invalid;
+  line["valid"] = !is_one_of(report.verdict, Verdict::invalid, Verdict::failed);
+  if (report.verdict == Verdict::failed) line["error"] = report.reason;
   if (report.verdict == Verdict::skipped) line["skipped"] = report.reason;
   line["target_env"] = or_null(report.target);
   Json& diagnostics = line["diagnostics"] = Json::array();
   for (const Finding& finding : report.findings) diagnostics.push_back(diagnostic(report, finding));
   if (report.omitted_errors != 0) line["omitted_errors"] = report.omitted_errors;
+  if (report.known != 0) line["known"] = report.known;
   return dump(line) + '\n';
 }
 

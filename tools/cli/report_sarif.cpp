@@ -117,7 +117,8 @@ std::string fingerprint_scope(const Report& report, const ShownPlace& target) {
   if (path.is_absolute()) path = std::filesystem::proximate(path, error);
   // --link names a pipeline after the paths of its modules.
   const bool is_linked = report.is_pipeline() && has_module_name(report.file);
-  return fmt::format("{}\n{}\n{}", path.generic_string(), report.entry,
+  const bool is_embedded = ModuleName{report.file, report.entry}.is_embedded();  // offsets shift
+  return fmt::format("{}\n{}\n{}", path.generic_string(), is_embedded ? "" : report.entry,
                      is_linked ? "linked" : report.pipeline);
 }
 

@@ -4,9 +4,12 @@
 #include <algorithm>
 #include <cstring>
 
+#include "engine/diagnostics/merge.h"
 #include "library/core/internal/rules.h"
 #include "tools/cli/commands.h"
+#include "tools/cli/json_text.h"
 #include "tools/cli/manual.h"
+#include "tools/cli/report.h"
 #include "tools/cli/rule_titles.h"
 
 namespace spvet::cli {
@@ -71,6 +74,18 @@ void print_reference() {
   }
 }
 
+std::string json_line_of(const Rule& rule) {
+  const Level level = level_of({&rule}, Settings().levels);
+  return dump({{"rule", rule.code},
+               {"group", api::name_of(rule.group)},
+               {"severity", level == Level::off ? "off" : Finding{&rule, level}.severity()},
+               {"title", title_of(rule)},
+               {"message", outline(rule)},
+               {"help", rule.help},
+               {"source", rule.spec},
+               {"vuids", vuids_of(rule)}});
+}
+
 }  // namespace
 
 int run(const Explain& command) {
@@ -90,7 +105,11 @@ int run(const ListRules& command) {
     return kAllValid;
   }
   for (const Rule* rule : sorted_rules()) {
-    fmt::print("{:36} {:10} {}\n", rule->code, api::name_of(rule->group), title_of(*rule));
+    if (command.form == RulesForm::jsonl) {
+      fmt::print("{}\n", json_line_of(*rule));
+    } else {
+      fmt::print("{:36} {:10} {}\n", rule->code, api::name_of(rule->group), title_of(*rule));
+    }
   }
   return kAllValid;
 }

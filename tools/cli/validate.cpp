@@ -29,15 +29,33 @@ void save(api::CacheFile& cache) {
   }
 }
 
+void conclude(const Baseline& baseline, const Validate& command, int status, Printer& printer) {
+  const bool records = !command.new_baseline.empty();
+  if (records && status == kCannotRun)
+    throw std::runtime_error("no baseline is written, since it would leave out modules");
+  const Baseline::Remarks remarks =
+      records ? baseline.write() : baseline.compare(!printer.has_stopped());
+  for (const std::string& warning : remarks.warnings) printer.warn(warning);
+  printer.note(remarks.note);
+  printer.flush();
+}
+
 }  // namespace
 
-int run(const Validate& command) {
+int run(const Validate& given) {
   const Clock::time_point start = Clock::now();
-  Walk walk(command);
+  Walk walk(given);
+  const Validate& command = walk.command();
+  std::optional<Baseline> baseline;
+  if (command.has_baseline()) baseline.emplace(command);
   std::optional<api::CacheFile> cache;
   if (!command.cache.empty()) cache.emplace(command.cache, most_modules(walk.inputs()));
   Printer printer(command, walk.inputs(), walk.total_weight(), start,
                   walk.config().usual().source_root);
+  if (baseline) printer.sift_with(*baseline);
+  if (walk.total_weight() == 0 && walk.inputs().empty() && !command.excluded.empty() &&
+      command.shard.count == 1)
+    printer.note("every input is excluded");
   for (const LinkedFolder& folder : walk.pipelines().folders) {
     printer.note(
         "--link made " + counted(folder.pipelines, "pipeline") + " in " + printable(folder.path) +
@@ -52,8 +70,9 @@ int run(const Validate& command) {
   };
   walk.run(cache ? cache->get() : nullptr, render, deliver);
   if (!printer.has_stopped()) walk.run_pipelines(printer.next_group(), render, deliver);
-  const int status = printer.finish();
+  const int status = printer.finish(walk.config());
   if (cache) save(*cache);
+  if (baseline) conclude(*baseline, command, status, printer);
   return status;
 }
 

@@ -9,6 +9,8 @@
 #include "tools/cli/module_checker.h"
 #include "tools/cli/overlaps.h"
 #include "tools/cli/printable.h"
+#include "tools/input/embedded.h"
+#include "tools/input/foreign_formats.h"
 
 namespace spvet::cli {
 namespace {
@@ -26,9 +28,9 @@ class Worker {
         render_(render),
         executor_(executor),
         engine_(executor, cache, memory),
-        checker_(engine_, command.max_errors),
+        checker_(engine_, errors_to_describe(command)),
         archives_(archives),
-        archive_checker_(archives, config, engine_, command.max_errors),
+        archive_checker_(archives, config, engine_, errors_to_describe(command)),
         buffer_{memory} {}
 
   std::vector<Rendered> run(const Task& task) {
@@ -71,6 +73,7 @@ class Worker {
       if (command_.link && input.facts.kind == platform::FileKind::other) {
         return fail(input.path, "--link takes a module from a pipe only beside other modules");
       }
+      if (command_.embedded && check_embedded(input, content)) return;
       return add(checker_.check_file(input.path, content,
                                      config_.settings_for(input.path, scratch_), audience));
     }
@@ -82,6 +85,31 @@ class Worker {
       check_part(part);
       is_done = part.is_last_part;
     }
+  }
+
+  // False if the file is to be checked as it stands.
+  bool check_embedded(const Input& input, std::string_view content) {
+    const std::vector<std::string_view> modules = input::find_embedded_modules(content);
+    const bool is_for_driver = has_module_name(input.path);
+    const bool is_binary = !content.empty() && input::is_binary(content);
+    if (modules.empty()) {
+      const bool is_text = input::looks_like_text(content);
+      if (is_for_driver || (!input.is_guess && (is_binary || is_text))) return false;
+      add({.file = input.path,
+           .verdict = Verdict::empty,
+           .reason = input.is_guess ? "" : "there is no SPIR-V in " + printable(input.path)});
+      return true;
+    }
+    // A driver gets the whole file, with whatever follows the module.
+    if (modules[0].size() == content.size() || (is_for_driver && is_binary && modules.size() == 1))
+      return false;
+    const Settings& settings = config_.settings_for(input.path, scratch_);
+    for (const std::string_view module : modules) {
+      Report report = checker_.check_file(input.path, module, settings, input::Audience::driver);
+      report.entry = "@" + std::to_string(module.data() - content.data());
+      add(std::move(report));
+    }
+    return true;
   }
 
   void check_part(const Task& part) {
@@ -115,15 +143,19 @@ class Worker {
 }  // namespace
 
 Walk::Walk(const Validate& command)
-    : command_(command),
-      config_(command.config, command),
+    : config_(command.config, command),
+      completed_(command.config.empty() ? std::nullopt : std::optional(config_.completed(command))),
+      command_(completed_ ? *completed_ : command),
       threads_(command.jobs),
-      inputs_(find_inputs(command, config_.pipelines(), threads_, pipelines_)),
-      archives_(command, config_, inputs_),
-      schedule_(inputs_, command, archives_) {
-  refuse_overlaps(command, inputs_);
+      inputs_(find_inputs(command_, config_.pipelines(), threads_, pipelines_)),
+      archives_(command_, config_, inputs_),
+      schedule_(inputs_, command_, archives_) {
+  const bool names_files =
+      command_.report_file != command.report_file || command_.baseline != command.baseline;
+  if (names_files) refuse_overlaps(Command(command_), std::vector<std::string>());
+  refuse_overlaps(command_, inputs_);
   spare_pipelines();
-  if (!config_.profile_files().empty()) spare_profiles(command, config_.profile_files());
+  if (!config_.profile_files().empty()) spare_profiles(command_, config_.profile_files());
 }
 
 void Walk::run(spvet_cache* cache, const Render& render, const Deliver& deliver) {

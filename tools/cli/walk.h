@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <vector>
 
 #include "spvet/spvet.h"
@@ -17,6 +18,11 @@ struct Rendered {
   std::string answer;  // for standard output, in any format
 };
 
+// A baseline must see every error, and applies the limit to those that are left.
+inline uint32_t errors_to_describe(const Validate& command) {
+  return command.has_baseline() ? 0 : command.max_errors;
+}
+
 class Walk {
  public:
   // Any thread calls this, right after it has checked a module.
@@ -27,6 +33,8 @@ class Walk {
   // Reads the configuration and the devices, and finds the inputs. Throws if it cannot.
   explicit Walk(const Validate& command);
 
+  // As the configuration completes it.
+  const Validate& command() const { return command_; }
   const Config& config() const { return config_; }
   const std::vector<Input>& inputs() const { return inputs_; }
   uint64_t total_weight() const { return schedule_.total_weight() + weight_of(pipelines_); }
@@ -40,8 +48,9 @@ class Walk {
  private:
   void spare_pipelines() const;
 
-  const Validate& command_;
   const Config config_;
+  const std::optional<Validate> completed_;  // only with a configuration
+  const Validate& command_;
   Threads threads_;
   PipelineInputs pipelines_;
   const std::vector<Input> inputs_;

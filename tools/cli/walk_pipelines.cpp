@@ -59,7 +59,7 @@ void Walk::run_pipelines(size_t first_group, const Render& render, const Deliver
     return queue.next();
   };
   threads_.for_each(shares ? threads_.count() : 1, [&](size_t /*index*/) {
-    PipelineWorker worker(settings, shelf, executor, command_.max_errors);
+    PipelineWorker worker(settings, shelf, executor, errors_to_describe(command_));
     while (const std::optional<PipelineBatch> batch = take()) {
       std::vector<Rendered> results;
       for_each_job(*batch,

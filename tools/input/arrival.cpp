@@ -5,6 +5,7 @@
 #include "engine/grammar/grammar.h"
 #include "engine/text/lexer.h"
 #include "engine/text/number_formatter.h"
+#include "tools/input/embedded.h"
 #include "tools/input/foreign_formats.h"
 #include "tools/input/lines.h"
 #include "tools/input/number_list.h"
@@ -63,14 +64,7 @@ Arrival unrecognized(std::string_view content) {
                                            "; a SPIR-V module starts with 0x07230203"});
 }
 
-}  // namespace
-
-bool is_binary(std::string_view content) {
-  return content.empty() || content.starts_with("\x03\x02\x23\x07") ||
-         content.starts_with("\x07\x23\x02\x03");
-}
-
-Arrival read_arrival(std::string_view content, Audience audience, const Target& target) {
+Arrival read_whole(std::string_view content, Audience audience, const Target& target) {
   if (const Foreign* format = find_by_signature(content))
     return not_binary(format->name, format->help);
 
@@ -89,6 +83,24 @@ Arrival read_arrival(std::string_view content, Audience audience, const Target& 
   }
   const Foreign& kind = classify_text(text);
   return not_binary(kind.name, kind.help);
+}
+
+}  // namespace
+
+bool is_binary(std::string_view content) {
+  return content.empty() || content.starts_with("\x03\x02\x23\x07") ||
+         content.starts_with("\x07\x23\x02\x03");
+}
+
+Arrival read_arrival(std::string_view content, Audience audience, const Target& target) {
+  Arrival arrival = read_whole(content, audience, target);
+  if (!arrival.error) return arrival;
+  const std::vector<std::string_view> within = find_embedded_modules(content);
+  if (within.empty()) return arrival;
+  arrival.error->message +=
+      "; SPIR-V lies within it, from byte " + std::to_string(within[0].data() - content.data());
+  arrival.error->help = "Pass --embedded to check the modules inside it.";
+  return arrival;
 }
 
 }  // namespace spvet::input

@@ -2,57 +2,17 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <cstring>
 #include <set>
 #include <vector>
 
-#include "engine/base/compiler.h"
 #include "engine/grammar/grammar.h"
+#include "tools/input/module_bytes.h"
 
 namespace spvet::input {
 namespace {
 
-constexpr size_t kWord = sizeof(uint32_t);
-constexpr size_t kHeaderBytes = kHeaderWords * kWord;
 constexpr std::string_view kFiller{"\0\n\r \t\x1A", 6};
 constexpr const char* kCopyWhole = "Check that the file was written and copied whole.";
-
-// Words at any byte offset, in the module's byte order.
-class Bytes {
- public:
-  explicit Bytes(std::string_view all) : all_(all), swapped_(load(0) != kMagicNumber) {}
-
-  std::string_view all() const { return all_; }
-  uint32_t word(size_t at) const { return swapped_ ? swap_bytes(load(at)) : load(at); }
-  Op opcode(size_t at) const { return static_cast<Op>(word(at) & 0xFFFF); }
-  size_t length(size_t at) const { return (word(at) >> 16) * kWord; }
-
-  bool starts_instruction(size_t at) const {
-    return grammar::find(opcode(at)) != nullptr &&
-           length(at) / kWord > grammar::shape(opcode(at)).too_few_words;
-  }
-  bool starts_module(size_t at) const {
-    return load(at) == kMagicNumber || swap_bytes(load(at)) == kMagicNumber;
-  }
-
-  // Where the run of whole instructions ends.
-  size_t framed_end() const {
-    size_t at = kHeaderBytes;
-    while (starts_instruction(at) && !starts_module(at) && at + length(at) <= all_.size())
-      at += length(at);
-    return at;
-  }
-
- private:
-  uint32_t load(size_t at) const {
-    uint32_t value = 0;
-    if (at + kWord <= all_.size()) std::memcpy(&value, all_.data() + at, kWord);
-    return value;
-  }
-
-  std::string_view all_;
-  bool swapped_;
-};
 
 // Whether each LF has a CR before it, and the module is whole without those.
 bool gained_carriage_returns(std::string_view module) {
@@ -67,13 +27,13 @@ bool gained_carriage_returns(std::string_view module) {
   // Some converters leave a CRLF that was there as it is, so restoring can go wrong.
   constexpr size_t kBeyondChance = 3;
   const size_t gained = module.size() - restored.size();
-  return gained != 0 && (Bytes(restored).framed_end() == restored.size() ||
+  return gained != 0 && (ModuleBytes(restored).framed_end() == restored.size() ||
                          (gained >= kBeyondChance &&
-                          Bytes(module).opcode(module.size() - kWord) == Op::FunctionEnd));
+                          ModuleBytes(module).opcode(module.size() - kWord) == Op::FunctionEnd));
 }
 
 // Whether the module is whole once each line of its embedded source is a byte longer.
-bool lost_carriage_returns(const Bytes& bytes) {
+bool lost_carriage_returns(const ModuleBytes& bytes) {
   size_t at = kHeaderBytes;
   while (bytes.starts_instruction(at)) {
     const Op opcode = bytes.opcode(at);
@@ -103,7 +63,7 @@ struct Outline {
   bool lacks_function = false;
   uint32_t highest_id = 0;
 
-  Outline(const Bytes& bytes, size_t end) {
+  Outline(const ModuleBytes& bytes, size_t end) {
     std::vector<uint32_t> defined;
     std::set<uint32_t> wanted_functions;
     for (size_t at = kHeaderBytes; at < end; at += bytes.length(at)) {
@@ -127,7 +87,7 @@ struct Outline {
 };
 
 // Null if nothing suggests that more should follow.
-const char* missing_part(const Bytes& bytes) {
+const char* missing_part(const ModuleBytes& bytes) {
   const Outline outline(bytes, bytes.all().size());
   if (bytes.all().size() == kHeaderBytes) return "after its header";
   if (outline.in_function) return "inside a function";
@@ -144,7 +104,7 @@ const char* missing_part(const Bytes& bytes) {
 
 std::optional<Damage> find_damage(std::string_view module) {
   if (module.size() < kHeaderBytes) return {};
-  const Bytes bytes(module);
+  const ModuleBytes bytes(module);
   const size_t end = bytes.framed_end();
   if (end == module.size()) {
     const char* where = missing_part(bytes);
@@ -156,7 +116,7 @@ std::optional<Damage> find_damage(std::string_view module) {
   const size_t content = module.find_first_not_of(kFiller, end);
   if (content != std::string_view::npos && bytes.starts_module(content)) {
     return Damage{"a second module starts at byte " + std::to_string(content),
-                  "Give each module its own file, or link them with spirv-link."};
+                  "Give each module its own file, link them with spirv-link, or pass --embedded."};
   }
   const Outline outline(bytes, end);
   const bool could_end =
