@@ -229,6 +229,7 @@ void describe(App& app, Validate& command) {
             [&](const std::string& text) { command.shard = parse_shard(text); });
   add_settings(app, command);
   app.final_callback([&] {
+    command.looks_past_errors = command.has_baseline();
     command.identifies = command.format == Format::sarif || command.has_baseline();
     if (!command.new_baseline.empty() && command.shard.count > 1)
       throw CLI::ValidationError("--write-baseline",

@@ -297,6 +297,7 @@ Config::Config(const std::string& path, const Chosen& flags)
   fresh_.options.finds_needs = flags.options.finds_needs;
   fresh_.options.summarizes = flags.options.summarizes;
   fresh_.identifies = flags.identifies;
+  fresh_.looks_past_errors = flags.looks_past_errors;
   if (!flags.source_folder.empty())
     fresh_.source_root = usual_.source_root = &source_root_.emplace(flags.source_folder);
   std::vector<const device::Device*> devices;
@@ -317,7 +318,10 @@ void Config::read(const std::string& path) {
   overrides_ = reader.overrides();
   pipelines_ = reader.pipelines();
   run_keys_ = reader.run_keys();
-  fresh_.identifies |= run_keys_.has_baseline() || run_keys_.format == Format::sarif;
+  if (takes_devices) {
+    fresh_.looks_past_errors |= run_keys_.has_baseline();
+    fresh_.identifies |= run_keys_.has_baseline() || run_keys_.format == Format::sarif;
+  }
   is_matched_ = std::vector<std::atomic<bool>>(overrides_.size());
   path_ = path;
   working_folder_ = fs::current_path().string();

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/diagnostics/merge.h"
+#include "library/core/internal/rules.h"
 #include "tools/cli/archive_options.h"
 #include "tools/cli/automatic_target.h"
 #include "tools/cli/describer.h"
@@ -88,9 +89,25 @@ KeptModule ModuleChecker::keep_entry(const std::string& path, const input::Archi
   });
 }
 
+// The validator goes on after a warning, so it is told that all errors are warnings.
+std::span<const Diagnostic> ModuleChecker::validate_past_errors(Options options) {
+  const std::span<const LevelOverride> wanted = options.levels;
+  std::vector<LevelOverride> lowered{{.level = Level::warning, .group = Group::core}};
+  for (LevelOverride chosen : wanted) {
+    chosen.level = std::min(chosen.level, Level::warning);
+    if (!api::lowers_essential_rule(chosen)) lowered.push_back(chosen);
+  }
+  options.levels = lowered;
+  const std::span<const Diagnostic> found = engine_.validate(module_, options);
+  restored_.assign(found.begin(), found.end());
+  for (Diagnostic& diagnostic : restored_) diagnostic.level = level_of(diagnostic, wanted);
+  return restored_;
+}
+
 std::span<const Diagnostic> ModuleChecker::validate(Options& options) {
   options.summarizes |= kept_ != nullptr;
-  const std::span<const Diagnostic> found = engine_.validate(module_, options);
+  const std::span<const Diagnostic> found =
+      looks_past_errors_ ? validate_past_errors(options) : engine_.validate(module_, options);
   if (kept_ == nullptr || !kept_->words.empty()) return found;
   const pipeline::Summary summary = api::summary_of(engine_.validator());
   if (!summary.exists()) return found;
@@ -175,6 +192,7 @@ Report ModuleChecker::check_entry(const std::string& path, const input::ArchiveE
 void ModuleChecker::check_module(std::string_view module, const Settings& settings, Options options,
                                  Report& report) {
   module_ = module;
+  looks_past_errors_ = settings.looks_past_errors;
   if (kept_ == nullptr) values_.clear();
   if (kept_ == nullptr && !settings.assignments.empty())
     values_ = specialize(settings.assignments, find_spec_constants(module), report.keys_found);

@@ -44,6 +44,7 @@ class ModuleChecker {
   template <class Check>
   KeptModule keep(std::span<const SpecValue> values, Report* own, Check check);
   std::span<const Diagnostic> validate(Options& options);
+  std::span<const Diagnostic> validate_past_errors(Options options);
 
   // These two throw BadValue if the settings do not suit the module.
   void check_content(std::string_view content, const Settings& settings, input::Audience audience,
@@ -64,6 +65,8 @@ class ModuleChecker {
   std::string_view module_;  // the binary form
   std::span<const Diagnostic> diagnostics_;
   std::vector<Diagnostic> gathered_;  // with devices
+  bool looks_past_errors_ = false;
+  std::vector<Diagnostic> restored_;  // then
   std::vector<SpecValue> values_;
   KeptModule* kept_ = nullptr;  // while one is made
 };

@@ -37,6 +37,8 @@ struct Settings {
   std::vector<Assignment> assignments;
   const DeviceSet* devices = nullptr;  // a Config loads them
   bool identifies = false;             // findings get the words that their fingerprints are made of
+  // For a baseline: a known error must not keep the checks of devices and pipelines from running.
+  bool looks_past_errors = false;
   const SourceRoot* source_root = nullptr;
 
   // Whether a switch must stay off, even if a device has its feature.
