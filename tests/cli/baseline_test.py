@@ -17,7 +17,7 @@ VERSION = '{"spvet-baseline":1}\n'
 
 
 def faulty(*names, padding=0):
-    """One error for each name, or for an id without one. Padding shifts every id and instruction."""
+    """An error for each name, or for an id without one. Padding shifts ids and instructions."""
     pads = [f"%pad{n}" for n in range(padding)]
     notes = [f'OpName {pad} "other"' for pad in pads]
     notes += [f'OpName %sum{n} "{name}"' for n, name in enumerate(names) if name]
@@ -229,9 +229,10 @@ class Files(WithBaseline):
             self.assert_counts((1, 1, 0), "s")
 
     def test_a_faulty_one_is_refused_and_can_be_written_again(self):
+        merged = f"{VERSION}<<<<<<< ours\n{self.entry}=======\n>>>>>>> theirs\n"
         for content, cause in {
             "": "is empty",
-            f"{VERSION}<<<<<<< ours\n{self.entry}=======\n>>>>>>> theirs\n": "known:2: the baseline has a merge conflict",
+            merged: "known:2: the baseline has a merge conflict",
             self.text[:-9]: "known:2: ",
             self.text + "[]\n": "known:3: expected a JSON object",
             self.text.replace('"at"', '"line"'): "unknown key 'line'",

@@ -122,8 +122,7 @@ class Reader {
     return layer_in(root_, other_keys);
   }
 
-  Validate run_keys() const {
-    Validate read;
+  void read_run_keys(Validate& read) const {
     for (const RunKey& key : kRunKeys) {
       const toml::node* node = root_.get(key.name);
       if (node == nullptr) continue;
@@ -131,7 +130,6 @@ class Reader {
         take_run_key(key, value, node->is_array(), read);
       });
     }
-    return read;
   }
 
   std::vector<Config::Override> overrides() const {
@@ -317,7 +315,7 @@ void Config::read(const std::string& path) {
   common_ = reader.common();
   overrides_ = reader.overrides();
   pipelines_ = reader.pipelines();
-  run_keys_ = reader.run_keys();
+  reader.read_run_keys(run_keys_);
   if (takes_devices) {
     fresh_.looks_past_errors |= run_keys_.has_baseline();
     fresh_.identifies |= run_keys_.has_baseline() || run_keys_.format == Format::sarif;
