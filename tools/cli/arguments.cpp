@@ -449,7 +449,7 @@ Format parse_format(const std::string& name) {
   return static_cast<Format>(place_among(kFormats, name));
 }
 
-void add_extensions(Validate& command, const std::string& list) {
+void add_extensions(RunChoices& command, const std::string& list) {
   for (std::string extension : CLI::detail::split(list, ',')) {
     extension.erase(0, extension.find_first_not_of(" *."));
     if (extension.empty() || extension.find_first_of("/\\*?[{ ") != std::string::npos)

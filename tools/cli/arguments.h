@@ -40,11 +40,8 @@ struct Excluded {
   std::string folder;  // where it starts; empty for a flag's
 };
 
-struct Validate : Chosen {
-  std::vector<std::string> paths;
-  std::string config;
-  std::string cache;
-  std::string output;       // of `needs`
+// What holds for a whole run, by a flag or by the configuration.
+struct RunChoices {
   std::string report_file;  // empty for the format's own stream
   std::string baseline;
   std::string new_baseline;
@@ -53,8 +50,17 @@ struct Validate : Chosen {
   std::vector<std::string> extensions;  // in lower case, with the dot
   Format format = Format::text;
   bool states_format = false;
-  bool reports_unreadable = false;
   bool embedded = false;
+
+  bool has_baseline() const { return !baseline.empty() || !new_baseline.empty(); }
+};
+
+struct Validate : Chosen, RunChoices {
+  std::vector<std::string> paths;
+  std::string config;
+  std::string cache;
+  std::string output;  // of `needs`
+  bool reports_unreadable = false;
   bool partial = false;
   Color color = Color::automatic;
   bool quiet = false;
@@ -66,7 +72,6 @@ struct Validate : Chosen {
   uint32_t jobs = 0;  // 0 for one per processor
   uint32_t max_file_size = platform::kLargestFile;
 
-  bool has_baseline() const { return !baseline.empty() || !new_baseline.empty(); }
   bool is_partial() const { return partial || shard.count > 1; }
 };
 
@@ -134,7 +139,7 @@ using Command = std::variant<Validate, FindNeeds, Reflect, DrawCfg, Assemble, Di
 
 // For flags and the configuration. Both throw BadValue.
 Format parse_format(const std::string& name);
-void add_extensions(Validate& command, const std::string& list);
+void add_extensions(RunChoices& command, const std::string& list);
 
 // Without the program's name.
 Command parse_arguments(std::vector<std::string> arguments);

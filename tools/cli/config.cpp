@@ -24,16 +24,16 @@ constexpr const char* kFilesKey = "files";
 // A key for the whole run, which no override can have.
 struct RunKey {
   const char* name;
-  std::string Validate::*path = nullptr;  // from the configuration's folder
+  std::string RunChoices::*path = nullptr;  // from the configuration's folder
 };
 
 constexpr RunKey kRunKeys[] = {{"exclude"},
                                {"extension"},
                                {"embedded"},
                                {"format"},
-                               {"output", &Validate::report_file},
-                               {"baseline", &Validate::baseline},
-                               {"baseline-root", &Validate::baseline_root}};
+                               {"output", &RunChoices::report_file},
+                               {"baseline", &RunChoices::baseline},
+                               {"baseline-root", &RunChoices::baseline_root}};
 
 void apply_layer(const Config::Layer& layer, Settings& settings) {
   for (const Choice& choice : layer.choices) choice.setting->apply(settings, choice.value);
@@ -122,7 +122,7 @@ class Reader {
     return layer_in(root_, other_keys);
   }
 
-  void read_run_keys(Validate& read) const {
+  void read_run_keys(RunChoices& read) const {
     for (const RunKey& key : kRunKeys) {
       const toml::node* node = root_.get(key.name);
       if (node == nullptr) continue;
@@ -185,7 +185,7 @@ class Reader {
   }
 
   void take_run_key(const RunKey& key, const toml::node& value, bool is_in_list,
-                    Validate& read) const {
+                    RunChoices& read) const {
     const std::string_view name = key.name;
     if (name == "extension") return add_extensions(read, text_of(value));
     const std::string folder = path_.substr(0, platform::name_start(path_));
@@ -338,7 +338,7 @@ Validate Config::completed(Validate command) const {
   if (!command.states_format) command.format = run_keys_.format;
   for (const RunKey& key : kRunKeys) {
     // The file is for the configuration's format, if it has one.
-    const bool is_for_other = key.path == &Validate::report_file && run_keys_.states_format &&
+    const bool is_for_other = key.path == &RunChoices::report_file && run_keys_.states_format &&
                               command.format != run_keys_.format;
     if (key.path != nullptr && !is_for_other && (command.*key.path).empty())
       command.*key.path = run_keys_.*key.path;

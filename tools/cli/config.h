@@ -65,7 +65,7 @@ class Config {
   Layer common_;
   std::vector<Override> overrides_;
   std::vector<PipelineJob> pipelines_;
-  Validate run_keys_;
+  RunChoices run_keys_;
   mutable std::vector<std::atomic<bool>> is_matched_;  // of each override
   mutable std::atomic<bool> has_path_outside_ = false;
   std::string path_;
