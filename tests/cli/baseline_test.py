@@ -118,8 +118,8 @@ class Matching(WithBaseline):
         self.write("a.spvasm", FAULTY)
         self.record("a.spvasm")
         self.write("a.spvasm", "; moved\n\n" + FAULTY)
-        self.assertEqual(rules(reports(self.assert_counts((3, 0, 0), "a.spvasm"))[0]), [])
-        self.assert_counts((3, 0, 0), "--strict", "a.spvasm")
+        self.assertEqual(rules(reports(self.assert_counts((2, 0, 0), "a.spvasm"))[0]), [])
+        self.assert_counts((2, 0, 0), "--strict", "a.spvasm")
 
     def test_a_known_error_that_stops_later_checks_is_a_warning(self):
         self.write("cut.spv", VALID[:-6])
@@ -193,6 +193,7 @@ class Places(WithBaseline):
         self.assert_counts((1, 0, 0), "s/deep")
         self.assert_counts((1, 0, 0), "s", "--partial")
         self.assert_counts((1, 0, 1), "s")
+        self.assert_counts((1, 0, 1), "..")
         self.record(".")
         self.assertEqual(entries(), before[1:])
 

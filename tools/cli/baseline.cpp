@@ -72,7 +72,7 @@ Baseline::Baseline(const Validate& command)
   }
   for (const std::string& path : command.paths) {
     if (platform::examine(path).kind == platform::FileKind::folder)
-      searched_folders_.push_back(platform::comparable(stored_path(path)));
+      searched_folders_.push_back(whole_of(stored_path(path)));
   }
 }
 
@@ -90,6 +90,10 @@ std::string Baseline::stored_path(const std::string& path) const {
   std::string text = (relative.empty() ? whole : relative).generic_string();
   std::ranges::replace(text, '\\', '/');
   return as_stored(std::move(text));
+}
+
+std::string Baseline::whole_of(const std::string& stored) const {
+  return platform::comparable((root_ / stored).lexically_normal().string());
 }
 
 // Hashes and offsets change with each compilation, so all modules in a file share its entries.
@@ -192,7 +196,7 @@ void Baseline::sift(Report& report) {
 bool Baseline::is_removed(const File& file) const {
   if (file.is_seen || command_.is_partial() || file.path == kStandardStream) return false;
   const auto holds_it = [&](const std::string& folder) {
-    return !leads_outside(fs::path(platform::comparable(file.path)).lexically_relative(folder));
+    return !leads_outside(fs::path(whole_of(file.path)).lexically_relative(folder));
   };
   std::error_code ignored;
   return std::ranges::any_of(searched_folders_, holds_it) &&

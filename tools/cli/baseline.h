@@ -59,6 +59,7 @@ class Baseline {
   };
 
   std::string stored_path(const std::string& path) const;
+  std::string whole_of(const std::string& stored) const;
   Place place_of(const Report& report) const;
   File& file_at(const std::string& path);
   void observe(const Report& report, const Place& place);

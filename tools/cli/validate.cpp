@@ -1,5 +1,6 @@
 // The main command: the walk gives its reports to the printer.
 #include <cstdio>
+#include <filesystem>
 
 #include "library/core/internal/cache_file.h"
 #include "tools/cli/commands.h"
@@ -29,6 +30,13 @@ void save(api::CacheFile& cache) {
   }
 }
 
+// A fresh checkout lacks the folder for its reports. If this fails, the write says why.
+void make_folder_of(const std::string& path) {
+  if (path.empty()) return;
+  std::error_code ignored;
+  std::filesystem::create_directories(std::filesystem::path(path).parent_path(), ignored);
+}
+
 void conclude(const Baseline& baseline, const Validate& command, int status, Printer& printer) {
   const bool records = !command.new_baseline.empty();
   if (records && status == kCannotRun)
@@ -48,6 +56,8 @@ int run(const Validate& given) {
   const Validate& command = walk.command();
   std::optional<Baseline> baseline;
   if (command.has_baseline()) baseline.emplace(command);
+  make_folder_of(command.report_file);
+  make_folder_of(command.new_baseline);
   std::optional<api::CacheFile> cache;
   if (!command.cache.empty()) cache.emplace(command.cache, most_modules(walk.inputs()));
   Printer printer(command, walk.inputs(), walk.total_weight(), start,
