@@ -2,11 +2,12 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import unittest
 
-from harness import FAULTY, HERE, InFolder, assembled, spvet
+from harness import FAULTY, HERE, ROOT, InFolder, assembled, spvet
 from source_inputs import INCLUDED, INCLUDING, sourced
 
 FILES = ["top.frag", "fx/a.frag", "fx/lit/b.frag", "ui/b.frag", "ui/é x.frag", ".git/a.frag"]
@@ -103,6 +104,26 @@ class Members(InFolder):
         block = INCLUDED.replace("reach;\n  vec3 tint;", "reach; vec3 tint; vec3 tinted;")
         source = INCLUDING.replace('#include "light.glsl"\n', block.replace("tinted", "_"))
         self.assertEqual(self.places("-gV", source), [("fx/a.frag", "tint; vec3 _;")])
+
+    def test_only_a_line_that_declares_the_member_is_shown(self):
+        module = self.write("out/lights.spv", (ROOT / "examples/lights.frag.spv").read_bytes())
+        # The module names line 9 and column 8, and holds a text of its own unless that is cut.
+        text = spvet("dis", module).stdout.decode()
+        module.write_bytes(assembled(re.sub(r"(DebugSource %\w+) %\w+", r"\1", text), "spv1.5"))
+        for line, column in {
+            "  vec3 tint;": 8,
+            "layout(offset = 12) vec3 a[2], tint; // tint": 32,
+            "/* tint */ float3 tint : packoffset(c0.w);": 19,
+            "  vec3 tinted, a_tint; // tint": None,
+            "  vec3 tint = light.tint;": None,
+            "  color = a * tint;": None,
+            "  shade(a, tint, b); return tint;": None,
+            "  DECLARE_COLOR(tint)": None,
+            "": None,
+        }.items():
+            self.write("lights.frag", "\n" * 8 + line)
+            (error,) = self.diagnostics("--target-env=vulkan1.2", module)
+            self.assertEqual(error["source"] and error["source"]["column"], column, line)
 
     def test_plain_g_places_no_declaration(self):
         self.assertEqual(

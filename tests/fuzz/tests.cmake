@@ -1,7 +1,7 @@
 find_package(ZLIB REQUIRED)
 
 # The command line has no library, and these of its files put a diagnostic into words.
-set(describer describer.cpp engine.cpp layout_advice.cpp locator.cpp source_root.cpp)
+set(describer declared_name.cpp describer.cpp engine.cpp layout_advice.cpp locator.cpp source_root.cpp)
 list(TRANSFORM describer PREPEND ${PROJECT_SOURCE_DIR}/tools/cli/)
 add_library(fuzz_describer OBJECT ${describer})
 target_link_libraries(fuzz_describer PUBLIC spvet_api)

@@ -6,6 +6,7 @@
 #include <system_error>
 
 #include "library/platform/files.h"
+#include "tools/cli/declared_name.h"
 #include "tools/cli/source_root.h"
 #include "tools/input/lines.h"
 
@@ -38,22 +39,6 @@ void show_line(Source& source, std::string_view line) {
   const size_t before = source.column - 1;
   const bool is_on_line = before <= std::min(line.size(), kLongestSearch);
   source.character = is_on_line ? characters_in(line.substr(0, before)) + 1 : 0;
-}
-
-bool is_word_byte(char byte) { return std::isalnum(byte & 0xFF) != 0 || byte == '_'; }
-
-// Of the name as a whole word from `start` on, outside a comment and not as in `light.tint`.
-size_t find_declared(std::string_view line, std::string_view name, size_t start = 0) {
-  line = line.substr(0, line.find("//"));
-  for (size_t at = line.find(name, start); at != std::string_view::npos;
-       at = line.find(name, at + 1)) {
-    const size_t end = at + name.size();
-    if ((at == 0 || (!is_word_byte(line[at - 1]) && line[at - 1] != '.')) &&
-        (end == line.size() || !is_word_byte(line[end]))) {
-      return at;
-    }
-  }
-  return std::string_view::npos;
 }
 
 }  // namespace
