@@ -51,6 +51,14 @@ class Names(InFolder):
         shutil.copy("repo/top.frag", outside)
         self.assertEqual(self.source(outside)[0], "top.frag")
 
+    def test_a_source_as_editors_save_it(self):
+        module = self.write("m.spv", sourced("../top.frag", line=2))
+        for end in ("\n", "\r\n", "\r"):
+            for encoding in ("utf-8", "utf-8-sig", "utf-16"):
+                self.write("repo/top.frag", f"one{end}é two{end}".encode(encoding))
+                source = self.diagnostics("--source-root=repo", module)[0]["source"]
+                self.assertEqual(source["text"], "é two")
+
     def test_the_root_under_any_name(self):
         os.symlink("repo", "link")
         for root in ("link", "repo/", "repo/fx/..", self.folder / "repo"):

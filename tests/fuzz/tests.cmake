@@ -1,10 +1,12 @@
+find_package(fmt REQUIRED)
 find_package(ZLIB REQUIRED)
 
-# The command line has no library, and these of its files put a diagnostic into words.
-set(describer declared_name.cpp describer.cpp engine.cpp layout_advice.cpp locator.cpp source_root.cpp)
+# Only these of the command line's files put a diagnostic into words.
+set(describer declared_name.cpp describer.cpp engine.cpp lasting_words.cpp layout_advice.cpp
+              locator.cpp saved_text.cpp source_root.cpp)
 list(TRANSFORM describer PREPEND ${PROJECT_SOURCE_DIR}/tools/cli/)
 add_library(fuzz_describer OBJECT ${describer})
-target_link_libraries(fuzz_describer PUBLIC spvet_api)
+target_link_libraries(fuzz_describer PUBLIC spvet_api spvet_arguments PRIVATE fmt::fmt-header-only)
 set_target_properties(fuzz_describer PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 
 add_library(fuzz_targets STATIC fuzz/mutator.cpp fuzz/profile_target.cpp fuzz/reader_targets.cpp

@@ -7,6 +7,7 @@
 
 #include "library/platform/files.h"
 #include "tools/cli/declared_name.h"
+#include "tools/cli/saved_text.h"
 #include "tools/cli/source_root.h"
 #include "tools/input/lines.h"
 
@@ -150,16 +151,17 @@ void Locator::load(uint32_t file) {
   for (const fs::path& path : paths) {
     std::error_code error;
     const fs::path real = fs::canonical(path, error);
-    if (error || !is_source_name(real) ||
-        platform::examine(real.string()).kind != platform::FileKind::regular)
+    if (error || !is_source_name(real)) continue;
+    const platform::FileFacts facts = platform::examine(real.string());
+    if (facts.kind != platform::FileKind::regular || facts.size == 0 || facts.size > bytes_left_)
       continue;
+    bytes_left_ -= facts.size;
     try {
-      platform::Buffer buffer;
-      const std::string_view text = platform::File(real.string()).read_all(buffer, bytes_left_);
-      bytes_left_ -= text.size();
-      map_.files.set_text(file, std::string(text));
+      std::string text = read_saved_text("the source", real.string());
+      if (text.find('\n') == std::string::npos) std::ranges::replace(text, '\r', '\n');
+      map_.files.set_text(file, std::move(text));
       return;
-    } catch (const std::system_error&) {
+    } catch (const std::runtime_error&) {
       // The place is worth showing without its text.
     }
   }
