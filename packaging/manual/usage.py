@@ -5,7 +5,7 @@ import subprocess
 from dataclasses import dataclass, field
 
 HELP_COLUMN = 42
-FILE_PLACEHOLDERS = {"FILE", "PATH", "DEVICE"}
+FILE_PLACEHOLDERS = {"FILE", "PATH", "DIR", "DEVICE"}
 
 
 @dataclass

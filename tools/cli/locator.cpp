@@ -6,6 +6,7 @@
 #include <system_error>
 
 #include "library/platform/files.h"
+#include "library/platform/paths.h"
 #include "tools/cli/declared_name.h"
 #include "tools/cli/saved_text.h"
 #include "tools/cli/source_root.h"
@@ -30,6 +31,19 @@ bool is_source_name(const fs::path& path) {
   std::string extension = path.extension().string();
   for (char& letter : extension) letter = static_cast<char>(std::tolower(letter & 0xFF));
   return kSourceExtensions.find(" " + extension + " ") != std::string_view::npos;
+}
+
+std::optional<std::string> read_source(const fs::path& path, uint64_t& bytes_left) {
+  std::error_code error;
+  const fs::path real = fs::canonical(path, error);
+  if (error || !is_source_name(real)) return {};
+  const platform::FileFacts facts = platform::examine(real.string());
+  if (facts.kind != platform::FileKind::regular || facts.size == 0 || facts.size > bytes_left)
+    return {};
+  bytes_left -= facts.size;
+  std::string text = read_saved_text("the source", real.string());
+  if (text.find('\n') == std::string::npos) std::ranges::replace(text, '\r', '\n');
+  return text;
 }
 
 void show_line(Source& source, std::string_view line) {
@@ -134,37 +148,30 @@ std::optional<std::string_view> Locator::line_at(const text::SourcePlace& place)
 const std::optional<std::string>& Locator::path_in_root(uint32_t file) {
   const auto [row, is_new] = paths_in_root_.try_emplace(file);
   const std::string_view name = map_.files.name(file);
-  if (is_new && origin_.root != nullptr && name.size() <= kLongestName)
+  if (!is_new || origin_.root == nullptr || name.size() > kLongestName) return row->second;
+  try {
     row->second = origin_.root->find(std::string(name), origin_.path);
+  } catch (const fs::filesystem_error&) {
+    // On Windows, a name that is not UTF-8 makes no path.
+  }
   return row->second;
 }
 
 // The name is relative to wherever the compiler ran: likely here, or beside the module.
 void Locator::load(uint32_t file) {
-  std::vector<fs::path> paths;
-  if (const std::optional<std::string>& path = path_in_root(file)) {
-    paths = {origin_.root->folder() / *path};
-  } else if (!origin_.is_in_archive) {
-    const fs::path name(map_.files.name(file));
-    paths = {name, fs::path(origin_.path).parent_path() / name};
-  }
-  for (const fs::path& path : paths) {
-    std::error_code error;
-    const fs::path real = fs::canonical(path, error);
-    if (error || !is_source_name(real)) continue;
-    const platform::FileFacts facts = platform::examine(real.string());
-    if (facts.kind != platform::FileKind::regular || facts.size == 0 || facts.size > bytes_left_)
-      continue;
-    bytes_left_ -= facts.size;
-    try {
-      std::string text = read_saved_text("the source", real.string());
-      if (text.find('\n') == std::string::npos) std::ranges::replace(text, '\r', '\n');
-      map_.files.set_text(file, std::move(text));
-      return;
-    } catch (const std::runtime_error&) {
-      // The place is worth showing without its text.
+  const std::string_view name = map_.files.name(file);
+  std::optional<std::string> text;
+  try {
+    if (const std::optional<std::string>& path = path_in_root(file)) {
+      text = read_source(origin_.root->folder() / *path, bytes_left_);
+    } else if (!origin_.is_in_archive && !platform::is_remote(name)) {
+      text = read_source(name, bytes_left_);
+      if (!text) text = read_source(fs::path(origin_.path).parent_path() / name, bytes_left_);
     }
+  } catch (const std::runtime_error&) {
+    // The place is worth showing without its text.
   }
+  if (text) map_.files.set_text(file, std::move(*text));
 }
 
 }  // namespace spvet::cli

@@ -13,7 +13,12 @@ std::string tidied(const std::string& path) {
   // POSIX would make a folder of the server in `//server/share`.
   const bool has_server = path.starts_with("//") && path.find_first_not_of('/') == 2;
   const std::string rest = has_server ? path.substr(1) : path;
-  return (has_server ? "/" : "") + std::filesystem::path(rest).lexically_normal().generic_string();
+  try {
+    return (has_server ? "/" : "") +
+           std::filesystem::path(rest).lexically_normal().generic_string();
+  } catch (const std::filesystem::filesystem_error&) {
+    return path;  // on Windows, if it is not UTF-8
+  }
 }
 
 ShownPlace place_of_source(const Source& source, const SourceRoot* root) {

@@ -5,6 +5,8 @@
 #include <stdexcept>
 #include <system_error>
 
+#include "library/platform/paths.h"
+
 namespace spvet::cli {
 namespace {
 
@@ -59,7 +61,7 @@ std::optional<std::string> SourceRoot::find(std::string name, std::string_view m
   fs::path outside;
   for (const fs::path& folder : is_rooted ? std::vector<fs::path>(1) : likely_folders(module)) {
     const fs::path file = folder / name;
-    if (!is_plain_file(file)) continue;
+    if (platform::is_remote(name) || !is_plain_file(file)) continue;
     if (std::optional<std::string> path = path_of(file)) return path;
     if (outside.empty()) outside = file;
   }
