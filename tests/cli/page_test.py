@@ -97,6 +97,15 @@ class Page(InFolder):
             self.assertEqual(self.browser.texts("#verdict"), ["No errors"])
             self.assertEqual(self.browser.value("remark.hidden"), is_hidden)
 
+    def test_a_baseline_explains_why_a_device_fails_without_an_error(self):
+        flags = ["--device", DEVICES, shutil.copy(ROOT / "examples/tiles.comp.spv", "a.spv")]
+        spvet("--write-baseline=old", *flags)
+        self.assertEqual(self.open("--baseline=old", *flags).returncode, 0)
+        self.assertEqual(
+            self.browser.texts("#verdict, #rows tr"),
+            ["No new errors", "a.spvin baseline✓✕", "The baseline leaves out 1 finding."],
+        )
+
     def test_text_stays_text(self):
         name = MARKUP.replace("/", "|")
         self.write(name, sourced(MARKUP, MARKUP, assembly=named_twice(MARKUP)))

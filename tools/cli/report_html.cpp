@@ -87,6 +87,7 @@ std::string HtmlPage::row(const Report& report, const std::string& findings) {
   add_shown(fields, "reason", report.reason);
   if (report.target != nullptr) fields["target"] = report.target;
   if (report.omitted_errors != 0) fields["omitted"] = report.omitted_errors;
+  if (report.known != 0) fields["known"] = report.known;
   if (report.devices != nullptr && report.is_checked())
     fields["set"] = set_numbers_.try_emplace(report.devices, set_numbers_.size()).first->second;
   for (const auto& [place, reason] : report.obstacles)

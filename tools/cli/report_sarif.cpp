@@ -6,11 +6,13 @@
 #include <cctype>
 #include <cstring>
 
+#include "engine/diagnostics/merge.h"
 #include "library/core/internal/rules.h"
 #include "tools/cli/fingerprint.h"
 #include "tools/cli/inputs.h"
 #include "tools/cli/json_text.h"
 #include "tools/cli/rule_titles.h"
+#include "tools/cli/settings.h"
 #include "tools/cli/shown_place.h"
 #include "tools/cli/source_root.h"
 
@@ -122,20 +124,15 @@ std::string fingerprint_scope(const Report& report, const ShownPlace& target) {
                      is_linked ? "linked" : report.pipeline);
 }
 
-const char* usual_level(Group group) {
-  return is_one_of(group, Group::strict, Group::suspicious, Group::pedantic, Group::webgpu)
-             ? "warning"
-             : "error";
-}
-
 Json sarif_rule(const Rule& rule) {
   const char* title = title_of(rule);
+  const Finding usual{&rule, level_of({&rule}, Settings().levels)};
   return {{"id", rule.code},
           {"shortDescription", sarif_message(title)},
           {"fullDescription",
            sarif_message(fmt::format("{} {} Source: {}.", title, rule.help, rule.spec))},
           {"help", sarif_message(rule.help)},
-          {"defaultConfiguration", {{"level", usual_level(rule.group)}}},
+          {"defaultConfiguration", {{"level", usual.severity()}}},
           {"properties", {{"group", api::name_of(rule.group)}, {"source", rule.spec}}}};
 }
 

@@ -6,7 +6,8 @@ const MOST_REASONS = 3;
 const MOST_LEVEL_HEADINGS = 6;
 // In the order of the table.
 const STATUSES = {
-  failed: "not checked", invalid: "invalid", warned: "warnings", skipped: "skipped", valid: "valid",
+  failed: "not checked", invalid: "invalid", warned: "warnings",
+  known: "in baseline", skipped: "skipped", valid: "valid",
 };
 
 const byId = (id) => document.getElementById(id);
@@ -41,7 +42,8 @@ function tally() {
     report.findings ??= [];
     report.obstacles ??= [];
     report.devices = sets[report.set] ?? [];
-    report.status = report.verdict === "valid" && report.findings.length ? "warned" : report.verdict;
+    report.status = report.verdict !== "valid" ? report.verdict
+      : report.findings.length ? "warned" : report.known ? "known" : "valid";
     increase(statuses, report.status);
     for (const finding of report.findings) increase(rules, finding.rule);
     for (const device of report.devices) ++device.checked;
@@ -64,7 +66,8 @@ function drawTotals() {
   const faulty = (statuses.get("invalid") ?? 0) + (statuses.get("failed") ?? 0);
   byId("verdict").className = faulty ? "invalid" : "valid";
   byId("verdict").textContent =
-    faulty ? `${number(faulty)} of ${number(data.reports.length)} did not pass` : "No errors";
+    faulty ? `${number(faulty)} of ${number(data.reports.length)} did not pass`
+      : data.reports.some((report) => report.known) ? "No new errors" : "No errors";
   byId("totals").textContent = [
     counted(data.reports.length - pipelines, "module"),
     pipelines && counted(pipelines, "pipeline"),
@@ -154,6 +157,7 @@ function detailsRow(report) {
   const more = element("button");
   const list = element("div", "findings",
     report.reason && element("p", `finding ${report.status}`, report.reason), more,
+    report.known && element("p", "faint", `The baseline leaves out ${counted(report.known, "finding")}.`),
     report.omitted && element("p", "faint", `--max-errors left out ${counted(report.omitted, "error")}.`));
   more.onclick = () => {
     more.before(...left.splice(0, FINDINGS_AT_ONCE).map(findingBox));
@@ -177,7 +181,7 @@ function deviceCell(report, device) {
 
 function drawRow(report, mayOpen) {
   const name = report.pipeline ? `pipeline ${report.pipeline} (${report.path})` : report.path;
-  const opener = (report.findings.length > 0 || report.reason) && element("button", "", name);
+  const opener = (report.findings.length > 0 || report.reason || report.known) && element("button", "", name);
   const badge = element("span", `badge ${report.status}`, STATUSES[report.status]);
   if (report.target) badge.title = `checked under ${report.target}`;
   const row = element("tr", opener ? "report opens" : "report",
