@@ -40,7 +40,7 @@ void set_features(Options& options, bool is_on) {
   }
 }
 
-class Search {
+class NeedsSearch {
  public:
   Search(Engine& engine, std::string_view module, const Options& options)
       : engine_(engine), module_(module), options_(options) {}
@@ -115,7 +115,7 @@ Options most_able_options(Options options) {
 
 std::optional<std::vector<Need>> find_all_needs(Engine& engine, std::string_view module,
                                                 const Options& options) {
-  return Search(engine, module, options).run();
+  return NeedsSearch(engine, module, options).run();
 }
 
 }  // namespace spvet::cli
