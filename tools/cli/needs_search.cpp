@@ -42,7 +42,7 @@ void set_features(Options& options, bool is_on) {
 
 class NeedsSearch {
  public:
-  Search(Engine& engine, std::string_view module, const Options& options)
+  NeedsSearch(Engine& engine, std::string_view module, const Options& options)
       : engine_(engine), module_(module), options_(options) {}
 
   std::optional<std::vector<Need>> run() {
