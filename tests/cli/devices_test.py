@@ -50,6 +50,13 @@ class Choosing(WithDevices):
             [("device-capability", ["phone", "phone (new.json)", "phone (3)"])],
         )
 
+    def test_a_label_beyond_ascii_gives_way_to_the_profiles_name(self):
+        described = json.loads(profile("VP_phone", 1))
+        described["profiles"]["VP_phone"]["label"] = "手机"
+        self.write("a.json", json.dumps(described))
+        found = self.findings("--device=a.json", stdin=WIDE)
+        self.assertEqual(found, [("device-capability", ["VP_phone"])])
+
     def test_the_device_sets_the_target_and_the_switches(self):
         for flags in ([], ["--target-env=auto"]):
             (report,) = self.check("--device=gpus/c.json", *flags, stdin=SCALAR)

@@ -62,6 +62,8 @@ class TransformTest(unittest.TestCase):
     def test_a_record_is_written_as_it_was_stored(self):
         self.replay("\ufeff" + RECORD.replace("\n", "\r\n\r\n"), "--record", self.record)
         self.assertEqual(self.record.read_text(), RECORD)
+        self.replay(RECORD.replace("\n", "\r"), "--record", self.record)
+        self.assertEqual(self.record.read_text(), RECORD)
 
     def test_a_seed_gives_the_same_steps_on_every_platform(self):
         self.transform("--seed", "7", "--count", "500", "--record", self.record)

@@ -45,7 +45,7 @@ Printer::Printer(const Validate& command, const std::vector<Input>& inputs, uint
   if (command.format == Format::html) for_output_ = HtmlPage::opening();
 }
 
-Rendered Printer::render(Report report) const {
+Rendered Printer::render(Report&& report) const {
   if (baseline_ != nullptr && !report.findings.empty()) return {std::move(report)};
   return put_into_words(std::move(report));
 }
@@ -56,7 +56,7 @@ void Printer::sift(Rendered& result) {
   if (is_put_off) result = put_into_words(std::move(result.report));
 }
 
-Rendered Printer::put_into_words(Report report) const {
+Rendered Printer::put_into_words(Report&& report) const {
   std::string output;
   if (command_.format == Format::junit) {
     output = as_junit_case(report);

@@ -26,7 +26,7 @@ class Printer {
   // Before any report. The baseline then sees each in its turn, before it is put into words.
   void sift_with(Baseline& baseline) { baseline_ = &baseline; }
   // Any thread may call this at any time.
-  Rendered render(Report report) const;
+  Rendered render(Report&& report) const;
 
   // The rest is for one thread at a time.
   void deliver(const Task& task, std::vector<Rendered> results);
@@ -47,7 +47,7 @@ class Printer {
     std::vector<Rendered> results;
   };
 
-  Rendered put_into_words(Report report) const;
+  Rendered put_into_words(Report&& report) const;
   void sift(Rendered& result);
   void print(const Rendered& result);
   bool goes_to_file() const {

@@ -82,7 +82,9 @@ std::shared_ptr<device::Device> ProfileFile::device(std::string_view profile,
   std::string_view name = own.device_name;
   if (const JsonValue* label = json_.find(*entry.value, "label"); name.empty() && label != nullptr)
     name = without_driver(json_.as(*label, JsonType::string).text);
-  made->device.set_name(name.empty() ? entry.value->name : name);
+  // Messages are ASCII, which would leave of such a name only question marks.
+  const bool is_ascii = std::ranges::none_of(name, [](char byte) { return (byte & 0x80) != 0; });
+  made->device.set_name(name.empty() || !is_ascii ? entry.value->name : name);
   return {made, &made->device};
 }
 

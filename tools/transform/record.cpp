@@ -5,6 +5,8 @@
 #include <stdexcept>
 #include <utility>
 
+#include "engine/text/line_ends.h"
+
 namespace spvet::transform {
 namespace {
 
@@ -193,9 +195,8 @@ std::string write_record(std::span<const Step> steps) {
 std::vector<Step> read_record(std::string_view text, const std::string& name) {
   std::vector<Step> steps;
   for (size_t number = 1; !text.empty(); ++number) {
-    const std::string_view line = text.substr(0, text.find('\n'));
-    text.remove_prefix(std::min(line.size() + 1, text.size()));
-    if (line.find_first_not_of(" \t\r") == std::string_view::npos) continue;
+    const std::string_view line = text::take_line(text);
+    if (line.find_first_not_of(" \t") == std::string_view::npos) continue;
     try {
       steps.push_back(read_step(line));
     } catch (const std::runtime_error& error) {
