@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <filesystem>
 #include <string>
 #include <string_view>
 
@@ -46,5 +47,9 @@ inline std::string joined(const std::string& folder, const std::string& path) {
 
 // The same for all spellings that the system takes for one: on Windows, with `/` and in lower case.
 std::string comparable(std::string path);
+
+// As `lexically_relative`, but the parts that the two share may be spelled differently.
+std::filesystem::path relative_to(const std::filesystem::path& path,
+                                  const std::filesystem::path& folder);
 
 }  // namespace spvet::platform

@@ -8,6 +8,7 @@ import subprocess
 import time
 import unittest
 from pathlib import Path
+from urllib.parse import quote
 
 from harness import FAULTY, ROOT, SPVET, VALID, WARNED, InFolder, assembled, on_terminal, spvet
 
@@ -25,6 +26,12 @@ EXE = on_drive(f"{SPVET}.exe")
 def start_batch(line):
     Path("run.bat").write_text(f"@{line}\r\n")
     return subprocess.Popen([WINE, "cmd", "/c", "run.bat"], stderr=subprocess.PIPE)
+
+
+def with_source(name):
+    escaped = name.replace("\\", "\\\\")
+    text = FAULTY.replace("OpName %main", f'%file = OpString "{escaped}"\nOpName %main')
+    return assembled(text.replace("%sum = ", "OpLine %file 1 1\n%sum = "))
 
 
 class Paths(InFolder):
@@ -108,6 +115,21 @@ class Paths(InFolder):
             (run,) = json.loads(spvet("--format=sarif", path).stdout)["runs"]
             place = run["results"][0]["locations"][0]["physicalLocation"]["artifactLocation"]
             self.assertRegex(place["uri"], f"^(file:///Z:/[^%]*/)?{re.escape(uri)}$")
+
+    def test_a_source_is_found_in_the_root_under_any_spelling(self):
+        self.write(f"Game/src/{SCRIPTS}.frag", "the line")
+        named = on_drive(f"game/SRC/{SCRIPTS}.frag").replace("Z:", "z:")
+        self.write("Game/a.spv", with_source(named))
+        (run,) = json.loads(spvet("--format=sarif", "--source-root=GAME\\", "game").stdout)["runs"]
+        place = run["results"][0]["locations"][0]["physicalLocation"]["artifactLocation"]
+        self.assertEqual(place["uri"], quote(f"src/{SCRIPTS}.frag"))
+
+    def test_only_a_local_source_is_opened(self):
+        local = on_drive(self.write(f"{SCRIPTS}.frag", "the line"))
+        # The second form leads to the same file, but could lead to any machine or device.
+        for name, text in ((local, "the line"), (f"\\\\?\\{local}", None), ("?.frag", None)):
+            module = with_source(name).replace(b"?.frag", b"\xff.frag")
+            self.assertEqual(self.diagnostics(stdin=module)[0]["source"].get("text"), text)
 
 
 class Wildcards(InFolder):

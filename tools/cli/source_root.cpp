@@ -5,6 +5,7 @@
 #include <stdexcept>
 #include <system_error>
 
+#include "library/platform/destination.h"
 #include "library/platform/paths.h"
 
 namespace spvet::cli {
@@ -19,10 +20,9 @@ bool is_plain_file(const fs::path& path) {
   return fs::is_regular_file(path, error);
 }
 
-// Empty if it cannot be told.
 fs::path real_folder_of(const fs::path& file) {
   std::error_code error;
-  return fs::weakly_canonical(fs::absolute(file, error).parent_path(), error);
+  return platform::full_path(fs::absolute(file, error).parent_path());
 }
 
 bool is_at_or_below(const fs::path& path, const fs::path& folder) {
@@ -43,8 +43,8 @@ bool has_drive_letter(std::string_view path) {
 
 SourceRoot::SourceRoot(const std::string& folder) {
   std::error_code error;
-  folder_ = fs::canonical(folder, error);
-  if (error || !fs::is_directory(folder_, error))
+  folder_ = (platform::full_path(folder) / "").parent_path();
+  if (!fs::is_directory(folder_, error))
     throw std::runtime_error("--source-root: '" + folder + "' is not a folder");
 }
 

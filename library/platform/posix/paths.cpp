@@ -14,4 +14,9 @@ std::string_view separator_after(std::string_view folder) {
 
 std::string comparable(std::string path) { return path; }
 
+std::filesystem::path relative_to(const std::filesystem::path& path,
+                                  const std::filesystem::path& folder) {
+  return path.lexically_relative(folder);
+}
+
 }  // namespace spvet::platform

@@ -35,7 +35,7 @@ std::filesystem::path behind_links(std::filesystem::path path) {
 }
 
 std::filesystem::path full_path(const std::filesystem::path& path) {
-  const std::wstring whole = without_long_prefix(system_path(path.string()));
+  std::wstring whole = without_long_prefix(system_path(path.string()));
   if (is_device_path(whole)) return whole;
   // The longest start of it that exists.
   for (size_t end = whole.size(); end != 0 && end != std::wstring::npos;

@@ -34,4 +34,17 @@ std::string comparable(std::string path) {
   return to_utf8(wide);
 }
 
+std::filesystem::path relative_to(const std::filesystem::path& path,
+                                  const std::filesystem::path& folder) {
+  std::filesystem::path respelled;
+  auto shared = folder.begin();
+  for (const std::filesystem::path& part : path) {
+    const bool agrees =
+        shared != folder.end() && comparable(shared->string()) == comparable(part.string());
+    respelled /= agrees ? *shared : part;
+    shared = agrees ? std::next(shared) : folder.end();
+  }
+  return respelled.lexically_relative(folder);
+}
+
 }  // namespace spvet::platform

@@ -41,7 +41,7 @@ OwnedHandle open_to_examine(const std::wstring& path);
 // For the calls that fill a buffer and return the length, or else the size that they need. Empty
 // for a failure.
 template <class Call>
-std::wstring text_from(Call call) {
+std::wstring text_from(const Call& call) {
   std::wstring text(MAX_PATH, L'\0');
   for (;;) {
     const size_t room = text.size();
