@@ -88,6 +88,15 @@ class Paths(InFolder):
                 with self.subTest(pattern=pattern, path=path):
                     self.assertEqual(spvet("--config", "game\\c.toml", path).returncode, 1)
 
+    def test_baselines_and_exclusions_hold_for_any_spelling(self):
+        self.write("game/ui/Ä.spv", assembled(FAULTY))
+        spvet("game/ui", "--write-baseline", "known")
+        for path in ("game\\ui\\Ä.spv", "GAME\\UI", on_drive("game").lower()):
+            for flag in ("--baseline=known", "--exclude=game\\ui\\*.spv"):
+                with self.subTest(path=path, flag=flag):
+                    done = spvet(flag, path, "-", stdin=VALID)
+                    self.assertEqual(done.returncode, 0, done.stderr)
+
     def test_shards_do_not_depend_on_the_separator(self):
         for number in range(20):
             self.write(f"in/{number}/a.spv", VALID)

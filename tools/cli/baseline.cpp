@@ -79,7 +79,7 @@ Baseline::Baseline(const Validate& command)
 std::string Baseline::stored_path(const std::string& path) const {
   if (path == kStandardStream) return path;
   const fs::path whole = (working_folder_ / path).lexically_normal();
-  fs::path relative = whole.lexically_relative(root_);
+  fs::path relative = platform::relative_to(whole, root_);
   // One of the two may be spelled through a link.
   if (leads_outside(relative)) {
     const fs::path real = (platform::full_path(whole.parent_path()) / whole.filename())

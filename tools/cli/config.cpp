@@ -371,7 +371,7 @@ const Settings& Config::settings_for(const std::string& path, Settings& scratch)
 Config::Matches Config::matches_of(const std::string& path) const {
   const fs::path whole = (fs::path(working_folder_) / path).lexically_normal();
   const std::string absolute = whole.generic_string();
-  const std::string relative = whole.lexically_relative(folder_).generic_string();
+  const std::string relative = platform::relative_to(whole, folder_).generic_string();
   Matches matches;
   for (size_t place = 0; place < overrides_.size(); ++place) {
     const Override& one = overrides_[place];

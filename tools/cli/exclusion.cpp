@@ -25,7 +25,7 @@ bool Exclusion::covers(const std::string& path, std::string_view below) const {
   const std::filesystem::path whole = (working_folder_ / path).lexically_normal();
   return std::ranges::any_of(patterns_, [&](const Pattern& pattern) {
     const std::filesystem::path seen =
-        pattern.folder.empty() ? whole : whole.lexically_relative(pattern.folder);
+        pattern.folder.empty() ? whole : platform::relative_to(whole, pattern.folder);
     return pattern.glob.matches(seen.generic_string()) ||
            (pattern.is_of_flag && !below.empty() && pattern.glob.matches(below));
   });

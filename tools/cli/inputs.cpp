@@ -10,6 +10,7 @@
 
 #include "library/platform/destination.h"
 #include "library/platform/folders.h"
+#include "library/platform/paths.h"
 #include "tools/cli/exclusion.h"
 #include "tools/cli/link.h"
 #include "tools/cli/overlaps.h"
@@ -179,22 +180,28 @@ class Finder {
   std::vector<Input> inputs;
 
  private:
+  // Machines that share a run may spell the separator differently.
+  bool is_in_own_shard(std::string_view key) const {
+    return command_.shard.count == 1 ||
+           is_in_shard(platform::with_slashes(std::string(key)), command_.shard);
+  }
+
   // Every shard opens an archive, and takes its own modules from it.
   void add(Input input, size_t key_start = 0) {
     has_any_ = true;
     const std::string_view key = std::string_view(input.path).substr(key_start);
-    if (!input.error.empty() || has_archive_name(input.path) || is_in_shard(key, command_.shard))
+    if (!input.error.empty() || has_archive_name(input.path) || is_in_own_shard(key))
       inputs.push_back(std::move(input));
   }
 
   void add(const PipelineJob& job, std::string_view key) {
     has_any_ = true;
-    if (is_in_shard(key, command_.shard)) pipelines_.jobs.push_back(job);
+    if (is_in_own_shard(key)) pipelines_.jobs.push_back(job);
   }
 
   void add_folder(const std::string& root) {
     // The key leaves the folder out, since each machine may have it elsewhere.
-    const size_t prefix = (fs::path(root) / "").string().size();
+    const size_t prefix = root.size() + platform::separator_after(root).size();
     Listing listing = search_folder(root, {command_, exclusion_, prefix}, threads_);
     std::vector<Input>& found = listing.files;
     has_any_ |= !found.empty();
