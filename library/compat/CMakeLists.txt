@@ -11,7 +11,7 @@ function(spvet_shim name folder exports)
   add_library(spvet::${name} ALIAS spvet-${name})
 endfunction()
 
-spvet_shim(compat ${CMAKE_CURRENT_SOURCE_DIR} "spv*;_ZN8spvtools*;_ZNK8spvtools*")
+spvet_shim(compat ${CMAKE_CURRENT_SOURCE_DIR} "spv[A-Z]*;_ZN8spvtools*;_ZNK8spvtools*")
 target_compile_definitions(spvet-compat PRIVATE SPVET_VERSION="${PROJECT_VERSION}")
 
 if(spvet_elf)

@@ -45,6 +45,9 @@ inline std::string joined(const std::string& folder, const std::string& path) {
   return is_rooted(path) ? path : folder + std::string(separator_after(folder)) + path;
 }
 
+// On Windows, a path from the root lies on the current drive.
+std::string with_drive(std::string path);
+
 // The same for all spellings that the system takes for one: on Windows, with `/` and in lower case.
 std::string comparable(std::string path);
 

@@ -30,7 +30,7 @@ class Package(InFolder):
         for name, interface in {
             "spvet.exe": r"_Z\w*3tbb\w+",  # oneTBB exports even when it is linked in,
             "libspvet.dll": r"spvet_\w+",
-            "libspvet-compat.dll": r"spv[A-Z]\w+",
+            "libspvet-compat.dll": r"(spv[A-Z]|_ZNK?8spvtools)\w+",
             "VkLayer_spvet.dll": "vkNegotiateLoaderLayerInterfaceVersion",
         }.items():
             with self.subTest(name):

@@ -113,7 +113,8 @@ bool name_matches(std::string_view pattern, std::string_view name) {
 
 Glob::Glob(const std::string& pattern) {
   if (pattern.empty()) throw BadValue("the pattern is empty");
-  for (const std::string& alternative : expand_braces(platform::comparable(pattern))) {
+  for (const std::string& alternative :
+       expand_braces(platform::comparable(platform::with_drive(pattern)))) {
     std::vector<std::string>& parts = alternatives_.emplace_back(parts_of(alternative));
     if (alternative.find('/') >= alternative.size() - 1) parts.emplace(parts.begin(), kAnyFolders);
     parts.emplace_back(kAnyFolders);

@@ -12,6 +12,8 @@ std::string_view separator_after(std::string_view folder) {
   return folder.empty() || folder.ends_with('/') ? "" : "/";
 }
 
+std::string with_drive(std::string path) { return path; }
+
 std::string comparable(std::string path) { return path; }
 
 std::filesystem::path relative_to(const std::filesystem::path& path,

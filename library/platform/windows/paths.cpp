@@ -27,6 +27,12 @@ std::string_view separator_after(std::string_view folder) {
   return folder.find('\\') == std::string_view::npos ? "/" : "\\";
 }
 
+std::string with_drive(std::string path) {
+  if (path.find_first_of(kSeparators) == 0 && !is_remote(path))
+    path.insert(0, std::filesystem::current_path().root_name().string());
+  return path;
+}
+
 std::string comparable(std::string path) {
   std::wstring wide = to_wide(with_slashes(std::move(path)));
   const int size = static_cast<int>(wide.size());
