@@ -22,8 +22,10 @@ UNIX_ONLY = {
         "basics_test.test_json_fields",
         "files_test.test_paths_to_check",
         "files_test.test_the_files_of_every_command",
+        "github_test.test_no_text_forms_a_command",
         "output_test.test_junit",
         "output_test.test_text_from_a_module_stays_text",
+        "page_test.test_text_stays_text",
         "untrusted_text_test.test_a_path_that_looks_like_a_command_still_names_its_file",
         "untrusted_text_test.test_commands_are_never_written",
     ],
@@ -36,6 +38,7 @@ UNIX_ONLY = {
     ],
     "a command line of over 32,767 characters": ["device_classes_test.test_the_corpus"],
     "a backslash that escapes": ["settings_test.test_quotes_lines_and_nesting"],
+    "absolute paths without a drive": ["source_root_test.test_every_format_with_a_configuration"],
     "the dynamic loader": ["start_test"],
     "sh": [
         "command_test.test_shrink_appends_the_path_and_takes_a_crash_for_a_failure",

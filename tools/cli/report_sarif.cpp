@@ -8,6 +8,8 @@
 
 #include "engine/diagnostics/merge.h"
 #include "library/core/internal/rules.h"
+#include "library/platform/destination.h"
+#include "library/platform/paths.h"
 #include "tools/cli/fingerprint.h"
 #include "tools/cli/inputs.h"
 #include "tools/cli/json_text.h"
@@ -115,8 +117,11 @@ Json sarif_result(const Report& report, const Finding& finding, const SourceRoot
 // What tells one report's findings from another's, wherever the checkout lies.
 std::string fingerprint_scope(const Report& report, const ShownPlace& target) {
   std::filesystem::path path = target.path;
-  std::error_code error;
-  if (path.is_absolute()) path = std::filesystem::proximate(path, error);
+  if (path.has_root_directory()) {
+    const auto relative =
+        platform::relative_to(platform::full_path(path), platform::full_path("."));
+    if (!relative.empty()) path = relative;  // else it is on another drive
+  }
   // --link names a pipeline after the paths of its modules.
   const bool is_linked = report.is_pipeline() && has_module_name(report.file);
   const bool is_embedded = ModuleName{report.file, report.entry}.is_embedded();  // offsets shift
