@@ -31,14 +31,18 @@ foreach(kind static shared)
 endforeach()
 
 set(gtest /usr/src/googletest/googletest)
+set(gmock /usr/src/googletest/googlemock)
 file(GLOB tests CONFIGURE_DEPENDS ${root}/tests/corpus/*.cpp ${root}/tests/support/*.cpp
      ${root}/tests/validator/host_test.cpp)
 set(arguments arguments manual printable settings suggestion)
 list(TRANSFORM arguments REPLACE "(.+)" "${root}/tools/cli/\\1.cpp")
-add_executable(core_test ${tests} ${arguments} ${gtest}/src/gtest-all.cc ${gtest}/src/gtest_main.cc)
-set_target_properties(core_test PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-set_source_files_properties(${gtest}/src/gtest-all.cc PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-target_include_directories(core_test SYSTEM PRIVATE ${borrowed} ${gtest} ${gtest}/include)
+set(frameworks ${gtest}/src/gtest-all.cc ${gmock}/src/gmock-all.cc)
+add_executable(core_test ${tests} ${arguments} ${frameworks} ${gtest}/src/gtest_main.cc)
+# MinGW's linker takes time by the square of a unit's sections.
+set_target_properties(core_test PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 5)
+set_source_files_properties(${frameworks} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+target_include_directories(core_test SYSTEM PRIVATE ${borrowed} ${gtest} ${gtest}/include ${gmock}
+                                                    ${gmock}/include)
 target_compile_definitions(core_test PRIVATE SPVET_SOURCE_DIR="${root}")
 target_link_libraries(core_test PRIVATE spvet_public_headers spvet_text -static)
 # One unit has more sections than a plain COFF object holds.

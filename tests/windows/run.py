@@ -60,6 +60,14 @@ def unpack(build, folder):
     return folder / archive.stem
 
 
+def loader():
+    """The command that starts Wine."""
+    # Once in thousands of starts, a random heap lies where Wine needs a page, and it exits with 1.
+    # A container may forbid fixed addresses.
+    can_fix = subprocess.run(["setarch", "-R", "true"]).returncode == 0
+    return f"{'setarch -R ' if can_fix else ''}{DEBIANS_WINE}/wine64"
+
+
 def write_script(path, variables, command):
     settings = " ".join(f"{name}={shlex.quote(str(value))}" for name, value in variables.items())
     path.write_text(f"#!/bin/sh\n{settings} exec {command}\n")
@@ -89,10 +97,10 @@ def main(build, files):
         "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe=",
         "LC_ALL": "C.UTF-8",
     }
-    wine = write_script(folder / "wine", variables, f'{DEBIANS_WINE}/wine64 "$@"')
+    wine = write_script(folder / "wine", variables, f'{loader()} "$@"')
     server = write_script(folder / "server", variables, f'{DEBIANS_WINE}/wineserver "$@"')
     # A link to it starts the program under the link's name.
-    named = f'{DEBIANS_WINE}/wine64 {shlex.quote(str(folder))}/"${{0##*/}}".exe "$@"'
+    named = f'{loader()} {shlex.quote(str(folder))}/"${{0##*/}}".exe "$@"'
     program = write_script(folder / "spvet", variables, named)
     environment = os.environ | {"SPVET": program, "WINE": wine, "PACKAGE": package, "BUILD": build}
 
