@@ -16,6 +16,8 @@ from pathlib import Path
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parents[1]
 SPVET = str(Path(os.environ["SPVET"]).resolve())
+# Under Wine, each call about a file goes to another process.
+TIMEOUT = 300 if "WINE" in os.environ else 60
 VALID = (ROOT / "corpus/examples/blur.comp.spv").read_bytes()
 FAULTY = """OpCapability Shader
 OpMemoryModel Logical GLSL450
@@ -43,7 +45,7 @@ WARNED = FAULTY.replace("OpFAdd %float", "OpIAdd %int")
 
 def spvet(*arguments, stdin=b"", program=SPVET, **options):
     command = [program, *arguments]
-    done = subprocess.run(command, input=stdin, capture_output=True, timeout=60, **options)
+    done = subprocess.run(command, input=stdin, capture_output=True, timeout=TIMEOUT, **options)
     # Not every test looks at the status.
     assert not re.search(rb"SUMMARY: \w+Sanitizer", done.stderr), done.stderr.decode()
     return done
