@@ -55,6 +55,7 @@ struct RunChoices {
   bool has_baseline() const { return !baseline.empty() || !new_baseline.empty(); }
 };
 
+// NOLINTNEXTLINE(misc-multiple-inheritance): both are plain data
 struct Validate : Chosen, RunChoices {
   std::vector<std::string> paths;
   std::string config;

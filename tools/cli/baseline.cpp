@@ -139,6 +139,15 @@ void Baseline::observe(const Report& report, const Place& place) {
   }
 }
 
+BaselineKey Baseline::key_of(const Finding& finding,
+                             const std::optional<std::string>& pipeline) const {
+  const ModuleName& module = finding.location.module;
+  BaselineKey key{.pipeline = pipeline, .identity = identity_of(finding)};
+  key.identity.message = as_stored(std::move(key.identity.message));
+  if (pipeline && module.exists() && module.entry.empty()) key.module = stored_path(module.file);
+  return key;
+}
+
 bool Baseline::admit(File& file, BaselineKey key, const Finding& finding,
                      Borrowed* borrowed) const {
   const auto take = [&](std::string_view device) {
@@ -170,11 +179,7 @@ void Baseline::sift(Report& report) {
   for (Finding& finding : report.findings) {
     const ModuleName& module = finding.location.module;
     const bool is_borrowed = module.exists() && !finding.is_of_pipeline;
-    BaselineKey key{.identity = identity_of(finding)};
-    key.identity.message = as_stored(std::move(key.identity.message));
-    if (!is_borrowed) key.pipeline = place.pipeline;
-    if (!is_borrowed && module.exists() && module.entry.empty())
-      key.module = stored_path(module.file);
+    BaselineKey key = key_of(finding, is_borrowed ? std::nullopt : place.pipeline);
     File& owner = is_borrowed ? file_at(stored_path(module.file)) : file;
     std::vector<Location>& alike = known_places[{&owner, key}];
     if (admit(owner, std::move(key), finding, is_borrowed ? &borrowed : nullptr)) {

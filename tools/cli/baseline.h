@@ -3,6 +3,7 @@
 
 #include <filesystem>
 #include <map>
+#include <optional>
 #include <set>
 #include <string>
 #include <tuple>
@@ -63,6 +64,7 @@ class Baseline {
   Place place_of(const Report& report) const;
   File& file_at(const std::string& path);
   void observe(const Report& report, const Place& place);
+  BaselineKey key_of(const Finding& finding, const std::optional<std::string>& pipeline) const;
   bool admit(File& file, BaselineKey key, const Finding& finding, Borrowed* borrowed) const;
   bool is_removed(const File& file) const;
   // Whether the run would have found it.

@@ -18,7 +18,8 @@ namespace {
 bool has_shifting_numbers(const Rule& rule) {
   const std::string_view code = rule.code;
   return rule.group == Group::essential || code == "id-bound-limit" || code == "string-padding" ||
-         (code.starts_with("debug-") && std::string_view(rule.message).find("line") != code.npos);
+         (code.starts_with("debug-") &&
+          std::string_view(rule.message).find("line") != std::string_view::npos);
 }
 
 // `names_ids` says that the word after a % may hold an id.

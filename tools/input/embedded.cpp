@@ -19,7 +19,8 @@ bool has_opening(const ModuleBytes& bytes) {
 std::vector<size_t> openings_in(std::string_view content) {
   std::vector<size_t> starts;
   for (const std::string_view magic : {"\x03\x02\x23\x07", "\x07\x23\x02\x03"}) {
-    for (size_t at = content.find(magic); at != content.npos; at = content.find(magic, at + 1)) {
+    for (size_t at = content.find(magic); at != std::string_view::npos;
+         at = content.find(magic, at + 1)) {
       if (has_opening(ModuleBytes(content.substr(at)))) starts.push_back(at);
     }
   }
