@@ -36,19 +36,9 @@ void Arena::open_chunk(size_t bytes) {
   if (chunk == first_) start_ = top_;
 }
 
-// Out of line, so that its many callers share it in the instruction cache. Most want few bytes, and
-// may as well clear some of the free ones after them.
+// Out of line, so that its many callers share it in the instruction cache.
 SPVET_NOINLINE void* Arena::zeroed_bytes(size_t bytes) {
-  constexpr size_t kFewBytes = 128;
-  const bool is_small =
-      kRedZone == 0 && bytes <= kFewBytes && static_cast<size_t>(top_.end - top_.next) > kFewBytes;
-  void* memory = uninitialized<char>(bytes).data();
-  if (!is_small) return std::memset(memory, 0, bytes);
-  SPVET_UNROLL(8)
-  for (size_t done = 0; done < kFewBytes; done += 16) {
-    std::memset(static_cast<char*>(memory) + done, 0, 16);
-  }
-  return memory;
+  return std::memset(uninitialized<char>(bytes).data(), 0, bytes);
 }
 
 void Arena::release_chunk(Chunk*& link) {

@@ -15,7 +15,6 @@
 #define SPVET_PREFETCH(address) static_cast<void>(address)
 #define SPVET_EXPORTED __declspec(dllexport)
 #define SPVET_AT_UNLOAD [[maybe_unused]]  // there is no such hint, so the function never runs
-#define SPVET_HAS_VECTOR_TYPES 0
 
 #else
 
@@ -29,11 +28,6 @@
 #define SPVET_PREFETCH(address) __builtin_prefetch(address)
 #define SPVET_EXPORTED [[gnu::visibility("default")]]
 #define SPVET_AT_UNLOAD [[gnu::destructor]]
-#define SPVET_HAS_VECTOR_TYPES 1
-
-namespace spvet {
-using ByteVector = int8_t __attribute__((vector_size(16)));
-}
 
 #endif
 

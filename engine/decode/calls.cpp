@@ -56,6 +56,7 @@ bool order_functions(Module& module) {
   const auto open = [&](FunctionIndex function) {
     states[function] = State::open;
     stack.push({function, 0});
+    module.declares_functions |= module.functions[function].blocks.empty();
   };
 
   for (const FunctionIndex root : module.all_functions()) {
@@ -73,9 +74,11 @@ bool order_functions(Module& module) {
         open(call.callee);
         continue;
       }
+      const Function& callee = module.functions[call.callee];
+      module.calls_entry_point |= !callee.own_stages.empty();
       is_acyclic &= states[call.callee] != State::open;
-      caller.reaches_recursion |= !is_acyclic && (states[call.callee] == State::open ||
-                                                  module.functions[call.callee].reaches_recursion);
+      caller.reaches_recursion |=
+          !is_acyclic && (states[call.callee] == State::open || callee.reaches_recursion);
       ++frame.next_call;
     }
   }
@@ -110,14 +113,10 @@ SPVET_COLD void spread_stages_through_cycles(Module& module) {
 void build_call_graph(Module& module, const Index& found) {
   read_entry_points(module);
   read_modes(module);
-  if (module.uses(Op::FunctionCall) || !found.fast_paths) {
-    const bool is_acyclic = order_functions(module);
-    return is_acyclic && found.fast_paths ? hand_stages_down(module)
-                                          : spread_stages_through_cycles(module);
-  }
-  module.callees_first = module.arena.uninitialized<FunctionIndex>(module.all_functions().size());
-  for (const FunctionIndex index : module.all_functions()) {
-    module.callees_first[raw(index) - 1] = index;
+  if (order_functions(module) && found.fast_paths) {
+    hand_stages_down(module);
+  } else {
+    spread_stages_through_cycles(module);
   }
 }
 

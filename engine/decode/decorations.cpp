@@ -77,7 +77,19 @@ class Collector {
   uint64_t scatter_ = 0;  // zero while each run has adjacent rows, in the order of its members
 };
 
-// `word` is the position of the Decoration operand.
+// The commonest decorations of shaders, whose operands need no look at the grammar. `word` is the
+// position of the Decoration operand.
+SPVET_ALWAYS_INLINE inline bool is_usual_in_shaders(const Module& module, Inst inst,
+                                                    uint32_t word) {
+  using enum Decoration;
+  constexpr uint64_t kBare = bits_of(RelaxedPrecision, Block, NoPerspective, Flat, Restrict,
+                                     NonWritable, NonReadable, RowMajor, ColMajor);
+  constexpr uint64_t kWithNumber =
+      bits_of(ArrayStride, MatrixStride, Location, Binding, DescriptorSet, Offset);
+  return all_hold(module.ids[Id{inst.data[1]}].inst > inst.index, inst.size <= word + 2,
+                  is_among(inst.data[word], choose(inst.size == word + 2, kWithNumber, kBare)));
+}
+
 SPVET_ALWAYS_INLINE inline void add_written(Collector& collector, Inst inst, uint32_t word) {
   const uint32_t member = word == 2 ? Decorated::kNoMember : member_index(inst.data[2]);
   collector.add(Decoration{inst.data[word]}, Id{inst.data[1]}, member,
@@ -130,16 +142,23 @@ SPVET_NOINLINE void index_long_lists(Module& module) {
 SPVET_NOINLINE bool build_decorations(Module& module, const Index& found, Reporter& reporter) {
   const InstRange annotations = module.section(Section::annotations);
   Collector collector(module, annotations.size(), found.executor);
+  InstIndex* const unusual = module.arena.uninitialized<InstIndex>(annotations.size()).data();
+  size_t count = 0;
   for (const InstIndex index : annotations) {
     const Inst inst = module.real_inst(index);
+    unusual[count] = index;
     if (inst.is(Op::Decorate)) {
+      count += one_if(!is_usual_in_shaders(module, inst, 2));
       add_written(collector, inst, 2);
     } else if (inst.is(Op::MemberDecorate)) {
+      count += one_if(!is_usual_in_shaders(module, inst, 3));
       add_written(collector, inst, 3);
-    } else if (is_rare_decoration(inst)) {
-      add_written(collector, inst, decoration_word(inst));
+    } else {
+      ++count;
+      if (is_rare_decoration(inst)) add_written(collector, inst, decoration_word(inst));
     }
   }
+  module.decoration_table.unusual = {unusual, count};
   if (!collector.finish() || !found.fast_paths) sort_rows(module);
   const bool has_groups = module.uses(Op::DecorationGroup);
   if (has_groups && !expand_groups(module, reporter)) return false;

@@ -19,16 +19,6 @@ bool is_local_debug_info(InstructionSet set, uint32_t number) {
           is_one_of(instruction, DebugLine, DebugNoLine, DebugFunctionDefinition));
 }
 
-// Whether the module imports a set whose instructions may stand elsewhere than ordinary ones.
-bool has_special_sets(const Module& module) {
-  bool found = false;
-  for (const InstIndex import : module.section(Section::imports)) {
-    const InstructionSet set = module.import_sets[import];
-    found |= grammar::is_non_semantic(set) || grammar::is_debug_info(set);
-  }
-  return found;
-}
-
 // No call is a label or an OpFunction.
 size_t most_calls(const Module& module, const Piece& piece) {
   return only_if(module.uses(Op::FunctionCall),
@@ -56,7 +46,6 @@ class FunctionScan {
   }
 
   bool scan_functions(std::span<const Piece> pieces) {
-    const bool has_special = has_special_sets(module_) || !found_.fast_paths;
     scope_ = Scope::between_functions;
     // What lies between two landmarks is ordinary, and so must be in a block.
     InstIndex unvisited = pieces.front().insts().first;
@@ -67,7 +56,7 @@ class FunctionScan {
           if (role == Role::terminator) {
             module_.blocks[block_].terminator = index;
             scope_ = Scope::function;
-          } else if ((role != Role::extended || has_special) && !visit(index, role)) {
+          } else if (!visit(index, role)) {
             return false;
           }
         } else if (index != unvisited) {
@@ -258,7 +247,7 @@ bool find_functions(Module& module, const Index& found, Reporter& reporter) {
   Call* const calls = module.arena.uninitialized<Call>(call_count).data();
 
   FunctionScan scan(module, found, {}, calls, &reporter);
-  if ((found.has_global_extended || !found.fast_paths) && !scan.scan_globals()) return false;
+  if (!scan.scan_globals()) return false;
   return (found.pieces.size() > 1 && scan_on_threads(module, found, calls)) ||
          scan.scan_functions(found.pieces);
 }

@@ -94,8 +94,6 @@ class Indexer {
     }
     global_landmarks_ = landmark_count();
     index_.types = static_cast<uint32_t>(std::exchange(writer_.counts, 0));
-    index_.has_global_extended =
-        module_.uses(Op::ExtInst) || module_.uses(Op::ExtInstWithForwardRefsKHR);
     return true;
   }
 

@@ -41,7 +41,6 @@ struct Index {
   const Executor& executor;
   uint32_t types = 0;
   bool has_ordered_sections = true;
-  bool has_global_extended = false;
   // Landmarks are the instructions that `is_landmark` picks, in order. One more of these can be
   // read.
   std::span<const InstIndex> global_landmarks;

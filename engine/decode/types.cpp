@@ -7,8 +7,6 @@
 namespace spvet::decoding {
 namespace {
 
-constexpr uint32_t kFilterBits = 11;
-
 uint32_t float_contents(const Type& type) {
   switch (type.encoding) {
     case FPEncoding::BFloat16KHR:
@@ -177,11 +175,13 @@ class TypeBuilder {
     module_.declared_contents |= type.contents;
   }
 
-  // `operands` is any hash of them. Most modules have so few types that no two share a bit.
+  // `operands` is any hash of them. Each type sets two bits of one word in a Bloom filter.
   SPVET_ALWAYS_INLINE void note_unique(Inst inst, uint32_t operands) {
-    const uint32_t bit = mix(operands, inst.data[0]) * kGoldenRatio >> (32 - kFilterBits);
-    module_.may_repeat_types |= declared_.has(bit);
-    declared_.add(bit);
+    const uint32_t hash = mix(operands, inst.data[0]) * kGoldenRatio;
+    uint64_t& word = declared_[hash >> 27];
+    const uint64_t bits = uint64_t{1} << (hash >> 21 & 63) | uint64_t{1} << (hash >> 15 & 63);
+    module_.may_repeat_types |= (word & bits) == bits;
+    word |= bits;
   }
 
   void note_unique(Inst inst) { note_unique(inst, hash_of(inst.words(2))); }
@@ -249,7 +249,7 @@ class TypeBuilder {
   InstIndex* variables_;  // with room for both lists
   TypeIndex* others_;
 
-  EnumSet<uint32_t, 1U << kFilterBits> declared_;
+  uint64_t declared_[32] = {};
 };
 
 }  // namespace

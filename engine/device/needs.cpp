@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/device/statements.h"
+#include "engine/pipeline/enumerants.h"
 
 namespace spvet::device {
 namespace {
@@ -13,22 +14,22 @@ struct StageBit {
 };
 
 constexpr StageBit kStageBits[] = {
-    {ExecutionModel::Vertex, 0x1},
-    {ExecutionModel::TessellationControl, 0x2},
-    {ExecutionModel::TessellationEvaluation, 0x4},
-    {ExecutionModel::Geometry, 0x8},
-    {ExecutionModel::Fragment, 0x10},
-    {ExecutionModel::GLCompute, 0x20},
-    {ExecutionModel::TaskEXT, 0x40},
-    {ExecutionModel::TaskNV, 0x40},
-    {ExecutionModel::MeshEXT, 0x80},
-    {ExecutionModel::MeshNV, 0x80},
-    {ExecutionModel::RayGenerationKHR, 0x100},
-    {ExecutionModel::AnyHitKHR, 0x200},
-    {ExecutionModel::ClosestHitKHR, 0x400},
-    {ExecutionModel::MissKHR, 0x800},
-    {ExecutionModel::IntersectionKHR, 0x1000},
-    {ExecutionModel::CallableKHR, 0x2000},
+    {ExecutionModel::Vertex, pipeline::kVertex},
+    {ExecutionModel::TessellationControl, pipeline::kTessellationControl},
+    {ExecutionModel::TessellationEvaluation, pipeline::kTessellationEvaluation},
+    {ExecutionModel::Geometry, pipeline::kGeometry},
+    {ExecutionModel::Fragment, pipeline::kFragment},
+    {ExecutionModel::GLCompute, pipeline::kCompute},
+    {ExecutionModel::TaskEXT, pipeline::kTask},
+    {ExecutionModel::TaskNV, pipeline::kTask},
+    {ExecutionModel::MeshEXT, pipeline::kMesh},
+    {ExecutionModel::MeshNV, pipeline::kMesh},
+    {ExecutionModel::RayGenerationKHR, pipeline::kRayGeneration},
+    {ExecutionModel::AnyHitKHR, pipeline::kAnyHit},
+    {ExecutionModel::ClosestHitKHR, pipeline::kClosestHit},
+    {ExecutionModel::MissKHR, pipeline::kMiss},
+    {ExecutionModel::IntersectionKHR, pipeline::kIntersection},
+    {ExecutionModel::CallableKHR, pipeline::kCallable},
 };
 
 // Empty for the other tests.

@@ -78,6 +78,8 @@ struct DecorationTable {
   uint64_t filter = 0;                                     // of all rows
   SparseEnumSet<Decoration, kDecorationLimit> rare_kinds;  // those without a bit of their own
   DecorationIndex index;
+  // All annotations but the usual ones, whose operands are sound in any shader.
+  std::span<const InstIndex> unusual;
 
   const Target& of_definition(InstIndex inst) const {
     // NOLINTNEXTLINE(readability-simplify-subscript-expr)

@@ -101,6 +101,8 @@ struct ModuleTables {
   Column<BlockIndex, Block> blocks;
   Column<FunctionIndex, Function> functions;
   std::span<FunctionIndex> callees_first;  // every function; exact if there is no recursion
+  bool declares_functions = false;         // some have no body
+  bool calls_entry_point = false;
   std::span<EntryPoint> entry_points;
   Stages entry_stages;  // of all entry points that name a function
   std::span<InstIndex> global_variables;

@@ -20,6 +20,11 @@ enum StageBit : uint32_t {
   kTask = 0x40,
   kMesh = 0x80,
   kRayGeneration = 0x100,
+  kAnyHit = 0x200,
+  kClosestHit = 0x400,
+  kMiss = 0x800,
+  kIntersection = 0x1000,
+  kCallable = 0x2000,
   kRayTracingStages = 0x3F00,
   kAllStages = 0x7FFFFFFF,
 };

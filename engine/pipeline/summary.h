@@ -40,7 +40,6 @@ struct Port {
     kArrayed = 1U << 2,  // `type` lacks the level with an element per vertex or primitive
     kPatch = 1U << 3,
     kPerPrimitive = 1U << 4,
-    kPerVertex = 1U << 5,
     kUsed = 1U << 6,      // its variable is, statically
     kCaptured = 1U << 7,  // by transform feedback
   };

@@ -59,10 +59,6 @@ bool is_on_one_float_type(const Checker& checker, Inst inst) {
   return has_one_type(checker, inst, kFloat);
 }
 
-bool is_on_one_unsigned_type(const Checker& checker, Inst inst) {
-  return has_one_type(checker, inst, kUnsigned);
-}
-
 bool is_on_one_integer_type(const Checker& checker, Inst inst) {
   return has_one_type(checker, inst, kInt);
 }

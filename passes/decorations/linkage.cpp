@@ -42,6 +42,7 @@ void decorations::check_on_global(Checker& checker, const Decorated& decorated) 
 
 void check_declarations_imported(Checker& checker) {
   const Module& module = checker.module;
+  if (!module.declares_functions && checker.options.fast_paths) return;
   for (const FunctionIndex index : module.all_functions()) {
     const Function& function = module.functions[index];
     if (!function.blocks.empty()) continue;

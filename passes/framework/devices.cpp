@@ -44,11 +44,7 @@ bool repeats(const Need& worse, const Need& need) {
 // It lasts as long as the module, as the diagnostic does.
 const char* shape_text(const device::WantedShape& shape, Arena& arena) {
   Vec<char> text(arena);
-  const MessageSink sink{&text, [](void* to, std::string_view piece) {
-                           for (const char letter : piece)
-                             static_cast<Vec<char>*>(to)->push(letter);
-                         }};
-  describe_shape(shape, TextWriter(sink));
+  describe_shape(shape, TextWriter(sink_into(text)));
   text.push('\0');
   return text.begin();
 }

@@ -91,10 +91,7 @@ void PipelineChecker::record(const Rule& rule, Vuid vuid, const Sides& sides,
 
 const char* PipelineChecker::render(std::string_view pattern, std::initializer_list<Phrase> args) {
   text_.truncate(0);
-  const MessageSink sink{&text_, [](void* to, std::string_view piece) {
-                           for (const char letter : piece)
-                             static_cast<Vec<char>*>(to)->push(letter);
-                         }};
+  const MessageSink sink = sink_into(text_);
   const TextWriter out(sink);
   for (size_t open = pattern.find('{'); open != std::string_view::npos; open = pattern.find('{')) {
     out << std::string_view(pattern.data(), open);

@@ -98,7 +98,7 @@ void check_entry_points(Checker& checker) {
     check_names(checker);
     check_mesh_models(checker);
   }
-  if (module.uses(Op::FunctionCall)) check_never_called(checker);
+  if (module.calls_entry_point || !checker.options.fast_paths) check_never_called(checker);
 }
 
 }  // namespace spvet

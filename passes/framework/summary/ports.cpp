@@ -14,8 +14,7 @@ uint32_t flags_of(const Qualifiers& qualifiers) {
   return only_if<uint32_t>(qualifiers.has(Decoration::BuiltIn), Port::kBuiltIn) |
          only_if<uint32_t>(qualifiers.has(Decoration::Patch), Port::kPatch) |
          only_if<uint32_t>(qualifiers.has(Decoration::Offset), Port::kCaptured) |
-         only_if<uint32_t>(qualifiers.per_primitive, Port::kPerPrimitive) |
-         only_if<uint32_t>(qualifiers.per_vertex, Port::kPerVertex);
+         only_if<uint32_t>(qualifiers.per_primitive, Port::kPerPrimitive);
 }
 
 // It is reused from one entry point to the next.

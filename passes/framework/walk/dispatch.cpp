@@ -79,21 +79,16 @@ using namespace trigger;  // the words that the manifests use
 void run_variable_checks(Checker& checker) {
   const Triggers triggers(checker);
   bool is_any_awake = false;
-  bool wants_interface = false;
 #undef SPVET_ON_VARIABLE
-#define SPVET_ON_VARIABLE(check, storage_classes, ...)                                  \
-  const bool wakes_##check = triggers.hold(__VA_ARGS__);                                \
-  is_any_awake |= wakes_##check;                                                        \
-  wants_interface |=                                                                    \
-      wakes_##check && (is_one_of(StorageClass::Input, SPVET_UNWRAP storage_classes) || \
-                        is_one_of(StorageClass::Output, SPVET_UNWRAP storage_classes));
+#define SPVET_ON_VARIABLE(check, storage_classes, ...)   \
+  const bool wakes_##check = triggers.hold(__VA_ARGS__); \
+  is_any_awake |= wakes_##check;
 #include "passes/all.rules.inc"
 #include "passes/framework/mute_hooks.inc"
   if (!is_any_awake) return;
 
   const Module& module = checker.module;
-  for (const InstIndex index :
-       wants_interface ? module.global_variables : module.variables_but_interface) {
+  for (const InstIndex index : module.global_variables) {
     const Inst variable = module.real_inst(index);
     const StorageClass storage{variable.data[3]};
 #undef SPVET_ON_VARIABLE

@@ -42,6 +42,8 @@ constexpr bool lists(std::initializer_list<Op> opcodes, Op wanted) {
   return false;
 }
 
+constexpr Op kNoOpcode{UINT16_MAX};
+
 // Whether the same lines of the manifests hook both.
 constexpr bool have_same_checks(Op a, Op b) {
   bool same = true;
@@ -106,9 +108,6 @@ constexpr StepTable make_steps() {
 
 constexpr StepTable kSteps = make_steps();
 
-template <Op kOpcode>
-constexpr Step kStepOf = kSteps.of_opcode[raw(kOpcode)];  // NOLINT(modernize-avoid-c-style-cast)
-
 SPVET_ALWAYS_INLINE inline Step step_of(Op opcode) {
   return raw(opcode) < grammar::kCommonOpcodes ? kSteps.of_opcode[raw(opcode)] : listed_step;
 }
@@ -128,24 +127,6 @@ SPVET_ALWAYS_INLINE inline void take_steps(Checker& checker, InstRange range) {
   }
 }
 
-// For a section with little but these two opcodes, whose steps become part of the loop.
-template <Op kUsual, Op kOther>
-SPVET_ALWAYS_INLINE inline void take_usual_steps(Checker& checker, InstRange range) {
-  const uint32_t* data = checker.module.real_inst(range.first).data;
-  for (const InstIndex index : range) {
-    const uint32_t* const current = data;
-    const auto opcode = static_cast<Op>(current[0]);
-    data += current[0] >> 16;
-    if (opcode == kUsual) {
-      kStepOf<kUsual>(checker, current, index);
-    } else if (opcode == kOther) {
-      kStepOf<kOther>(checker, current, index);
-    } else {
-      step_of(opcode)(checker, current, index);
-    }
-  }
-}
-
 SPVET_COLD void take_general_steps(Checker& checker, InstRange range) {
   for (const InstIndex index : range) general_step(checker, checker.module.inst(index).data, index);
 }
@@ -158,11 +139,16 @@ void check_before_functions(Checker& checker) {
   const InstRange annotations = module.section(Section::annotations);
   const InstRange globals = module.section(Section::globals);
   if (!checker.options.fast_paths) return take_general_steps(checker, {first, globals.last});
-  const InstIndex names = module.section(Section::names).first;
-  take_steps(checker, {first, names});
-  take_usual_steps<Op::Name, Op::MemberName>(checker, {names, annotations.first});
-  take_usual_steps<Op::Decorate, Op::MemberDecorate>(checker, annotations);
-  take_steps(checker, globals);
+  take_steps(checker, {first, annotations.first});
+  const bool is_shader = module.has(Capability::Shader);
+  if (is_shader) {
+    static_assert(have_same_checks(Op::Decorate, kNoOpcode) &&
+                      have_same_checks(Op::MemberDecorate, kNoOpcode),
+                  "a hook would not run for the usual annotations");
+    for (const InstIndex index : module.decoration_table.unusual)
+      step_of(module.insts.opcode[index])(checker, module.real_inst(index).data, index);
+  }
+  take_steps(checker, {is_shader ? globals.first : annotations.first, globals.last});
 }
 
 void check_instructions(Checker& checker, InstRange range) {

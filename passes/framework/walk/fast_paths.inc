@@ -12,8 +12,8 @@ SPVET_STEP(is.final_string(2), Op::ExtInstImport)
 SPVET_STEP(is.final_string(2), Op::String)
 SPVET_STEP(is.defined_later(1) && is.final_string(2), Op::Name)
 SPVET_STEP(is.defined_later(1) && is.final_string(3), Op::MemberName)
-SPVET_STEP(is.usual_decoration(2) || is.decoration(), Op::Decorate)
-SPVET_STEP(is.usual_decoration(3) || is.annotation(3, OperandKind::Decoration), Op::MemberDecorate)
+SPVET_STEP(is.decoration(), Op::Decorate)
+SPVET_STEP(is.annotation(3, OperandKind::Decoration), Op::MemberDecorate)
 SPVET_STEP(is.annotation(2, OperandKind::ExecutionMode), Op::ExecutionMode)
 SPVET_STEP(is.entry_point(), Op::EntryPoint)
 SPVET_STEP(is.words(3) && is.enumerant(1, OperandKind::AddressingModel) &&
@@ -36,11 +36,12 @@ SPVET_STEP(is.words(9) && is.type(2) && is.enumerant(3, OperandKind::Dim) &&
            Op::TypeImage)
 SPVET_STEP(is.types_from(2), Op::TypeStruct)
 SPVET_STEP(is.types_from(2), Op::TypeFunction)
-SPVET_STEP(is.words(4) && is.type(3) && is.storage_class(2), Op::TypePointer)
+SPVET_STEP(is.words(4) && is.type(3) && is.enumerant(2, OperandKind::StorageClass), Op::TypePointer)
 SPVET_STEP(is.number(), Op::Constant, Op::SpecConstant)
 SPVET_STEP(is.words(3) && is.typed(), Op::ConstantNull)
 SPVET_STEP(is.typed() && is.values_from(3), Op::ConstantComposite)
-SPVET_STEP((is.words(4) || (is.words(5) && is.value(4))) && is.typed() && is.storage_class(3),
+SPVET_STEP((is.words(4) || (is.words(5) && is.value(4))) && is.typed() &&
+               is.enumerant(3, OperandKind::StorageClass),
            Op::Variable)
 
 // Memory and images.

@@ -2,10 +2,6 @@
 // or that there is a doubt for it to settle.
 #pragma once
 
-#include <array>
-#include <bit>
-#include <cstring>
-
 #include "passes/framework/checker.h"
 #include "passes/framework/operands/requirements.h"
 #include "passes/framework/walk/dispatch.h"
@@ -87,46 +83,16 @@ class PlainOperands {
   bool at_most(uint32_t word, uint32_t highest) const { return at(word) <= highest; }
 
   bool final_string(uint32_t first) const {
-    const uint32_t inner_words = inst_.size - 1U - first;
-#if SPVET_HAS_VECTOR_TYPES
-    if (inner_words <= 4) [[likely]] {
-      // Always four words, with ones for those before the string. The header keeps them readable.
-      static constexpr uint32_t kFill[] = {~0U, ~0U, ~0U, ~0U, 0, 0, 0, 0};
-      const uint32_t* last = inst_.data + inst_.size - 1;
-      ByteVector inner;
-      ByteVector fill;
-      std::memcpy(&inner, last - 4, sizeof inner);
-      std::memcpy(&fill, kFill + inner_words, sizeof fill);
-      const auto nuls = std::bit_cast<std::array<uint64_t, 2>>((inner | fill) == 0);
-      return (nuls[0] | nuls[1]) == 0 && ends_string(*last);
+    for (uint32_t word = first; word + 1 < inst_.size; ++word) {
+      if (ends_string(at(word))) return false;
     }
-#endif
-    return string_word_count(inst_.words(first)) == inner_words + 1;
+    return inst_.has(first) && ends_string(at(inst_.size - 1U));
   }
 
   // Only for kinds whose enumerants have no parameters.
   bool enumerant(uint32_t word, OperandKind kind) const {
     const grammar::Entry* entry = grammar::table(kind).find(at(word));
     return entry != nullptr && is_plainly_enabled(module_, *entry);
-  }
-
-  bool storage_class(uint32_t word) const {
-    using enum StorageClass;
-    constexpr uint64_t kInShaders = bits_of(UniformConstant, Input, Uniform, Output, Workgroup,
-                                            Private, Function, PushConstant);
-    return (has(Capability::Shader) && is_among(at(word), kInShaders)) ||
-           enumerant(word, OperandKind::StorageClass);
-  }
-
-  // The commonest decorations of shaders, without a look at the grammar.
-  SPVET_ALWAYS_INLINE bool usual_decoration(uint32_t word) const {
-    using enum Decoration;
-    constexpr uint64_t kBare = bits_of(RelaxedPrecision, Block, NoPerspective, Flat, Restrict,
-                                       NonWritable, NonReadable, RowMajor, ColMajor);
-    constexpr uint64_t kWithNumber =
-        bits_of(ArrayStride, MatrixStride, Location, Binding, DescriptorSet, Offset);
-    return has(Capability::Shader) && defined_later(1) && inst_.size <= word + 2 &&
-           is_among(at(word), choose(words(word + 2), kWithNumber, kBare));
   }
 
   bool capability() const {
