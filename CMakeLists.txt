@@ -9,7 +9,7 @@ option(SPVET_BUILD_PYTHON "Build the Python package's extension module, with nan
 option(SPVET_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(SPVET_BUILD_BENCHMARKS "Build the benchmarks" ${PROJECT_IS_TOP_LEVEL})
 option(SPVET_INSTALL "Add the rules for installing" ${PROJECT_IS_TOP_LEVEL})
-option(SPVET_INSTALL_SPIRV_VAL "Also install the program under the name spirv-val" OFF)
+option(SPVET_INSTALL_SPIRV_VAL "Also install the program as spirv-val, spirv-as and spirv-dis" OFF)
 option(SPVET_TUNE_CORE "In Release builds, optimize the core with a profile and across files"
        ${PROJECT_IS_TOP_LEVEL})
 option(SPVET_FIXED_ADDRESS "Link the program without PIE, so that it starts sooner"

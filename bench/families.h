@@ -21,6 +21,7 @@ Workload workload_of(std::string_view name, uint32_t size);
 
 void add_size_classes(const Folder& folder, const Reference* reference);
 void add_processes(const Folder& folder, const Programs& programs);
+void add_text_tools(const Folder& folder, const Programs& programs);
 void add_generated_process(const Programs& programs);
 // Each device is spelled as for spvet's --device, so a folder of them is one benchmark.
 void add_devices(const Folder& folder, const Programs& programs,

@@ -70,6 +70,7 @@ int run_benchmarks(int argc, char** argv) {
     benchmark::AddCustomContext("folder", folder.summary());
     add_size_classes(folder, reference);
     add_processes(folder, programs);
+    add_text_tools(folder, programs);
     add_devices(folder, programs, devices);
   }
   add_pipeline_files(programs);

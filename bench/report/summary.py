@@ -46,6 +46,12 @@ PROCESS_COLUMNS: Sequence[Column] = (
     ("spvet RSS MB", "peak_rss_bytes", 1 << 20, ".1f"),
     ("spirv-val RSS MB", "reference_peak_rss_bytes", 1 << 20, ".1f"),
 )
+TEXT_COLUMNS: Sequence[Column] = (
+    KILOBYTES,
+    ("spvet ms", "ms", 1, ",.2f"),
+    ("Original ms", "reference_ms", 1, ",.2f"),
+    RATIO,
+)
 PROGRAM_COLUMNS: Sequence[Column] = (
     MODULES,
     KILOBYTES,
@@ -164,7 +170,11 @@ def paragraphs(run: Run) -> Iterator[str]:
         yield str(run.context["folder"])
     yield from folder_section(run.family("folder"))
     yield from process_section(run.family("process"))
-    for title, columns in (("Program", PROGRAM_COLUMNS), ("Device", DEVICE_COLUMNS)):
+    for title, columns in (
+        ("Text", TEXT_COLUMNS),
+        ("Program", PROGRAM_COLUMNS),
+        ("Device", DEVICE_COLUMNS),
+    ):
         if rows := {result.subject: result.figures for result in run.family(title.lower())}:
             yield table(title, columns, rows)
     if files := {f"{r.figures['pipelines']:,.0f}": r.figures for r in run.family("pipeline_file")}:

@@ -5,7 +5,7 @@
 
 namespace spvet {
 
-// In a message, an id with a longer name appears by number.
+// An id with a longer name appears by number.
 inline constexpr size_t kLongestIdName = 256;
 
 constexpr bool is_name_character(char c) {

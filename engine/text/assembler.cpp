@@ -164,7 +164,10 @@ uint32_t Assembler::read_unknown_field(std::string_view after) {
 
 void Assembler::read_instruction(const Token& opcode, const Token& result) {
   const Entry* instruction = grammar::table(InstructionSet::Core).find(opcode.text);
-  if (instruction == nullptr) fail(opcode, "unknown instruction " + quote(opcode.text));
+  if (instruction == nullptr) {
+    throw SyntaxError{opcode.line, opcode.column, "unknown instruction " + quote(opcode.text),
+                      true};
+  }
   const bool has_result =
       (grammar::shape(static_cast<Op>(instruction->value)).traits & grammar::kHasResult) != 0;
   if (has_result && result.is_end()) fail_expecting(opcode, "'%name =' to name the result");

@@ -23,6 +23,7 @@ struct SyntaxError {
   uint32_t line = 0;
   uint32_t column = 0;
   std::string message;
+  bool is_unknown_instruction = false;
 };
 
 struct Assembly {

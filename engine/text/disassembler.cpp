@@ -1,13 +1,13 @@
 #include "engine/text/disassembler.h"
 
 #include <algorithm>
-#include <utility>
 #include <vector>
 
 #include "engine/base/compiler.h"
 #include "engine/text/friendly_names.h"
 #include "engine/text/instruction_list.h"
 #include "engine/text/instruction_printer.h"
+#include "engine/text/listing.h"
 #include "engine/text/number_formatter.h"
 
 namespace spvet::text {
@@ -15,22 +15,12 @@ namespace {
 
 using Words = std::span<const uint32_t>;
 
-constexpr size_t kOpcodeColumn = 15;
-
 // Empty unless the module is in the other byte order.
 std::vector<uint32_t> swap_if_foreign(Words words) {
   if (words.empty() || swap_bytes(words[0]) != kMagicNumber) return {};
   std::vector<uint32_t> swapped(words.begin(), words.end());
   for (uint32_t& word : swapped) word = swap_bytes(word);
   return swapped;
-}
-
-std::string format_header(Words header) {
-  using std::to_string;
-  return "; SPIR-V\n; Version: " + to_string((header[1] >> 16) & 0xFF) + "." +
-         to_string((header[1] >> 8) & 0xFF) + "\n; Generator: " + to_string(header[2] >> 16) +
-         "; " + to_string(header[2] & 0xFFFF) + "\n; Bound: " + to_string(header[3]) +
-         "\n; Schema: " + to_string(header[4]) + "\n";
 }
 
 }  // namespace
@@ -63,26 +53,14 @@ Disassembly Disassembler::module(const Layout& layout) const {
   if (words.size() < kHeaderWords) {
     return {.error = "expected a header of 5 words, found " + std::to_string(words.size())};
   }
-  std::string text = layout.header ? format_header(words) : "";
-  size_t number = 0;
-  for (const Instruction& instruction : state_->instructions) {
-    ++number;
-    const PrintedInstruction printed = print_instruction(instruction, state_->names);
-    if (!printed.fault.empty()) {
-      return {.error = "instruction " + std::to_string(number) + ": " + printed.fault};
-    }
-    if (layout.indent)
-      text.append(kOpcodeColumn - std::min(kOpcodeColumn, printed.result.size()), ' ');
-    text.append(printed.result).append(printed.body).append("\n");
-  }
-  return {std::move(text)};
+  return write_listing(words, state_->instructions, state_->names, layout);
 }
 
 std::string Disassembler::instruction(uint32_t number) const {
   if (number == 0 || number > state_->instructions.size()) return {};
   const PrintedInstruction printed =
       print_instruction(state_->instructions[number - 1], state_->names);
-  return printed.result + printed.body;
+  return printed.result.empty() ? printed.body : printed.result + " = " + printed.body;
 }
 
 std::string Disassembler::name(uint32_t id) const { return state_->names.name(id); }

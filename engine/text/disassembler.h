@@ -8,15 +8,11 @@
 #include <string>
 
 #include "engine/text/id_name.h"
+#include "engine/text/layout.h"
 
 namespace spvet::text {
 
 enum class IdStyle : uint8_t { friendly, raw };
-
-struct Layout {
-  bool header = true;
-  bool indent = true;
-};
 
 struct Disassembly {
   std::string text;

@@ -10,9 +10,6 @@
 namespace spvet::text {
 namespace {
 
-// A type's name holds its operands' names, so with no limit it could double at each level.
-constexpr size_t kLongestName = 256;
-
 template <class Key>
 struct Named {
   Key key;
@@ -219,7 +216,8 @@ void FriendlyNames::name_constant(const Instruction& instruction) {
 void FriendlyNames::give(uint32_t id, std::string_view wanted) {
   if (names_.contains(id)) return;
   const std::string number = std::to_string(id);
-  if (wanted.size() > kLongestName) wanted = number;
+  // A type's name holds its operands' names, so with no limit it could double at each level.
+  if (wanted.size() > kLongestIdName) wanted = number;
   std::string base(wanted.empty() ? "_" : wanted);
   for (char& c : base) c = is_name_character(c) ? c : '_';
   auto claim = next_suffix_.try_emplace(base, 0);

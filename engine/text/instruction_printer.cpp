@@ -14,9 +14,9 @@ namespace {
 using grammar::Category;
 
 // A backslash does not change what is assembled, so it can also keep a log from seeing a command.
-std::string format_string(std::span<const uint32_t> words) {
+std::string escape_string(std::span<const uint32_t> words) {
   const std::string_view content = literal_string(words);
-  std::string text = "\"";
+  std::string text;
   bool starts_line = false;
   for (size_t at = 0; at < content.size(); ++at) {
     const char c = content[at];
@@ -27,7 +27,7 @@ std::string format_string(std::span<const uint32_t> words) {
     text += c;
     starts_line = is_line_break(c) || (starts_line && may_be_blank(c));
   }
-  return text + '"';
+  return text;
 }
 
 // Every bit must be known.
@@ -43,21 +43,27 @@ std::string format_mask(const grammar::Table& kind, uint32_t mask) {
 
 class Printer {
  public:
-  Printer(const Instruction& instruction, const FriendlyNames& names)
-      : instruction_(instruction), words_(instruction.words), names_(names) {}
+  Printer(const Instruction& instruction, const FriendlyNames& names, const Layout& layout)
+      : instruction_(instruction), words_(instruction.words), names_(names), layout_(layout) {}
 
   PrintedInstruction print();
 
  private:
   void print_operands(const grammar::Entry& entry);
   std::string format(const Operand& operand) const;
+  std::string format_literal(const Operand& operand, std::span<const uint32_t> words) const;
   std::string format_id(uint32_t id) const { return '%' + names_.name(id); }
   std::string describe(OperandFault fault, const Operand& operand) const;
+  std::string paint(std::string_view code, std::string text) const {
+    if (layout_.color) text.insert(0, code).append(color::kNone);
+    return text;
+  }
   void add(const std::string& operand) { printed_.body.append(" ").append(operand); }
 
   const Instruction& instruction_;
   std::span<const uint32_t> words_;
   const FriendlyNames& names_;
+  const Layout& layout_;
   PrintedInstruction printed_;
   size_t next_word_ = 1;
 };
@@ -72,6 +78,7 @@ PrintedInstruction Printer::print() {
         "its word count of " + std::to_string(word_count) + " runs past the end of the module";
   } else if (entry == nullptr) {
     printed_.fault = "opcode " + std::to_string(raw(opcode_of(words_))) + " is unknown";
+    printed_.is_unknown = true;
   }
   if (entry != nullptr && printed_.fault.empty()) {
     printed_.body = entry->name();
@@ -95,25 +102,36 @@ void Printer::print_operands(const grammar::Entry& entry) {
       return;
     }
     if (operand.kind == OperandKind::IdResult) {
-      printed_.result = format(operand) + " = ";
+      printed_.result = format_id(words_[operand.word]);
     } else {
       add(format(operand));
+      const bool is_id = grammar::table(operand.kind).category == Category::id;
+      if (layout_.color && !is_id) printed_.body += color::kNone;
     }
     next_word_ += operand.word_count;
   }
   if (reader.fault() != OperandFault::none) {
     printed_.fault = entry.name() + describe(reader.fault(), operand);
+    printed_.is_unknown = !is_one_of(reader.fault(), OperandFault::surplus, OperandFault::missing,
+                                     OperandFault::unterminated_string);
   }
 }
 
 std::string Printer::format(const Operand& operand) const {
   const std::span<const uint32_t> words = words_.subspan(operand.word, operand.word_count);
   const grammar::Table& kind = grammar::table(operand.kind);
-  if (kind.category == Category::id) return format_id(words[0]);
+  if (kind.category == Category::id) return paint(color::kId, format_id(words[0]));
   if (kind.category == Category::bit_enum) return format_mask(kind, words[0]);
+  if (kind.category == Category::value_enum && operand.entry != nullptr)
+    return operand.entry->name();
+  if (operand.kind != OperandKind::LiteralString)
+    return paint(color::kNumber, format_literal(operand, words));
+  const std::string text = escape_string(words);
+  return '"' + paint(color::kString, layout_.screen != nullptr ? layout_.screen(text) : text) + '"';
+}
+
+std::string Printer::format_literal(const Operand& operand, std::span<const uint32_t> words) const {
   switch (operand.kind) {
-    case OperandKind::LiteralString:
-      return format_string(words);
     case OperandKind::LiteralFloat:
       return format_number(words, float32());
     case OperandKind::LiteralContextDependentNumber:
@@ -135,8 +153,9 @@ std::string Printer::describe(OperandFault fault, const Operand& operand) const 
 
 }  // namespace
 
-PrintedInstruction print_instruction(const Instruction& instruction, const FriendlyNames& names) {
-  return Printer(instruction, names).print();
+PrintedInstruction print_instruction(const Instruction& instruction, const FriendlyNames& names,
+                                     const Layout& layout) {
+  return Printer(instruction, names, layout).print();
 }
 
 }  // namespace spvet::text

@@ -3,6 +3,11 @@ file(GLOB sources CONFIGURE_DEPENDS validation/*.cpp)
 add_library(spvet_shim_validation OBJECT ${sources})
 target_link_libraries(spvet_shim_validation PUBLIC spvet_api spvet_text)
 
+# The program's stand-ins for spirv-as and spirv-dis share it, for their exit statuses.
+file(GLOB sources CONFIGURE_DEPENDS reading/*.cpp)
+add_library(spvet_shim_reading STATIC ${sources})
+target_link_libraries(spvet_shim_reading PUBLIC spvet_api spvet_text)
+
 function(spvet_shim name folder exports)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   add_library(spvet-${name} SHARED ${sources})
@@ -12,6 +17,7 @@ function(spvet_shim name folder exports)
 endfunction()
 
 spvet_shim(compat ${CMAKE_CURRENT_SOURCE_DIR} "spv[A-Z]*;_ZN8spvtools*;_ZNK8spvtools*")
+target_link_libraries(spvet-compat PRIVATE spvet_shim_reading)
 target_compile_definitions(spvet-compat PRIVATE SPVET_VERSION="${PROJECT_VERSION}")
 
 if(spvet_elf)

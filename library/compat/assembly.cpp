@@ -1,4 +1,4 @@
-// The assembler and the disassembler.
+// The assembler, the disassembler and the parser.
 #include <algorithm>
 #include <cstdio>
 #include <memory>
@@ -7,7 +7,8 @@
 #include "engine/grammar/grammar.h"
 #include "engine/text/assembler.h"
 #include "engine/text/disassembler.h"
-#include "library/compat/parser.h"
+#include "library/compat/reading/operand_types.h"
+#include "library/compat/reading/parser.h"
 #include "library/compat/validation/environments.h"
 #include "library/compat/validation/objects.h"
 #include "library/compat/validation/original.h"
@@ -41,19 +42,20 @@ Failure failure_of(const text::SyntaxError& error, std::string_view source) {
   for (size_t line = 0; line < position.line; ++line)
     position.index = source.find('\n', position.index) + 1;
   position.index = std::min(position.index + position.column, source.size());
-  const std::string_view rest = source.substr(position.index);
-  const std::string_view word = rest.substr(0, rest.find_first_of(" \t\r\n;("));
-  const bool is_unknown_instruction = word.starts_with("Op") && word != "OpUnknown" &&
-                                      grammar::table(InstructionSet::Core).find(word) == nullptr;
-  return {is_unknown_instruction ? Result::invalid_lookup : Result::invalid_text, position,
-          error.message, true};
+  return {result_of(error), position, error.message, true};
 }
 
 text::Disassembly disassemble(std::span<const uint32_t> words, uint32_t flags) {
   const bool is_friendly = has_bit(flags, TextFlag::friendly_names);
   return text::Disassembler(words, is_friendly ? text::IdStyle::friendly : text::IdStyle::raw)
       .module({.header = !has_bit(flags, TextFlag::no_header),
-               .indent = has_bit(flags, TextFlag::indent)});
+               .indent = has_bit(flags, TextFlag::indent),
+               .color = has_bit(flags, TextFlag::color),
+               .offsets = has_bit(flags, TextFlag::offsets),
+               .comments = has_bit(flags, TextFlag::comment),
+               .nested_indent = has_bit(flags, TextFlag::nested_indent),
+               .reorder_blocks = has_bit(flags, TextFlag::reorder_blocks),
+               .unknown_opcodes = has_bit(flags, TextFlag::unknown_opcodes)});
 }
 
 }  // namespace
@@ -99,13 +101,9 @@ SPVET_EXPORT Result spvBinaryToText(const Context* context, const uint32_t* word
   if (text == nullptr && !prints) return Result::invalid_pointer;
   const std::span<const uint32_t> module(words, words == nullptr ? 0 : word_count);
   const text::Disassembly disassembly = disassemble(module, options);
-  // The parser knows the result code and the place, and refuses some modules that can be printed.
-  if (disassembly.error || module.empty() || !has_bit(options, TextFlag::unknown_opcodes)) {
-    if (const std::optional<Failure> failure = parse(module))
-      return deliver(*failure, context, message);
-  }
-  if (disassembly.error)
-    return deliver({Result::invalid_binary, {}, *disassembly.error}, context, message);
+  if (const std::optional<Failure> failure =
+          failure_of(module, disassembly, has_bit(options, TextFlag::unknown_opcodes)))
+    return deliver(*failure, context, message);
   if (prints) {
     std::fwrite(disassembly.text.data(), 1, disassembly.text.size(), stdout);
     return Result::success;
@@ -117,6 +115,29 @@ SPVET_EXPORT Result spvBinaryToText(const Context* context, const uint32_t* word
 } catch (const std::bad_alloc&) {
   return Result::out_of_memory;
 }
+
+SPVET_EXPORT Result spvBinaryParse(const Context* context, void* user, const uint32_t* words,
+                                   size_t word_count, HeaderCallback* on_header,
+                                   InstructionCallback* on_instruction, Message** message) try {
+  SPVET_DEFER(spvBinaryParse, context, user, words, word_count, on_header, on_instruction, message);
+  if (message != nullptr) *message = nullptr;
+  const std::optional<Failure> failure =
+      parse({words, words == nullptr ? 0 : word_count}, {user, on_header, on_instruction});
+  if (!failure) return Result::success;
+  return failure->text.empty() ? failure->result : deliver(*failure, context, message);
+} catch (const std::bad_alloc&) {
+  return Result::out_of_memory;
+}
+
+SPVET_EXPORT const char* spvOpcodeString(uint32_t opcode) {
+  SPVET_DEFER(spvOpcodeString, opcode);
+  const grammar::Entry* entry = grammar::table(InstructionSet::Core).find(opcode);
+  return entry == nullptr ? "unknown" : entry->name() + 2;  // without the "Op"
+}
+
+SPVET_EXPORT bool spvOperandIsConcrete(uint32_t type) { return is_concrete(type); }
+
+SPVET_EXPORT bool spvOperandIsConcreteMask(uint32_t type) { return is_concrete_mask(type); }
 
 SPVET_EXPORT void spvBinaryDestroy(Binary* binary) {
   if (binary != nullptr) delete[] binary->code;

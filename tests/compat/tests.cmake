@@ -11,6 +11,9 @@ if(NOT reference_glslc OR NOT TARGET spvet-preload)
   return()
 endif()
 
+add_test(NAME compat.text COMMAND Python3::Interpreter -B ${PROJECT_SOURCE_DIR}/scripts/compare_text.py
+         ${reference}/bin ${PROJECT_SOURCE_DIR}/corpus/training --spvet $<TARGET_FILE:spvet>)
+
 set(clients ${CMAKE_CURRENT_BINARY_DIR}/compat_clients)
 add_custom_target(compat_clients)
 

@@ -28,7 +28,11 @@ FILES = {
     "share/fish/vendor_completions.d/spvet.fish",
     "share/man/man1/spvet.1",
     "share/vulkan/explicit_layer.d/VkLayer_spvet.json",
-} | ({"bin/spirv-val"} if SETTINGS["SPVET_INSTALL_SPIRV_VAL"] == "ON" else set())
+} | (
+    {"bin/spirv-val", "bin/spirv-as", "bin/spirv-dis"}
+    if SETTINGS["SPVET_INSTALL_SPIRV_VAL"] == "ON"
+    else set()
+)
 
 
 class Packages(Outside):

@@ -91,7 +91,9 @@ class Prefix(Installed):
     def test_the_alias_is_installed_only_on_request(self):
         out, prefix = self.folder / "out", self.folder / "aliased"
         install = ["cmake", "--install", out, "--prefix", prefix, "--component", "spirv-val"]
-        shutil.copytree(self.prefix / "bin", prefix / "bin", ignore=lambda *_: ["spirv-val"])
+        shutil.copytree(
+            self.prefix / "bin", prefix / "bin", ignore=shutil.ignore_patterns("spirv-*")
+        )
         lean = ["-DSPVET_BUILD_TESTS=OFF", "-DSPVET_BUILD_BENCHMARKS=OFF", "-DSPVET_TUNE_CORE=OFF"]
         lean.append("-DSPVET_BUILD_LAYER=OFF")
         run("cmake", "-S", ROOT, "-B", out, "-G", "Ninja", *HEADERS, *lean)
@@ -100,7 +102,8 @@ class Prefix(Installed):
         run("cmake", out, "-DSPVET_INSTALL_SPIRV_VAL=ON")
         run(*install)
         self.assert_validates(prefix / "bin/spirv-val")
-        self.assertIn("standing in for spirv-val", run(prefix / "bin/spirv-val", "--help"))
+        for name in ("spirv-val", "spirv-as", "spirv-dis"):
+            self.assertIn(f"standing in for {name}", run(prefix / "bin" / name, "--help"))
 
 
 if __name__ == "__main__":

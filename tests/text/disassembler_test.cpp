@@ -18,7 +18,7 @@ Words module_of(std::string_view source) {
 
 constexpr std::string_view kSample = R"(; SPIR-V
 ; Version: 1.6
-; Generator: 0; 0
+; Generator: Khronos; 0
 ; Bound: 7
 ; Schema: 0
           %1 = OpExtInstImport "GLSL.std.450"

@@ -15,7 +15,7 @@ list(REMOVE_ITEM sources ${argument_sources} main.cpp)
 add_library(spvet_cli STATIC ${sources})
 # Each shared library slows the start. So fmt, toml++ and the C++ runtime are compiled in, and only
 # the runs that repay them load mimalloc and the pool.
-target_link_libraries(spvet_cli PUBLIC spvet_api spvet_arguments spvet_input spvet_text
+target_link_libraries(spvet_cli PUBLIC spvet_api spvet_arguments spvet_input spvet_text spvet_shim_reading
                                        fmt::fmt-header-only nlohmann_json::nlohmann_json
                                        $<TARGET_NAME_IF_EXISTS:spvet_transform>)
 add_executable(spvet main.cpp)

@@ -280,7 +280,9 @@ void describe(App& app, DrawCfg& command) {
 }
 
 void describe(App& app, Assemble& command) {
-  app.description("Assembles SPIR-V text.");
+  app.description(std::string("Assembles SPIR-V text.") +
+                  (command.stands_in ? " This is spvet, standing in for spirv-as." : ""));
+  add_version(app);
   app.add_option("FILE", command.input, "The text, or - for standard input (default)");
   app.add_option("-o", command.output, "The module, or - for standard output (default: out.spv)");
   add_value(app, "--target-env", "ENV",
@@ -290,10 +292,25 @@ void describe(App& app, Assemble& command) {
 }
 
 void describe(App& app, Disassemble& command) {
-  app.description("Disassembles a SPIR-V module.");
-  app.add_option("FILE", command.input, "The module, or - for standard input (default)");
+  app.description(std::string("Disassembles a SPIR-V module.") +
+                  (command.stands_in ? " This is spvet, standing in for spirv-dis." : ""));
+  add_version(app);
+  app.add_option("FILE", command.input,
+                 "The module, binary or in hex, or - for standard input (default)");
   app.add_option("-o", command.output, "The text, or - for standard output (default)");
   app.add_flag("--raw-id", command.raw_ids, "Write ids as numbers instead of names");
+  text::Layout& layout = command.layout;
+  app.add_flag("--no-header{false}", layout.header, "Leave out the comments on the header");
+  app.add_flag("--no-indent{false}", layout.indent, "Start each instruction in the first column");
+  app.add_flag("--color", layout.color, "Colour standard output, even if it is no terminal");
+  app.add_flag("--no-color", command.refuses_color, "Use no colour, even with --color");
+  app.add_flag("--comment", layout.comments, "Add headings, and each id's decorations");
+  app.add_flag("--offsets", layout.offsets, "Give each instruction's offset in bytes");
+  app.add_flag("--nested-indent", layout.nested_indent, "Indent blocks by their constructs");
+  app.add_flag("--reorder-blocks", layout.reorder_blocks,
+               "Put blocks in the order of their constructs");
+  app.add_flag("--handle-unknown-opcodes", layout.unknown_opcodes,
+               "Write what the grammar lacks as OpUnknown");
 }
 
 void describe(App& app, Transform& command) {
@@ -379,7 +396,7 @@ void make_literal(const CLI::App& app, std::vector<std::string>& reversed) {
 std::optional<Command> parse_into(App& app, std::vector<std::string>& reversed) {
   app.get_formatter()->column_width(42);
   app.failure_message([&app](const CLI::App* /*failed*/, const CLI::Error& error) {
-    const std::string prefix = app.get_name() == kSpirvVal ? "" : "spvet: ";
+    const std::string prefix = app.get_name().starts_with(kKhronosPrefix) ? "" : "spvet: ";
     return prefix + "error: " + printable(describe_failure(app, error)) +
            "\nRun with --help for the usage.\n";
   });
@@ -477,8 +494,16 @@ Command parse_arguments(std::vector<std::string> arguments) {
   return parse_from(std::move(command), "spvet", arguments);
 }
 
-Command parse_spirv_val_arguments(std::vector<std::string> arguments) {
+Command parse_stand_in_arguments(const std::string& name, std::vector<std::string> arguments) {
   std::reverse(arguments.begin(), arguments.end());
+  if (name == "spirv-as") return parse_from(Assemble{.stands_in = true}, name, arguments);
+  if (name == "spirv-dis") return parse_from(Disassemble{.stands_in = true}, name, arguments);
+  if (name != "spirv-val") {
+    throw std::runtime_error(
+        "this is spvet, which stands in for spirv-val, spirv-as and spirv-dis, "
+        "but not for " +
+        name);
+  }
   SpirvVal command;
   command.format = Format::spirv_val;
   command.quiet = true;
@@ -486,7 +511,7 @@ Command parse_spirv_val_arguments(std::vector<std::string> arguments) {
   command.levels.clear();
   std::optional<Validate> plain = parse_plain(command, arguments);
   if (plain && plain->paths.size() <= 1) return std::move(*plain);
-  return parse_from(std::move(command), kSpirvVal, arguments);
+  return parse_from(std::move(command), name, arguments);
 }
 
 }  // namespace spvet::cli

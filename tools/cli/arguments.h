@@ -7,6 +7,7 @@
 #include <variant>
 #include <vector>
 
+#include "engine/text/layout.h"
 #include "library/platform/files.h"
 #include "tools/cli/settings.h"
 
@@ -19,7 +20,7 @@ inline constexpr int kCannotRun = 2;
 using platform::kStandardStream;
 
 // Started under this name, the program takes that tool's arguments and gives its output.
-inline constexpr const char* kSpirvVal = "spirv-val";
+inline constexpr std::string_view kKhronosPrefix = "spirv-";
 
 enum class Format : uint8_t { text, jsonl, sarif, junit, github, html, spirv_val };
 enum class Color : uint8_t { automatic, always, never };
@@ -98,12 +99,16 @@ struct Assemble {
   std::string output = "out.spv";
   std::optional<Target> target;
   bool preserve_numeric_ids = false;
+  bool stands_in = false;  // for spirv-as
 };
 
 struct Disassemble {
   std::string input = kStandardStream;
   std::string output = kStandardStream;
   bool raw_ids = false;
+  text::Layout layout;
+  bool refuses_color = false;
+  bool stands_in = false;  // for spirv-dis
 };
 
 struct Transform : Chosen {
@@ -144,6 +149,7 @@ void add_extensions(RunChoices& command, const std::string& list);
 
 // Without the program's name.
 Command parse_arguments(std::vector<std::string> arguments);
-Command parse_spirv_val_arguments(std::vector<std::string> arguments);
+// For the program under the name of one of Khronos' tools. Throws if it stands in for no such tool.
+Command parse_stand_in_arguments(const std::string& name, std::vector<std::string> arguments);
 
 }  // namespace spvet::cli

@@ -33,7 +33,7 @@ Command read_command(const std::vector<std::string>& arguments) {
 }
 
 // TBB starts threads from its own threads, where nothing can catch the system's refusal.
-template <bool kAsSpirvVal>
+template <bool kStandsIn>
 [[noreturn]] void exit_on_uncaught() {
   static std::mutex only_one;
   only_one.lock();
@@ -42,32 +42,33 @@ template <bool kAsSpirvVal>
     throw;
   } catch (const std::exception& error) {
     std::fprintf(stderr, "%serror: a thread failed: %s\n",
-                 kAsSpirvVal ? "" : "spvet: ", error.what());
+                 kStandsIn ? "" : "spvet: ", error.what());
   } catch (...) {
     std::abort();
   }
-  std::_Exit(kAsSpirvVal ? kSomeInvalid : kCannotRun);
+  std::_Exit(kStandsIn ? kSomeInvalid : kCannotRun);
 }
 
 }  // namespace
 
 int spvet::platform::program_main(int argc, char** argv) {
   if (argc == 0) return kCannotRun;
-  const bool as_spirv_val = std::filesystem::path(argv[0]).stem() == kSpirvVal;
-  std::set_terminate(as_spirv_val ? exit_on_uncaught<true> : exit_on_uncaught<false>);
+  const std::string name = std::filesystem::path(argv[0]).stem().string();
+  const bool stands_in = name.starts_with(kKhronosPrefix);
+  std::set_terminate(stands_in ? exit_on_uncaught<true> : exit_on_uncaught<false>);
   int status = kCannotRun;
   try {
     const std::vector<std::string> arguments(argv + 1, argv + argc);
     const Command command =
-        as_spirv_val ? parse_spirv_val_arguments(arguments) : read_command(arguments);
+        stands_in ? parse_stand_in_arguments(name, arguments) : read_command(arguments);
     const int verdict = std::visit([](const auto& parsed) { return run(parsed); }, command);
     spvet::platform::flush_standard_output();
     status = verdict;
   } catch (const std::exception& error) {
     // MinGW's fprintf writes byte by byte, which cuts characters apart on a console.
-    const std::string start = as_spirv_val ? "error: " : "spvet: error: ";
+    const std::string start = stands_in ? "error: " : "spvet: error: ";
     std::fputs((start + printable(error.what()) + "\n").c_str(), stderr);
   }
-  // spirv-val has one status for every failure.
-  return as_spirv_val && status != kAllValid ? kSomeInvalid : status;
+  // Khronos' tools have no status of their own for a run that cannot start.
+  return stands_in && status == kCannotRun ? kSomeInvalid : status;
 }

@@ -52,9 +52,7 @@ static void disassemble(spv_context context, const uint32_t* words, size_t count
                         uint32_t options) {
   spv_text text = NULL;
   spv_diagnostic diagnostic = NULL;
-  show("disassemble",
-       spvBinaryToText(context, words, count, options | SPV_BINARY_TO_TEXT_OPTION_NO_HEADER, &text,
-                       &diagnostic),
+  show("disassemble", spvBinaryToText(context, words, count, options, &text, &diagnostic),
        &diagnostic);
   if (text != NULL) printf("%zu characters\n%s", text->length, text->str);
   if (text != NULL && options == SPV_BINARY_TO_TEXT_OPTION_NONE) {
@@ -77,7 +75,14 @@ static void parse(spv_context context, const uint32_t* words, size_t count) {
 static void try_module(spv_context context, uint32_t* words, size_t count) {
   static const uint32_t kLayouts[] = {
       SPV_BINARY_TO_TEXT_OPTION_PRINT,
-      SPV_BINARY_TO_TEXT_OPTION_INDENT | SPV_BINARY_TO_TEXT_OPTION_FRIENDLY_NAMES};
+      SPV_BINARY_TO_TEXT_OPTION_PRINT | SPV_BINARY_TO_TEXT_OPTION_COLOR,
+      SPV_BINARY_TO_TEXT_OPTION_COLOR,
+      SPV_BINARY_TO_TEXT_OPTION_INDENT | SPV_BINARY_TO_TEXT_OPTION_FRIENDLY_NAMES,
+      SPV_BINARY_TO_TEXT_OPTION_SHOW_BYTE_OFFSET,
+      SPV_BINARY_TO_TEXT_OPTION_NO_HEADER,
+      SPV_BINARY_TO_TEXT_OPTION_COMMENT,
+      SPV_BINARY_TO_TEXT_OPTION_INDENT | SPV_BINARY_TO_TEXT_OPTION_NESTED_INDENT,
+      SPV_BINARY_TO_TEXT_OPTION_REORDER_BLOCKS};
   for (size_t index = 0; index < sizeof kLayouts / sizeof kLayouts[0]; ++index)
     disassemble(context, words, count, kLayouts[index]);
   parse(context, words, count);
@@ -96,6 +101,13 @@ static void try_module(spv_context context, uint32_t* words, size_t count) {
   parse(context, words, 6);
   words[count - 1] = 0x0001FFF0;
   parse(context, words, count);
+  /* Each library words its own comment on such an instruction. */
+  spv_text text = NULL;
+  const spv_result_t result = spvBinaryToText(
+      context, words, count, SPV_BINARY_TO_TEXT_OPTION_HANDLE_UNKNOWN_OPCODES, &text, NULL);
+  printf("unknown opcode: %d, %d\n", result,
+         text != NULL && strstr(text->str, "OpUnknown(65520, 1)") != NULL);
+  spvTextDestroy(text);
 }
 
 int main(int argc, char** argv) {

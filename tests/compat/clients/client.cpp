@@ -26,8 +26,7 @@ void try_module(spvtools::SpirvTools& tools, const std::vector<uint32_t>& words)
   std::string text = "untouched\n";
   show("disassemble", tools.Disassemble(words, &text));
   std::fputs(text.c_str(), stdout);
-  show("plainly",
-       tools.Disassemble(words.data(), words.size(), &text, SPV_BINARY_TO_TEXT_OPTION_NO_HEADER));
+  show("plainly", tools.Disassemble(words.data(), words.size(), &text, 0));
   std::fputs(text.c_str(), stdout);
 
   const auto on_header = [](spv_endianness_t order, const spv_parsed_header_t& header) {

@@ -1,8 +1,6 @@
-#include "library/compat/operand_types.h"
+#include "library/compat/reading/operand_types.h"
 
 #include <array>
-
-#include "library/compat/validation/original.h"
 
 namespace spvet::compat {
 namespace {
@@ -155,7 +153,7 @@ uint32_t extended_set_number(InstructionSet set) {
   return number;
 }
 
-SPVET_EXPORT bool spvOperandIsConcrete(uint32_t type) {
+bool is_concrete(uint32_t type) {
   SPVET_DEFER(spvOperandIsConcrete, type);
   // Those of the non-semantic sets, which the table leaves out.
   constexpr uint32_t kFirstNonSemantic = 95;
@@ -164,18 +162,12 @@ SPVET_EXPORT bool spvOperandIsConcrete(uint32_t type) {
          (kFirstNonSemantic <= type && type <= kLastNonSemantic);
 }
 
-SPVET_EXPORT bool spvOperandIsConcreteMask(uint32_t type) {
+bool is_concrete_mask(uint32_t type) {
   SPVET_DEFER(spvOperandIsConcreteMask, type);
   const grammar::Table* kind = kind_with_number(type);
   // Ray flags too occur only as a constant's value.
   return kind != nullptr && kind->category == grammar::Category::bit_enum &&
          type != kTypeOfKind[raw(Kind::RayFlags)];
-}
-
-SPVET_EXPORT const char* spvOpcodeString(uint32_t opcode) {
-  SPVET_DEFER(spvOpcodeString, opcode);
-  const grammar::Entry* entry = grammar::table(InstructionSet::Core).find(opcode);
-  return entry == nullptr ? "unknown" : entry->name() + 2;  // without the "Op"
 }
 
 }  // namespace spvet::compat

@@ -13,4 +13,8 @@ namespace spvet::compat {
 ParsedOperand parsed_operand(const Operand& operand, const text::NumberType& literal_type);
 uint32_t extended_set_number(InstructionSet set);
 
+// Of a spv_operand_type_t.
+bool is_concrete(uint32_t type);
+bool is_concrete_mask(uint32_t type);
+
 }  // namespace spvet::compat

@@ -1,15 +1,13 @@
-#include "library/compat/parser.h"
+#include "library/compat/reading/parser.h"
 
 #include <algorithm>
-#include <new>
 #include <set>
 #include <vector>
 
 #include "engine/target.h"
 #include "engine/text/id_facts.h"
 #include "engine/text/number_formatter.h"
-#include "library/compat/operand_types.h"
-#include "library/compat/validation/original.h"
+#include "library/compat/reading/operand_types.h"
 
 namespace spvet::compat {
 namespace {
@@ -146,17 +144,14 @@ std::optional<Failure> parse(Words words, const ParseCallbacks& callbacks) {
   return Parser(callbacks).read_module(swapped, Endianness::big);
 }
 
-SPVET_EXPORT Result spvBinaryParse(const Context* context, void* user, const uint32_t* words,
-                                   size_t word_count, HeaderCallback* on_header,
-                                   InstructionCallback* on_instruction, Message** message) try {
-  SPVET_DEFER(spvBinaryParse, context, user, words, word_count, on_header, on_instruction, message);
-  if (message != nullptr) *message = nullptr;
-  const std::optional<Failure> failure =
-      parse({words, words == nullptr ? 0 : word_count}, {user, on_header, on_instruction});
-  if (!failure) return Result::success;
-  return failure->text.empty() ? failure->result : deliver(*failure, context, message);
-} catch (const std::bad_alloc&) {
-  return Result::out_of_memory;
+// The parser knows the result code and the place, and refuses some modules that can be printed.
+std::optional<Failure> failure_of(Words words, const text::Disassembly& disassembly,
+                                  bool takes_unknown_opcodes) {
+  if (disassembly.error || !takes_unknown_opcodes) {
+    if (std::optional<Failure> failure = parse(words)) return failure;
+  }
+  if (disassembly.error) return Failure{Result::invalid_binary, {}, *disassembly.error};
+  return {};
 }
 
 }  // namespace spvet::compat
