@@ -41,6 +41,13 @@ std::string format_mask(const grammar::Table& kind, uint32_t mask) {
   return text;
 }
 
+// spirv-dis ends the colour after any other operand once more, whether it has one or not.
+bool is_coloured_name(OperandKind kind) {
+  return grammar::table(kind).category == Category::id ||
+         is_one_of(kind, OperandKind::LiteralExtInstInteger,
+                   OperandKind::LiteralSpecConstantOpInteger);
+}
+
 class Printer {
  public:
   Printer(const Instruction& instruction, const FriendlyNames& names, const Layout& layout)
@@ -105,8 +112,7 @@ void Printer::print_operands(const grammar::Entry& entry) {
       printed_.result = format_id(words_[operand.word]);
     } else {
       add(format(operand));
-      const bool is_id = grammar::table(operand.kind).category == Category::id;
-      if (layout_.color && !is_id) printed_.body += color::kNone;
+      if (layout_.color && !is_coloured_name(operand.kind)) printed_.body += color::kNone;
     }
     next_word_ += operand.word_count;
   }

@@ -135,9 +135,15 @@ SPVET_EXPORT const char* spvOpcodeString(uint32_t opcode) {
   return entry == nullptr ? "unknown" : entry->name() + 2;  // without the "Op"
 }
 
-SPVET_EXPORT bool spvOperandIsConcrete(uint32_t type) { return is_concrete(type); }
+SPVET_EXPORT bool spvOperandIsConcrete(uint32_t type) {
+  SPVET_DEFER(spvOperandIsConcrete, type);
+  return is_concrete(type);
+}
 
-SPVET_EXPORT bool spvOperandIsConcreteMask(uint32_t type) { return is_concrete_mask(type); }
+SPVET_EXPORT bool spvOperandIsConcreteMask(uint32_t type) {
+  SPVET_DEFER(spvOperandIsConcreteMask, type);
+  return is_concrete_mask(type);
+}
 
 SPVET_EXPORT void spvBinaryDestroy(Binary* binary) {
   if (binary != nullptr) delete[] binary->code;

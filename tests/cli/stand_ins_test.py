@@ -118,7 +118,7 @@ class Layouts(InFolder):
         self.assertEqual((self.folder / "a.txt").read_text(), self.listing())
 
     def test_what_the_grammar_lacks_is_written_so_that_it_assembles(self):
-        module = assembled("OpCapability !9999\n!0x00022706 7\nOpNop", "spv1.6")
+        module = assembled("OpCapability !9999\nOpUnknown(9990, 2) 7\nOpNop", "spv1.6")
         self.assertEqual(spvet("dis", stdin=module).returncode, 1)
         text = self.listing("--handle-unknown-opcodes", module=module)
         self.assertIn("OpUnknown(9990, 2) 7", text)

@@ -154,7 +154,6 @@ uint32_t extended_set_number(InstructionSet set) {
 }
 
 bool is_concrete(uint32_t type) {
-  SPVET_DEFER(spvOperandIsConcrete, type);
   // Those of the non-semantic sets, which the table leaves out.
   constexpr uint32_t kFirstNonSemantic = 95;
   constexpr uint32_t kLastNonSemantic = 102;
@@ -163,7 +162,6 @@ bool is_concrete(uint32_t type) {
 }
 
 bool is_concrete_mask(uint32_t type) {
-  SPVET_DEFER(spvOperandIsConcreteMask, type);
   const grammar::Table* kind = kind_with_number(type);
   // Ray flags too occur only as a constant's value.
   return kind != nullptr && kind->category == grammar::Category::bit_enum &&
