@@ -13,7 +13,6 @@
 #define SPVET_UNROLL(count)
 #define SPVET_UNREACHABLE() __assume(0)
 #define SPVET_PREFETCH(address) static_cast<void>(address)
-#define SPVET_EXPORTED __declspec(dllexport)
 #define SPVET_AT_UNLOAD [[maybe_unused]]  // there is no such hint, so the function never runs
 
 #else
@@ -26,9 +25,14 @@
 #define SPVET_UNROLL(count) SPVET_PRAGMA(GCC unroll count)
 #define SPVET_UNREACHABLE() __builtin_unreachable()
 #define SPVET_PREFETCH(address) __builtin_prefetch(address)
-#define SPVET_EXPORTED [[gnu::visibility("default")]]
 #define SPVET_AT_UNLOAD [[gnu::destructor]]
 
+#endif
+
+#if defined(_MSC_VER)
+#define SPVET_EXPORTED __declspec(dllexport)
+#else
+#define SPVET_EXPORTED [[gnu::visibility("default")]]
 #endif
 
 #define SPVET_RESTRICT __restrict

@@ -118,8 +118,7 @@ void Printer::print_operands(const grammar::Entry& entry) {
   }
   if (reader.fault() != OperandFault::none) {
     printed_.fault = entry.name() + describe(reader.fault(), operand);
-    printed_.is_unknown = !is_one_of(reader.fault(), OperandFault::surplus, OperandFault::missing,
-                                     OperandFault::unterminated_string);
+    printed_.is_unknown = is_unknown_value(reader.fault());
   }
 }
 

@@ -100,10 +100,12 @@ SPVET_EXPORT Result spvBinaryToText(const Context* context, const uint32_t* word
   const bool prints = has_bit(options, TextFlag::print);
   if (text == nullptr && !prints) return Result::invalid_pointer;
   const std::span<const uint32_t> module(words, words == nullptr ? 0 : word_count);
-  const text::Disassembly disassembly = disassemble(module, options);
-  if (const std::optional<Failure> failure =
-          failure_of(module, disassembly, has_bit(options, TextFlag::unknown_opcodes)))
+  // The parser knows the result code and the place, and refuses some modules that can be printed.
+  if (const auto failure = parse(module, {}, Unknown{has_bit(options, TextFlag::unknown_opcodes)}))
     return deliver(*failure, context, message);
+  const text::Disassembly disassembly = disassemble(module, options);
+  if (disassembly.error)
+    return deliver({Result::invalid_binary, {}, *disassembly.error}, context, message);
   if (prints) {
     std::fwrite(disassembly.text.data(), 1, disassembly.text.size(), stdout);
     return Result::success;

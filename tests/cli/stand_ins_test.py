@@ -56,6 +56,7 @@ class StandIns(InFolder):
             ("spirv-dis", [], VALID[:32], 252),
             ("spirv-dis", [], VALID[:30], 1),
             ("spirv-dis", [], twice, 246),
+            ("spirv-dis", ["--handle-unknown-opcodes"], twice, 246),
             ("spirv-dis", ["gone.spv"], b"", 1),
             ("spirv-dis", ["--nope"], VALID, 1),
             ("spirv-dis", ["-o", "."], VALID, 1),

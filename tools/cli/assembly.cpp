@@ -102,12 +102,17 @@ int run(const Disassemble& command) {
 
   std::vector<uint32_t> words(bytes.size() / sizeof(uint32_t));
   bytes.copy(reinterpret_cast<char*>(words.data()), bytes.size());
+  if (command.stands_in) {
+    if (const auto failure =
+            compat::parse(words, {}, compat::Unknown{command.layout.unknown_opcodes}))
+      return refuse(
+          command, failure->result,
+          failure->position.index == 0
+              ? failure->text
+              : fmt::format("instruction {}: {}", failure->position.index, failure->text));
+  }
   const text::IdStyle style = command.raw_ids ? text::IdStyle::raw : text::IdStyle::friendly;
   const text::Disassembly disassembly = text::Disassembler(words, style).module(layout_of(command));
-  if (command.stands_in) {
-    if (const auto failure = compat::failure_of(words, disassembly, command.layout.unknown_opcodes))
-      return refuse(command, failure->result, disassembly.error.value_or(failure->text));
-  }
   if (disassembly.error) return refuse(command, Result::invalid_binary, *disassembly.error);
   platform::write_file(command.output, disassembly.text);
   return kAllValid;

@@ -6,6 +6,7 @@
 
 #include "engine/target.h"
 #include "engine/text/id_facts.h"
+#include "engine/text/instruction_list.h"
 #include "engine/text/number_formatter.h"
 #include "library/compat/reading/operand_types.h"
 
@@ -17,7 +18,8 @@ using Problem = std::optional<Failure>;
 
 class Parser {
  public:
-  explicit Parser(const ParseCallbacks& callbacks) : callbacks_(callbacks) {}
+  Parser(const ParseCallbacks& callbacks, Unknown unknown)
+      : callbacks_(callbacks), unknown_(unknown) {}
 
   // `words` are in host byte order.
   Problem read_module(Words words, Endianness endianness);
@@ -33,6 +35,7 @@ class Parser {
   }
 
   const ParseCallbacks& callbacks_;
+  Unknown unknown_;
   text::IdFacts facts_;
   std::set<uint32_t> defined_;
   std::vector<ParsedOperand> operands_;
@@ -70,6 +73,10 @@ Problem Parser::read_module(Words words, Endianness endianness) {
     ++count_;
     entry_ = grammar::find(text::opcode_of(rest));
     const size_t size = rest[0] >> 16;
+    if (entry_ == nullptr && unknown_ == Unknown::skip && size != 0 && size <= rest.size()) {
+      rest = rest.subspan(size);
+      continue;
+    }
     if (entry_ == nullptr)
       return fail(Result::invalid_binary,
                   "opcode " + std::to_string(rest[0] & 0xFFFF) + " is unknown");
@@ -99,6 +106,7 @@ Problem Parser::read_instruction(Words words, bool is_whole) {
     operands_.push_back(parsed_operand(operand, literal_type));
   }
   if (!is_whole) return fail(Result::invalid_binary, "runs past the end of the module");
+  if (unknown_ == Unknown::skip && text::is_unknown_value(reader.fault())) return {};
   if (reader.fault() != OperandFault::none)
     return fail(Result::invalid_binary, describe_fault(reader.fault(), operand, words));
   facts_.record(words);
@@ -136,22 +144,12 @@ Problem Parser::check_operand(const Operand& operand, Words words,
 
 }  // namespace
 
-std::optional<Failure> parse(Words words, const ParseCallbacks& callbacks) {
+std::optional<Failure> parse(Words words, const ParseCallbacks& callbacks, Unknown unknown) {
   if (words.empty() || swap_bytes(words[0]) != kMagicNumber)
-    return Parser(callbacks).read_module(words, Endianness::little);
+    return Parser(callbacks, unknown).read_module(words, Endianness::little);
   std::vector<uint32_t> swapped(words.begin(), words.end());
   for (uint32_t& word : swapped) word = swap_bytes(word);
-  return Parser(callbacks).read_module(swapped, Endianness::big);
-}
-
-// The parser knows the result code and the place, and refuses some modules that can be printed.
-std::optional<Failure> failure_of(Words words, const text::Disassembly& disassembly,
-                                  bool takes_unknown_opcodes) {
-  if (disassembly.error || !takes_unknown_opcodes) {
-    if (std::optional<Failure> failure = parse(words)) return failure;
-  }
-  if (disassembly.error) return Failure{Result::invalid_binary, {}, *disassembly.error};
-  return {};
+  return Parser(callbacks, unknown).read_module(swapped, Endianness::big);
 }
 
 }  // namespace spvet::compat

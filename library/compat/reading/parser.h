@@ -5,7 +5,6 @@
 #include <span>
 
 #include "engine/text/assembler.h"
-#include "engine/text/disassembler.h"
 #include "library/compat/validation/failure.h"
 
 namespace spvet::compat {
@@ -16,12 +15,12 @@ struct ParseCallbacks {
   InstructionCallback* on_instruction = nullptr;
 };
 
-// A callback that stops it gives a failure with no text.
-std::optional<Failure> parse(std::span<const uint32_t> words, const ParseCallbacks& callbacks = {});
+// What to do with an instruction whose opcode or enumerant the grammar lacks.
+enum class Unknown : bool { refuse, skip };
 
-// Why SPIRV-Tools would not give this disassembly of the words, if it would not.
-std::optional<Failure> failure_of(std::span<const uint32_t> words,
-                                  const text::Disassembly& disassembly, bool takes_unknown_opcodes);
+// A callback that stops it gives a failure with no text.
+std::optional<Failure> parse(std::span<const uint32_t> words, const ParseCallbacks& callbacks = {},
+                             Unknown unknown = Unknown::refuse);
 
 inline Result result_of(const text::SyntaxError& error) {
   return error.is_unknown_instruction ? Result::invalid_lookup : Result::invalid_text;
