@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "engine/grammar/operand_reader.h"
+#include "engine/grammar/grammar.h"
 #include "engine/text/number_type.h"
 
 namespace spvet::text {
@@ -18,11 +18,6 @@ struct Instruction {
   // False if the word count is 0 or runs past the module's end. Only the last can be so.
   bool is_whole() const { return words[0] >> 16 == words.size(); }
 };
-
-inline bool is_unknown_value(OperandFault fault) {
-  return !is_one_of(fault, OperandFault::none, OperandFault::surplus, OperandFault::missing,
-                    OperandFault::unterminated_string);
-}
 
 // `body` is the words after the header, in host byte order.
 std::vector<Instruction> list_instructions(std::span<const uint32_t> body);

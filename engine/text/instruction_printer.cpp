@@ -118,7 +118,7 @@ void Printer::print_operands(const grammar::Entry& entry) {
   }
   if (reader.fault() != OperandFault::none) {
     printed_.fault = entry.name() + describe(reader.fault(), operand);
-    printed_.is_unknown = is_unknown_value(reader.fault());
+    printed_.is_unknown = reader.fault() == OperandFault::unknown_value;
   }
 }
 

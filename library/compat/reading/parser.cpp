@@ -6,7 +6,6 @@
 
 #include "engine/target.h"
 #include "engine/text/id_facts.h"
-#include "engine/text/instruction_list.h"
 #include "engine/text/number_formatter.h"
 #include "library/compat/reading/operand_types.h"
 
@@ -106,7 +105,7 @@ Problem Parser::read_instruction(Words words, bool is_whole) {
     operands_.push_back(parsed_operand(operand, literal_type));
   }
   if (!is_whole) return fail(Result::invalid_binary, "runs past the end of the module");
-  if (unknown_ == Unknown::skip && text::is_unknown_value(reader.fault())) return {};
+  if (unknown_ == Unknown::skip && reader.fault() == OperandFault::unknown_value) return {};
   if (reader.fault() != OperandFault::none)
     return fail(Result::invalid_binary, describe_fault(reader.fault(), operand, words));
   facts_.record(words);
