@@ -42,6 +42,15 @@ void disassemble(std::string_view input) {
   const text::Disassembler friendly(words, text::IdStyle::friendly);
   const text::Disassembly listing = friendly.module();
   require(listing.text.empty() == listing.error.has_value(), "there is a text or an error");
+  const text::Disassembly dressed = friendly.module({.color = true,
+                                                     .offsets = true,
+                                                     .comments = true,
+                                                     .nested_indent = true,
+                                                     .reorder_blocks = true});
+  require(dressed.error == listing.error, "a layout changes no error");
+  require(dressed.text.size() >= listing.text.size(), "a layout loses no text");
+  require(listing.error || friendly.module({.unknown_opcodes = true}).text == listing.text,
+          "only what the grammar lacks is OpUnknown");
   const text::SourceMap map(words);
   for (uint32_t number = 1; !friendly.instruction(number).empty(); ++number) {
     const text::SourcePlace place = map.of_instruction(number);
