@@ -11,7 +11,7 @@ target_link_libraries(spvet_shapes PUBLIC spvet_text fmt::fmt)
 target_compile_options(spvet_shapes PRIVATE ${spvet_O1})
 
 add_executable(spvet-bench devices.cpp folder.cpp main.cpp measure.cpp pipeline_files.cpp
-                           processes.cpp reference.cpp scaling.cpp size_classes.cpp staging.cpp
+                           processes.cpp text_tools.cpp reference.cpp scaling.cpp size_classes.cpp staging.cpp
                            threads.cpp)
 target_link_libraries(spvet-bench PRIVATE spvet_core spvet_shapes benchmark::benchmark
                                           CLI11::CLI11 nlohmann_json::nlohmann_json TBB::tbb

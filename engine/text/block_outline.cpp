@@ -87,13 +87,15 @@ class Outliner {
       if (block.is_reached) continue;
       block.is_reached = true;
       steps.push_back({step.block, true});
-      const std::vector<Successor> successors = successors_of(block.instructions);
+      // A merge block gets its depth before a branch can name it.
+      std::vector<Successor> successors = successors_of(block.instructions);
+      std::ranges::reverse(successors);
       const size_t end = steps.size();
-      for (auto one = successors.rbegin(); one != successors.rend(); ++one) {
-        const auto found = index_of_label_.find(one->label);
+      for (const Successor& one : successors) {
+        const auto found = index_of_label_.find(one.label);
         if (found == index_of_label_.end()) continue;
         std::optional<uint32_t>& depth = blocks_[found->second].depth;
-        depth = depth.value_or(block.depth.value_or(0) + one->deeper_by);
+        depth = depth.value_or(block.depth.value_or(0) + one.deeper_by);
         steps.push_back({found->second, false});
       }
       std::reverse(steps.begin() + static_cast<ptrdiff_t>(end), steps.end());

@@ -5,7 +5,7 @@
 
 namespace spvet::cli {
 
-int run(const Validate& command);
+int run(const Validate& given);
 int run(const FindNeeds& command);
 int run(const Reflect& command);
 int run(const DrawCfg& command);

@@ -31,6 +31,13 @@ std::string reason_for(const Diagnostic& diagnostic) {
   return has_limit ? limit.text() : diagnostic.rule->code;
 }
 
+void pack_arguments(const Diagnostic& diagnostic, uint64_t* cell) {
+  for (const Arg& arg : diagnostic.args) {
+    *cell++ = uint64_t{arg.detail} << 8 | raw(arg.kind);
+    *cell++ = arg.number;
+  }
+}
+
 void widen(std::optional<std::vector<uint32_t>>& entry_points, const api::FindingScope& scope,
            bool is_first) {
   if (is_first) entry_points.emplace();
@@ -57,11 +64,7 @@ void DeviceFindings::add(std::span<const Diagnostic> diagnostics, const DeviceCl
       message = split_message(words().message(diagnostic), group.devices[diagnostic.device]->name);
       std::get<std::string>(key) = message.need;
     } else {
-      auto* cell = std::get<3>(key).data();
-      for (const Arg& arg : diagnostic.args) {
-        *cell++ = uint64_t{arg.detail} << 8 | raw(arg.kind);
-        *cell++ = arg.number;
-      }
+      pack_arguments(diagnostic, std::get<3>(key).data());
     }
     const auto [known, is_new] = places_.try_emplace(std::move(key), all_.size());
     if (is_new)
