@@ -14,6 +14,8 @@ set(spvet_tuning
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
   # The C library picks the processor's widest stores.
   list(APPEND spvet_tuning -mstringop-strategy=libcall)
+  # Or each rule and each VUID would be padded to 32 bytes.
+  list(APPEND spvet_tuning -malign-data=abi)
 endif()
 set(spvet_profile ${PROJECT_BINARY_DIR}/profile)
 # The steps of the walk take in the checks of their opcodes.

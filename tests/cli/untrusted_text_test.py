@@ -1,5 +1,6 @@
 """Names and source text can neither hide, nor steer a terminal or a CI service."""
 
+import re
 import sys
 import unicodedata
 import unittest
@@ -44,7 +45,9 @@ class UntrustedText(InFolder):
         for start in range(0, len(INVISIBLE), 50):
             text = "影" + "".join(INVISIBLE[start : start + 50])
             self.write(text, module_with(text))
-            output = self.all_output(text) + on_terminal("dis", text).replace("\t", "")
+            output = self.all_output(text) + on_terminal("dis", "--no-color", text).replace(
+                "\t", ""
+            )
             self.assertIn("影?", output)
             self.assertEqual(set(output) & set(INVISIBLE), set())
             self.assertEqual(self.check(text)[0]["path"], text)
@@ -74,7 +77,11 @@ class UntrustedText(InFolder):
         self.assertEqual(spvet("as", "-o", "-", stdin=text).stdout, module)
         self.assertEqual(on_terminal("dis", "a.spv", "-o", "a.spvasm"), "")
         self.assertEqual((self.folder / "a.spvasm").read_bytes(), text)
-        self.assertIn('OpString "?[2J??\ta\n\\::error::x\n', on_terminal("dis", "a.spv"))
+        plain = on_terminal("dis", "--no-color", "a.spv")
+        self.assertIn('OpString "?[2J??\ta\n\\::error::x\n', plain)
+        coloured = on_terminal("dis", "a.spv")
+        self.assertNotEqual(coloured, plain)
+        self.assertEqual(re.sub(r"\x1b\[(0|3[1-4])m", "", coloured), plain)
 
 
 if __name__ == "__main__":

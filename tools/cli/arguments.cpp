@@ -300,8 +300,11 @@ void describe(App& app, Disassemble& command) {
   app.add_option("-o", command.output, "The text, or - for standard output (default)");
   app.add_flag("--raw-id", command.raw_ids, "Write ids as numbers instead of names");
   text::Layout& layout = command.layout;
-  app.add_flag("--no-header{false}", layout.header, "Leave out the comments on the header");
-  app.add_flag("--no-indent{false}", layout.indent, "Start each instruction in the first column");
+  app.add_flag_callback(
+      "--no-header", [&layout] { layout.header = false; }, "Leave out the comments on the header");
+  app.add_flag_callback(
+      "--no-indent", [&layout] { layout.indent = false; },
+      "Start each instruction in the first column");
   app.add_flag("--color", layout.color, "Colour standard output, even if it is no terminal");
   app.add_flag("--no-color", command.refuses_color, "Use no colour, even with --color");
   app.add_flag("--comment", layout.comments, "Add headings, and each id's decorations");

@@ -26,7 +26,6 @@ bool train(Validator& validator, std::span<const std::byte> module) {
     is_valid = true;
     for (size_t round = 0; round < kFewestRounds + kWordsPerSetting * 4 / module.size(); ++round) {
       options.levels = std::span(kWarnings, round % 4 == 0 ? std::size(kWarnings) : 0);
-      options.summarizes = round % 16 == 1;  // as the layer asks
       validator.validate(module, options);
     }
   }
