@@ -16,9 +16,14 @@ namespace {
 UINT old_code_page = 0;
 DWORD old_mode = 0;
 
+// Both streams share a console's mode.
+HANDLE console() {
+  return GetStdHandle(errors_go_to_terminal() ? STD_ERROR_HANDLE : STD_OUTPUT_HANDLE);
+}
+
 void restore_console() {
   SetConsoleOutputCP(old_code_page);
-  SetConsoleMode(GetStdHandle(STD_ERROR_HANDLE), old_mode);
+  SetConsoleMode(console(), old_mode);
 }
 
 BOOL WINAPI on_interrupt(DWORD /*event*/) {
@@ -30,9 +35,9 @@ BOOL WINAPI on_interrupt(DWORD /*event*/) {
 void prepare_console() {
   old_code_page = GetConsoleOutputCP();
   SetConsoleOutputCP(CP_UTF8);
-  HANDLE errors = GetStdHandle(STD_ERROR_HANDLE);
-  if (GetConsoleMode(errors, &old_mode) != 0)
-    SetConsoleMode(errors, old_mode | ENABLE_PROCESSED_OUTPUT | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
+  HANDLE screen = console();
+  if (GetConsoleMode(screen, &old_mode) != 0)
+    SetConsoleMode(screen, old_mode | ENABLE_PROCESSED_OUTPUT | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
   SetConsoleCtrlHandler(on_interrupt, TRUE);
   // So that each write reaches the console whole, and no character is cut in two.
   if (errors_go_to_terminal()) std::setvbuf(stderr, nullptr, _IONBF, 0);
