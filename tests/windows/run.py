@@ -26,7 +26,7 @@ FILES = [
     *sorted((ROOT / "tests/cli").glob("*_test.py")),
     ROOT / "tests/transform/command_test.py",
 ]
-OTHER_NAMES = ["spirv-val", "spirv-as", "spirv-dis"]
+OTHER_NAMES = ["spirv-val", "spirv-as", "spirv-dis", "spirv-opt"]
 DEBIANS_WINE = "/usr/lib/wine"
 
 
