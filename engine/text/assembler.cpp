@@ -309,21 +309,23 @@ void Assembler::put_id(const Token& token) {
 
 void Assembler::put_string(const Token& token) {
   if (!token.is_string()) fail_expecting(token, describe(OperandKind::LiteralString));
-  uint32_t word = 0;
-  uint32_t shift = 0;
-  bool escaped = false;
-  for (const char c : token.text.substr(1, token.text.size() - 2)) {
-    if (c == '\0') fail(token, "a string cannot hold a NUL byte");
-    escaped = !escaped && c == '\\';
-    if (escaped) continue;
-    word |= uint32_t{static_cast<uint8_t>(c)} << shift;
-    shift = (shift + 8) % 32;
-    if (shift == 0) put(std::exchange(word, 0), token);
+  std::string_view rest = token.text.substr(1, token.text.size() - 2);
+  if (rest.find('\0') != std::string_view::npos) fail(token, "a string cannot hold a NUL byte");
+  const size_t first = words_.size();
+  words_.resize(first + rest.size() / sizeof(uint32_t) + 1);
+  char* const bytes = reinterpret_cast<char*>(&words_[first]);
+  size_t size = 0;
+  bool is_closed = token.text.size() >= 2 && token.text.ends_with('"');
+  // What follows a backslash is copied with the run that it starts.
+  for (size_t from = 0; !rest.empty(); from = 1) {
+    const size_t run = rest.copy(bytes + size, rest.find('\\', from));
+    size += run;
+    is_closed &= run + 1 != rest.size();
+    rest.remove_prefix(std::min(run + 1, rest.size()));
   }
-  if (token.text.size() < 2 || !token.text.ends_with('"') || escaped) {
-    fail_expecting(token, "a string that ends with '\"'");
-  }
-  put(word, token);
+  if (!is_closed) fail_expecting(token, "a string that ends with '\"'");
+  words_.resize(first + size / sizeof(uint32_t) + 1);
+  word_lines_.resize(words_.size(), token.line);
 }
 
 void Assembler::put_number(const Token& token, NumberType type) {

@@ -1,5 +1,6 @@
 #include "engine/text/lexer.h"
 
+#include <algorithm>
 #include <utility>
 
 #include "engine/text/assembler.h"
@@ -12,6 +13,7 @@ constexpr size_t kLongestQuote = 60;
 
 bool is_blank(char c) { return c == ' ' || c == '\t' || is_line_break(c); }
 bool is_punctuation(char c) { return c == '(' || c == ',' || c == ')'; }
+constexpr auto kMattersInString = [](char c) { return c == '"' || c == '\\' || is_line_break(c); };
 
 }  // namespace
 
@@ -46,6 +48,11 @@ void Lexer::skip_blanks_and_comments() {
 void Lexer::skip_word() {
   bool quoted = false;
   for (bool escaped = false; position_ < source_.size(); advance()) {
+    // Strings may hold whole source files.
+    if (quoted && !escaped) {
+      const std::string_view rest = source_.substr(position_, source_.size() - position_ - 1);
+      position_ += std::ranges::find_if(rest, kMattersInString) - rest.begin();
+    }
     const char c = source_[position_];
     if (!escaped && !quoted && (is_blank(c) || is_punctuation(c) || c == ';')) return;
     if (!escaped && c == '"') quoted = !quoted;
