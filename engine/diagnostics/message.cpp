@@ -202,6 +202,12 @@ class Renderer {
 
 }  // namespace
 
+MessageSink sink_into(Vec<char>& text) {
+  return {&text, [](void* to, std::string_view piece) {
+            for (const char letter : piece) static_cast<Vec<char>*>(to)->push(letter);
+          }};
+}
+
 void render_message(const Module& module, const Diagnostic& diagnostic, const MessageSink& sink) {
   render_causes(module, diagnostic, sink);
   Renderer(module, sink).render(diagnostic);

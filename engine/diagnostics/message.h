@@ -20,6 +20,21 @@ struct MessageSink {
   std::string_view (*member_name)(void* user, uint32_t structure, uint32_t index) = nullptr;
 };
 
+// Into anything with `append`, such as a string. If it has the two naming methods, they are used.
+template <class Text>
+MessageSink sink_into(Text& text) {
+  MessageSink sink{&text,
+                   [](void* to, std::string_view piece) { static_cast<Text*>(to)->append(piece); }};
+  if constexpr (requires { &Text::write_id; }) {
+    sink.write_id = [](void* to, uint32_t id) { static_cast<Text*>(to)->write_id(id); };
+    sink.member_name = [](void* to, uint32_t structure, uint32_t index) {
+      return static_cast<Text*>(to)->member_name(structure, index);
+    };
+  }
+  return sink;
+}
+MessageSink sink_into(Vec<char>& text);
+
 // `module` is the one that was validated. Its strings are escaped: the text is printable ASCII.
 void render_message(const Module& module, const Diagnostic& diagnostic, const MessageSink& sink);
 struct MemberOf {

@@ -11,12 +11,6 @@ constexpr std::string_view kHexDigits = "0123456789abcdef";
 
 }  // namespace
 
-MessageSink sink_into(Vec<char>& text) {
-  return {&text, [](void* to, std::string_view piece) {
-            for (const char letter : piece) static_cast<Vec<char>*>(to)->push(letter);
-          }};
-}
-
 const TextWriter& TextWriter::operator<<(std::string_view text) const {
   sink_.write(sink_.user, text);
   return *this;

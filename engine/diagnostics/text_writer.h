@@ -32,9 +32,6 @@ class TextWriter {
   const MessageSink& sink_;
 };
 
-// Adds to the text.
-MessageSink sink_into(Vec<char>& text);
-
 // Such as "vec4<f32>" or "ptr<Uniform, struct %Scene>".
 void describe_type(const Type& type, const TextWriter& out);
 // Such as "a 32-bit integer scalar".

@@ -13,21 +13,11 @@ struct Explainer::Draft {
   const Explainer& explainer;
   std::string text;
 
-  MessageSink sink() {
-    return {.user = this,
-            .write = [](void* user,
-                        std::string_view piece) { static_cast<Draft*>(user)->text += piece; },
-            .write_id =
-                [](void* user, uint32_t id) {
-                  auto& self = *static_cast<Draft*>(user);
-                  self.text += self.explainer.name(Id{id});
-                },
-            .member_name =
-                [](void* user, uint32_t structure, uint32_t index) {
-                  const auto& names = static_cast<Draft*>(user)->explainer.member_names_;
-                  const auto found = names.find({structure, index});
-                  return found == names.end() ? std::string_view() : found->second;
-                }};
+  void append(std::string_view piece) { text += piece; }
+  void write_id(uint32_t id) { text += explainer.name(Id{id}); }
+  std::string_view member_name(uint32_t structure, uint32_t index) const {
+    const auto found = explainer.member_names_.find({structure, index});
+    return found == explainer.member_names_.end() ? std::string_view() : found->second;
   }
 };
 
@@ -43,13 +33,13 @@ Explainer::Explainer(const Module& module, IdStyle style, std::span<const IdName
 
 std::string Explainer::message(const Diagnostic& diagnostic) const {
   Draft draft{*this};
-  render_message(module_, diagnostic, draft.sink());
+  render_message(module_, diagnostic, sink_into(draft));
   return std::move(draft.text);
 }
 
 std::string Explainer::member(Id structure, uint32_t index) const {
   Draft draft{*this};
-  render_member(module_, structure, index, draft.sink());
+  render_member(module_, structure, index, sink_into(draft));
   return std::move(draft.text);
 }
 

@@ -52,9 +52,9 @@ size_t spvet_diagnostic_message(const spvet_validator* validator, size_t index, 
                                 size_t size) {
   api::Draft draft(buffer, size);
   if (const pipeline::Finding* finding = finding_at(validator, index)) {
-    draft.add(finding->message);
+    draft.append(finding->message);
   } else if (index < spvet_diagnostic_count(validator)) {
-    render_message(validator->core.module(), validator->diagnostics[index], draft.sink());
+    render_message(validator->core.module(), validator->diagnostics[index], sink_into(draft));
   }
   return draft.finish();
 }
@@ -63,7 +63,7 @@ size_t spvet_diagnostic_note(const spvet_validator* validator, size_t index, cha
                              size_t size) {
   api::Draft draft(buffer, size);
   const pipeline::Finding* finding = finding_at(validator, index);
-  if (finding != nullptr && finding->there_note != nullptr) draft.add(finding->there_note);
+  if (finding != nullptr && finding->there_note != nullptr) draft.append(finding->there_note);
   return draft.finish();
 }
 
@@ -71,9 +71,9 @@ size_t spvet_diagnostic_help(const spvet_validator* validator, size_t index, cha
                              size_t size) {
   api::Draft draft(buffer, size);
   if (const pipeline::Finding* finding = finding_at(validator, index)) {
-    draft.add(finding->rule->help);
+    draft.append(finding->rule->help);
   } else if (index < spvet_diagnostic_count(validator)) {
-    draft.add(validator->diagnostics[index].rule->help);
+    draft.append(validator->diagnostics[index].rule->help);
   }
   return draft.finish();
 }

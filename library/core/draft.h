@@ -4,8 +4,6 @@
 #include <algorithm>
 #include <string_view>
 
-#include "engine/diagnostics/message.h"
-
 namespace spvet::api {
 
 class Draft {
@@ -13,14 +11,10 @@ class Draft {
   Draft(char* buffer, size_t size)
       : text_(size != 0 ? buffer : nullptr), room_(text_ != nullptr ? size - 1 : 0) {}
 
-  void add(std::string_view piece) {
+  void append(std::string_view piece) {
     if (length_ < room_)
       std::copy_n(piece.data(), std::min(piece.size(), room_ - length_), text_ + length_);
     length_ += piece.size();
-  }
-  MessageSink sink() {
-    return {this,
-            [](void* self, std::string_view piece) { static_cast<Draft*>(self)->add(piece); }};
   }
   size_t finish() {
     if (text_ != nullptr) text_[std::min(length_, room_)] = '\0';

@@ -30,16 +30,11 @@ struct NamingDraft {
   Draft& draft;
   const IdNames& names;
 
-  MessageSink sink() {
-    return {this, [](void* self, std::string_view piece) { of(self).draft.add(piece); },
-            [](void* self, uint32_t id) {
-              of(self).names.write(id, TextWriter(of(self).draft.sink()));
-            },
-            [](void* self, uint32_t structure, uint32_t index) {
-              return of(self).names.of_member(structure, index);
-            }};
+  void append(std::string_view piece) { draft.append(piece); }
+  void write_id(uint32_t id) { names.write(id, TextWriter(sink_into(draft))); }
+  std::string_view member_name(uint32_t structure, uint32_t index) const {
+    return names.of_member(structure, index);
   }
-  static NamingDraft& of(void* self) { return *static_cast<NamingDraft*>(self); }
 };
 
 SourcePlace place_of(const Module& module, const SourcePlaces& places, const Diagnostic& found) {
@@ -73,8 +68,8 @@ size_t spvet_diagnostic_named_message(spvet_validator* validator, size_t index, 
   const Explanations* known = is_of_module ? explanations_of(*validator) : nullptr;
   if (known == nullptr) return spvet_diagnostic_message(validator, index, buffer, size);
   Draft draft(buffer, size);
-  render_message(validator->core.module(), validator->diagnostics[index],
-                 NamingDraft{draft, known->names}.sink());
+  NamingDraft naming{draft, known->names};
+  render_message(validator->core.module(), validator->diagnostics[index], sink_into(naming));
   return draft.finish();
 }
 

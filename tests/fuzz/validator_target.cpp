@@ -78,12 +78,9 @@ Allocator allocator_within(size_t& bytes_left) {
 
 std::string messages(const Validator& validator) {
   std::string text;
-  const MessageSink sink{&text, [](void* user, std::string_view part) {
-                           static_cast<std::string*>(user)->append(part);
-                         }};
   for (const Diagnostic& diagnostic : validator.diagnostics()) {
     text.append(std::to_string(raw(diagnostic.inst))).append(diagnostic.rule->code);
-    render_message(validator.module(), diagnostic, sink);
+    render_message(validator.module(), diagnostic, sink_into(text));
   }
   return text;
 }

@@ -15,10 +15,7 @@ std::vector<uint32_t> words_of(Summary summary) {
 
 std::string text_of(std::span<const pipeline::TypePart> type) {
   std::string text;
-  const MessageSink sink{&text, [](void* to, std::string_view piece) {
-                           static_cast<std::string*>(to)->append(piece);
-                         }};
-  describe_type(type, TextWriter(sink));
+  describe_type(type, TextWriter(sink_into(text)));
   return text;
 }
 

@@ -27,21 +27,11 @@ struct LastingWords::Draft {
   bool has_tables;  // the decoder may have stopped before the constants and decorations
   std::string text;
 
-  MessageSink sink() {
-    return {.user = this,
-            .write = [](void* user,
-                        std::string_view piece) { static_cast<Draft*>(user)->text += piece; },
-            .write_id =
-                [](void* user, uint32_t id) {
-                  auto& self = *static_cast<Draft*>(user);
-                  self.words.write_id(Id{id}, self);
-                },
-            .member_name =
-                [](void* user, uint32_t structure, uint32_t index) {
-                  const auto& names = static_cast<Draft*>(user)->words.member_names_;
-                  const auto found = names.find({structure, index});
-                  return found == names.end() ? std::string_view() : found->second;
-                }};
+  void append(std::string_view piece) { text += piece; }
+  void write_id(uint32_t id) { words.write_id(Id{id}, *this); }
+  std::string_view member_name(uint32_t structure, uint32_t index) const {
+    const auto found = words.member_names_.find({structure, index});
+    return found == words.member_names_.end() ? std::string_view() : found->second;
   }
 };
 
@@ -76,7 +66,7 @@ void LastingWords::write_id(Id id, Draft& draft) const {
     draft.text += kNameless;
     return;
   }
-  const MessageSink sink = draft.sink();
+  const MessageSink sink = sink_into(draft);
   const TextWriter out(sink);
   const size_t start = draft.text.size();
   if (module_.opcode_of(id) == Op::Constant) {
@@ -98,7 +88,7 @@ void LastingWords::write_id(Id id, Draft& draft) const {
 
 Wording LastingWords::of(const Diagnostic& diagnostic) const {
   Draft draft{*this, diagnostic.rule->group != Group::essential};
-  const MessageSink sink = draft.sink();
+  const MessageSink sink = sink_into(draft);
   const TextWriter out(sink);
   render_message(module_, diagnostic, sink);
   Wording wording{.message = std::exchange(draft.text, {})};

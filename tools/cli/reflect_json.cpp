@@ -23,10 +23,7 @@ constexpr size_t kBytesPerReflectedRow = 200;  // without its names
 template <class Write>
 std::string written_by(Write write) {
   std::string text;
-  const MessageSink sink{&text, [](void* to, std::string_view piece) {
-                           static_cast<std::string*>(to)->append(piece);
-                         }};
-  write(TextWriter(sink));
+  write(TextWriter(sink_into(text)));
   return text;
 }
 
