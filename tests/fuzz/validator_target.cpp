@@ -103,6 +103,18 @@ void summarize(Validator& validator, std::span<const std::byte> bytes, Options o
   if (validator.summary().exists()) use_summary(validator.summary().words());
 }
 
+// As for a baseline. The later stages then meet a module that is not valid.
+void look_past_errors(Validator& validator, std::span<const std::byte> bytes, Options options) {
+  std::vector<LevelOverride> levels(options.levels.begin(), options.levels.end());
+  levels.push_back({.level = Level::warning, .group = Group::core});
+  options.levels = levels;
+  options.fast_paths = options.summarizes = true;
+  validator.validate(bytes, options);
+  require(!validator.diagnostics().empty(), "an error that is lowered is still reported");
+  require(is_printable(messages(validator)), "a message is printable");
+  if (validator.summary().exists()) use_summary(validator.summary().words());
+}
+
 void validate(std::string_view input) {
   const std::span<const std::byte> bytes = std::as_bytes(std::span(input));
   const Words header = words_of(input.substr(0, kHeaderWords * sizeof(uint32_t)));
@@ -122,6 +134,7 @@ void validate(std::string_view input) {
   require(reused.validate(bytes, options) == outcome && messages(reused) == expected,
           "the fast paths and a validator's past change nothing");
   if (outcome == Outcome::valid) summarize(reused, bytes, options);
+  if (outcome == Outcome::invalid) look_past_errors(reused, bytes, options);
 
   if ((choices & kStopEarly) == 0) return;
   options.fast_paths = true;
