@@ -28,7 +28,9 @@ endif()
 
 find_program(SPVET_CCACHE ccache)
 if(SPVET_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
-  # With a base directory, checkouts in different folders share their cache entries.
+  # With these, checkouts in different folders share their cache entries, a miss does not run the
+  # preprocessor twice, and precompiled headers are taken.
   set(CMAKE_CXX_COMPILER_LAUNCHER
-      ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} ${SPVET_CCACHE})
+      ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_DEPEND=1
+      CCACHE_SLOPPINESS=pch_defines,time_macros ${SPVET_CCACHE})
 endif()
