@@ -16,8 +16,7 @@ struct Explainer::Draft {
   void append(std::string_view piece) { text += piece; }
   void write_id(uint32_t id) { text += explainer.name(Id{id}); }
   std::string_view member_name(uint32_t structure, uint32_t index) const {
-    const auto found = explainer.member_names_.find({structure, index});
-    return found == explainer.member_names_.end() ? std::string_view() : found->second;
+    return explainer.member_name(structure, index);
   }
 };
 
@@ -41,6 +40,11 @@ std::string Explainer::member(Id structure, uint32_t index) const {
   Draft draft{*this};
   render_member(module_, structure, index, sink_into(draft));
   return std::move(draft.text);
+}
+
+std::string_view Explainer::member_name(uint32_t structure, uint32_t index) const {
+  const auto found = member_names_.find({structure, index});
+  return found == member_names_.end() ? std::string_view() : found->second;
 }
 
 std::string Explainer::instruction(InstIndex index) const {

@@ -11,7 +11,7 @@
 
 namespace spvet::text {
 
-// Every string it returns is one line of printable ASCII.
+// Every string it makes is one line of printable ASCII.
 class Explainer {
  public:
   Explainer(const Module& module, IdStyle style, std::span<const IdName> names = {});
@@ -24,6 +24,8 @@ class Explainer {
   std::string name(Id id) const { return disassembler_.name(raw(id)); }
   // Such as `2 ("tint": vec4<f32>)`.
   std::string member(Id structure, uint32_t index) const;
+  // As the module spells it, so it may hold any bytes. Empty if there is none.
+  std::string_view member_name(uint32_t structure, uint32_t index) const;
 
  private:
   struct Draft;

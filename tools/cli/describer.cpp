@@ -25,7 +25,7 @@ Describer::Describer(const Module& module, const Options& options, const Origin&
       options_(options),
       explainer_(module, text::IdStyle::friendly, origin.names),
       locator_(module.words, origin) {
-  if (origin.identifies) lasting_.emplace(module, origin.names);
+  if (origin.identifies) lasting_.emplace(module, explainer_, origin.names);
 }
 
 Finding Describer::describe(const Diagnostic& diagnostic) {

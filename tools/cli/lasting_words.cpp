@@ -30,13 +30,13 @@ struct LastingWords::Draft {
   void append(std::string_view piece) { text += piece; }
   void write_id(uint32_t id) { words.write_id(Id{id}, *this); }
   std::string_view member_name(uint32_t structure, uint32_t index) const {
-    const auto found = words.member_names_.find({structure, index});
-    return found == words.member_names_.end() ? std::string_view() : found->second;
+    return words.explainer_.member_name(structure, index);
   }
 };
 
-LastingWords::LastingWords(const Module& module, std::span<const text::IdName> assembly_names)
-    : module_(module) {
+LastingWords::LastingWords(const Module& module, const text::Explainer& explainer,
+                           std::span<const text::IdName> assembly_names)
+    : module_(module), explainer_(explainer) {
   const auto give = [this](Id id, std::string_view name) {
     // Translators call an id `_12`.
     if (name.size() <= kLongestIdName && without_id(name) != kNameless)
@@ -45,8 +45,6 @@ LastingWords::LastingWords(const Module& module, std::span<const text::IdName> a
   for (const InstIndex index : module.all_insts()) {
     const Inst inst = module.inst(index);
     if (inst.is(Op::Name)) give(inst.id(1), inst.string(2));
-    if (inst.is(Op::MemberName))
-      member_names_.try_emplace({inst.word(1), inst.word(2)}, inst.string(3));
   }
   for (const EntryPoint& entry : module.entry_points) {
     const Inst inst = module.inst(entry.inst);

@@ -8,6 +8,7 @@
 
 #include "engine/diagnostics/diagnostic.h"
 #include "engine/module/module.h"
+#include "engine/text/explainer.h"
 #include "engine/text/id_name.h"
 #include "tools/cli/report.h"
 
@@ -19,7 +20,8 @@ std::string_view without_id(std::string_view name);
 // An id goes by its name, else by its value, built-in, binding, location or SpecId, else by `?`.
 class LastingWords {
  public:
-  LastingWords(const Module& module, std::span<const text::IdName> assembly_names);
+  LastingWords(const Module& module, const text::Explainer& explainer,
+               std::span<const text::IdName> assembly_names);
 
   Wording of(const Diagnostic& diagnostic) const;
 
@@ -29,8 +31,8 @@ class LastingWords {
   void write_id(Id id, Draft& draft) const;
 
   const Module& module_;
+  const text::Explainer& explainer_;
   std::map<Id, std::string_view> names_;
-  std::map<std::pair<uint32_t, uint32_t>, std::string_view> member_names_;
 };
 
 }  // namespace spvet::cli
