@@ -28,9 +28,8 @@ endif()
 
 find_program(SPVET_CCACHE ccache)
 if(SPVET_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
-  # With these, checkouts in different folders share their cache entries, a miss does not run the
-  # preprocessor twice, and precompiled headers are taken.
+  # With these, checkouts in different folders share their cache entries, and a miss does not run
+  # the preprocessor twice.
   set(CMAKE_CXX_COMPILER_LAUNCHER
-      ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_DEPEND=1
-      CCACHE_SLOPPINESS=pch_defines,time_macros ${SPVET_CCACHE})
+      ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_DEPEND=1 ${SPVET_CCACHE})
 endif()

@@ -26,7 +26,7 @@ set(spvet_engine_sources ${sources} ${generated_sources} PARENT_SCOPE)
 # Assembly text uses the standard containers, so it stays out of the core.
 add_library(spvet_text STATIC ${text_sources})
 target_link_libraries(spvet_text PUBLIC spvet_core)
-# Under the sanitizers, the long tests spend most of their time making their modules and messages.
+# Under the sanitizers, the long tests spend much of their time making their modules and messages.
 if(CMAKE_CXX_FLAGS MATCHES "-fsanitize")
   target_compile_options(spvet_text PRIVATE ${spvet_O1})
 endif()
