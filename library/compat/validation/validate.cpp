@@ -24,7 +24,7 @@ constexpr Result kResults[] = {
     Result::missing_extension, Result::wrong_version,  Result::invalid_value};
 
 // Callers make a context and options per module, so what is worth reusing belongs to the thread.
-struct Session {
+struct ThreadState {
   api::PlainValidator validator;
   bool friendly_names = true;
 
@@ -41,26 +41,26 @@ struct Session {
 };
 
 // Apart from its owner, since a variable with a destructor costs a test at each use.
-thread_local Session* session_of_thread = nullptr;
+thread_local ThreadState* state_of_thread = nullptr;
 
-struct SessionOwner {
-  ~SessionOwner() { delete std::exchange(session_of_thread, nullptr); }
+struct StateOwner {
+  ~StateOwner() { delete std::exchange(state_of_thread, nullptr); }
 };
 
 // Null for an unknown environment. Throws std::bad_alloc.
-SPVET_NOINLINE Session* prepare_session(const Context* context, const ValidatorOptions* options) {
+SPVET_NOINLINE ThreadState* prepare_state(const Context* context, const ValidatorOptions* options) {
   const Target* target = target_of(environment_of(context));
   if (target == nullptr) return nullptr;
-  thread_local const SessionOwner kOwner;
-  if (session_of_thread == nullptr) session_of_thread = new Session;
-  Session& session = *session_of_thread;
+  thread_local const StateOwner kOwner;
+  if (state_of_thread == nullptr) state_of_thread = new ThreadState;
+  ThreadState& state = *state_of_thread;
   const OwnOptions read = read_options(options);
-  session.validator.options = engine_options(read, *target);
-  session.friendly_names = read.friendly_names;
-  session.environment = environment_of(context);
-  session.has_defaults = options == nullptr;
-  if (options != nullptr) std::memcpy(session.given.data(), options, session.given.size());
-  return &session;
+  state.validator.options = engine_options(read, *target);
+  state.friendly_names = read.friendly_names;
+  state.environment = environment_of(context);
+  state.has_defaults = options == nullptr;
+  if (options != nullptr) std::memcpy(state.given.data(), options, state.given.size());
+  return &state;
 }
 
 std::string explain(const Module& module, const Diagnostic& error, bool friendly_names) {
@@ -76,18 +76,18 @@ std::string explain(const Module& module, const Diagnostic& error, bool friendly
 }
 
 // The result code depends on all the errors, so even a caller that wants no text needs them.
-SPVET_NOINLINE Result reject(Session& session, Outcome outcome, const Context* context,
+SPVET_NOINLINE Result reject(ThreadState& state, Outcome outcome, const Context* context,
                              Message** message) {
   if (outcome != Outcome::invalid) {
-    session.validator.trim(0);
+    state.validator.trim(0);
     return deliver({Result::out_of_memory, {}, "out of memory"}, context, message);
   }
-  const Module& module = session.validator.module();
-  const Diagnostic& error = api::leading_error(session.validator.diagnostics());
+  const Module& module = state.validator.module();
+  const Diagnostic& error = api::leading_error(state.validator.diagnostics());
   Failure failure{kResults[raw(api::fault_of(module, error))], {0, 0, raw(error.inst)}, {}};
-  if (has_listener(context, message)) failure.text = explain(module, error, session.friendly_names);
+  if (has_listener(context, message)) failure.text = explain(module, error, state.friendly_names);
   // A consumer may validate in its turn.
-  session.validator.trim(kKeptBytes);
+  state.validator.trim(kKeptBytes);
   return deliver(failure, context, message);
 }
 
@@ -97,19 +97,19 @@ Result validate(const Context* context, const ValidatorOptions* options, const B
   if (message != nullptr) *message = nullptr;
   if (context == nullptr) return Result::invalid_table;
   if (binary == nullptr) return Result::invalid_pointer;
-  Session* session = session_of_thread;
-  if (session == nullptr || !session->suits(context, options)) [[unlikely]] {
-    session = prepare_session(context, options);
-    if (session == nullptr) {
+  ThreadState* state = state_of_thread;
+  if (state == nullptr || !state->suits(context, options)) [[unlikely]] {
+    state = prepare_state(context, options);
+    if (state == nullptr) {
       return deliver({Result::invalid_table, {}, "spvet does not know the target environment"},
                      context, message);
     }
   }
   const Outcome outcome =
-      session->validator.validate({binary->code, binary->code == nullptr ? 0 : binary->word_count});
+      state->validator.validate({binary->code, binary->code == nullptr ? 0 : binary->word_count});
   if (outcome != Outcome::valid) [[unlikely]]
-    return reject(*session, outcome, context, message);
-  session->validator.trim(kKeptBytes);
+    return reject(*state, outcome, context, message);
+  state->validator.trim(kKeptBytes);
   return Result::success;
 } catch (const std::bad_alloc&) {
   return Result::out_of_memory;
